@@ -1,0 +1,46 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const ELECTRON = { regex: '^electron(/|$)', message: 'Only main/desktop and preload may import Electron.' };
+const SQLITE = { regex: '^better-sqlite3', message: 'Only main/store may import SQLite.' };
+const layers = (...names) => ({
+  regex: `^(\\.\\./)+(main/)?(${names.join('|')})/`,
+  message: 'Imports point one way: hosts → service → store and engine.',
+});
+const HOSTS = ['cli', 'web', 'desktop', 'renderer', 'preload'];
+const forbid = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
+
+export default defineConfig(
+  globalIgnores(['dist', 'release']),
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  { files: ['renderer/**', 'preload/**', 'test/e2e/**'], languageOptions: { globals: globals.browser } },
+  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    files: ['{main,preload,renderer}/**/*.{ts,cts,svelte}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['main/**/*.ts'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  { files: ['main/{engine,store,service}/**'], rules: { 'no-console': 'error' } },
+  forbid(['main/engine/**'], ELECTRON, SQLITE, layers('store', 'service', ...HOSTS)),
+  forbid(['main/store/**'], ELECTRON, layers('service', ...HOSTS)),
+  forbid(['main/service/**'], ELECTRON, SQLITE, layers(...HOSTS)),
+  forbid(['main/{cli,web}/**'], ELECTRON, SQLITE, layers('desktop')),
+  forbid(['main/desktop/**'], SQLITE),
+  forbid(['renderer/**'], ELECTRON, {
+    regex: '^node:|/main/(?!service/contract[/.])',
+    message: "The renderer imports only the service's contract from main.",
+  }),
+);
