@@ -1,0 +1,57 @@
+import { catalogue } from './problem.ts';
+
+/** What can be wrong with a file that Jianjin reads or writes. */
+export const fileProblems = catalogue({
+  fileMissing: (name: string) => ({
+    en: `${name} does not exist. Check the path.`,
+    zh: `找不到 ${name}。请检查路径。`,
+  }),
+  fileIsFolder: (name: string) => ({
+    en: `${name} is a folder. Name a file in it.`,
+    zh: `${name} 是文件夹。请指定其中的文件。`,
+  }),
+  fileUnreadable: (name: string, cause: string) => ({
+    en: `${name} can't be read (${cause}). Check its path and permissions.`,
+    zh: `无法读取 ${name}（${cause}）。请检查路径和权限。`,
+  }),
+  fileTooLarge: (name: string, megabytes: number) => ({
+    en: `${name} is larger than the limit of ${megabytes} MB. Split it into smaller files.`,
+    zh: `${name} 超过了 ${megabytes} MB 的上限。请把它拆成较小的文件。`,
+  }),
+  fileEmpty: (name: string) => ({
+    en: `${name} holds no text. Choose another file.`,
+    zh: `${name} 中没有文字。请另选文件。`,
+  }),
+  fileNotText: (name: string, encoding: string) => ({
+    en: `${name} is not text in ${encoding}. Give a TXT, Markdown, DOCX, EPUB or HTML file, or name its encoding (--encoding).`,
+    zh: `${name} 不是 ${encoding} 编码的文本。请使用 TXT、Markdown、DOCX、EPUB 或 HTML 文件，或指定编码（--encoding）。`,
+  }),
+  fileNotChinese: (name: string, encoding: string) => ({
+    en: `${name} holds no Chinese when read as ${encoding}. If it should, name its encoding (--encoding).`,
+    zh: `按 ${encoding} 读取时，${name} 中没有中文。如果应当有，请指定编码（--encoding）。`,
+  }),
+  encodingUnknown: (encoding: string, known: string) => ({
+    en: `"${encoding}" is not an encoding that Jianjin reads. Choose one of ${known}.`,
+    zh: `无法识别编码“${encoding}”。请从 ${known} 中选择。`,
+  }),
+  corpusTagMissing: (place: string, token: string, separator: string) => ({
+    en: `${place}: "${token}" is not word${separator}TAG like the rest of the file. Give it a word and a tag.`,
+    zh: `${place}：“${token}”不像文件的其余部分那样是“词${separator}词性”。请补全词和词性。`,
+  }),
+  corpusNotSegmented: (name: string) => ({
+    en: `${name} looks like raw text, not a corpus. Give a file with spaces between its words.`,
+    zh: `${name} 像是原始文本，不是语料。请使用词与词之间有空格的文件。`,
+  }),
+  corpusInvalidBytes: (place: string, encoding: string) => ({
+    en: `${place}: some bytes are not valid ${encoding}. Mend the line, or name the file's encoding (--encoding).`,
+    zh: `${place}：有些字节不是有效的 ${encoding}。请修正此行，或指定文件的编码（--encoding）。`,
+  }),
+  conlluBadLine: (place: string) => ({
+    en: `${place}: a CoNLL-U line needs ten columns with tabs between them, first an ID and a word. Mend the line.`,
+    zh: `${place}：CoNLL-U 的每一行须有十列，以制表符分隔，前两列是编号和词。请修正此行。`,
+  }),
+  conlluTagMissing: (place: string, column: string) => ({
+    en: `${place}: the ${column} column is empty here but not elsewhere. Fill it in, or use the other tag column.`,
+    zh: `${place}：此处的 ${column} 列为空，别处却不空。请补全，或改用另一词性列。`,
+  }),
+});
