@@ -1,0 +1,56 @@
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+import type BetterSqlite3 from 'better-sqlite3';
+import { workspaceProblems } from '../engine/errors/workspace.ts';
+import { MIGRATIONS } from './migrations/index.ts';
+
+export type Database = BetterSqlite3.Database;
+
+/** The app and the command line share a workspace, so a writer waits its turn. */
+const BUSY_TIMEOUT_MS = 30_000;
+
+/** Version 13 needs no rebuild for Electron, but crashes below Node-API 10, which Node 20 lacks. */
+const DRIVER = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-node20';
+
+/** Opens a database, creating it if need be, and brings its schema up to date. */
+export function openDatabase(path: string, migrations: readonly string[] = MIGRATIONS): Database {
+  const Driver = createRequire(import.meta.url)(DRIVER) as typeof BetterSqlite3;
+  const db = new Driver(path, { timeout: BUSY_TIMEOUT_MS });
+  try {
+    if (versionOf(db) > migrations.length) throw workspaceProblems.workspaceNewer(dirname(path));
+    useWriteAheadLog(db);
+    db.pragma('foreign_keys = ON');
+    while (versionOf(db) < migrations.length) migrateOnce(db, migrations);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+function versionOf(db: Database): number {
+  return db.pragma('user_version', { simple: true }) as number;
+}
+
+/** SQLite does not wait for this lock: when two processes create a database together, one has to ask again. */
+function useWriteAheadLog(db: Database): void {
+  const deadline = Date.now() + BUSY_TIMEOUT_MS;
+  for (;;) {
+    try {
+      db.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      if ((error as { code?: string }).code !== 'SQLITE_BUSY' || Date.now() > deadline) throw error;
+    }
+  }
+}
+
+function migrateOnce(db: Database, migrations: readonly string[]): void {
+  db.transaction(() => {
+    // Read again under the lock: another process may have got here first.
+    const version = versionOf(db);
+    if (version >= migrations.length) return;
+    db.exec(migrations[version]);
+    db.pragma(`user_version = ${version + 1}`);
+  }).immediate();
+}

@@ -1,0 +1,4 @@
+import { books } from './books.ts';
+
+/** In order; a database's `user_version` counts those it has had. Add to the end, and never edit a released one. */
+export const MIGRATIONS: readonly string[] = [books];

@@ -1,0 +1,73 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { workspaceProblems } from '../engine/errors/workspace.ts';
+import { openDatabase, type Database } from './database.ts';
+
+const DATABASE_FILE = 'jianjin.sqlite';
+
+/** The folder given, else JIANJIN_HOME, else the system's data folder. Opening it touches nothing on disk. */
+export function openWorkspace(folder?: string): Workspace {
+  return new Workspace(resolve(folder || process.env.JIANJIN_HOME || envPaths('jianjin', { suffix: '' }).data));
+}
+
+/** The folder that holds a user's books, runs and models. It is created by the first write. */
+export class Workspace {
+  readonly folder: string;
+  #stored?: Database;
+  #blank?: Database;
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  /** The database, created if it does not exist yet. */
+  get db(): Database {
+    return (this.#stored ??= this.explained(() => {
+      mkdirSync(this.folder, { recursive: true });
+      return openDatabase(join(this.folder, DATABASE_FILE));
+    }));
+  }
+
+  /** For queries: the database if it exists, else an empty stand-in, so that reading creates nothing. */
+  get reader(): Database {
+    if (this.#stored || existsSync(join(this.folder, DATABASE_FILE))) return this.db;
+    if (!this.#blank) {
+      this.#blank = openDatabase(':memory:');
+      this.#blank.pragma('query_only = ON');
+    }
+    return this.#blank;
+  }
+
+  /** Makes all of a change or none of it. */
+  write<T>(change: (db: Database) => T): T {
+    return this.explained(() => this.db.transaction(change).immediate(this.db));
+  }
+
+  /** Runs `action`, which writes in the workspace, and turns a full or read-only disk into a Problem. */
+  explained<T>(action: () => T): T {
+    try {
+      return action();
+    } catch (error) {
+      throw storageProblem(error, this.folder);
+    }
+  }
+
+  close(): void {
+    this.#stored?.close();
+    this.#blank?.close();
+    this.#stored = this.#blank = undefined;
+  }
+}
+
+/** SQLite's or the system's reason for failing in a workspace, in the user's words. Other errors pass through. */
+export function storageProblem(error: unknown, folder: string): unknown {
+  const code = String((error as { code?: unknown } | undefined)?.code);
+  if (/^(SQLITE_FULL|ENOSPC|EDQUOT)$/.test(code)) return workspaceProblems.workspaceFull(folder);
+  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) return workspaceProblems.workspaceDamaged(folder);
+  if (/^SQLITE_BUSY/.test(code)) return workspaceProblems.workspaceBusy(folder);
+  if (/^(SQLITE_(READONLY|CANTOPEN|IOERR)|EACCES|EPERM|EROFS|ENOTDIR|EEXIST|EFBIG)/.test(code)) {
+    return workspaceProblems.workspaceUnwritable(folder, code);
+  }
+  return error;
+}
