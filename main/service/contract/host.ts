@@ -1,0 +1,44 @@
+// What a page and its host exchange. A page never names a path: it holds handles to what the user gave it.
+
+/** A file or folder that the user dropped or chose, and that the service may therefore read. */
+export interface Source {
+  handle: string;
+  /** Its last path segment. */
+  name: string;
+  kind: PlaceKind;
+}
+
+/** A file or folder that the user chose for output, and that the service may therefore write. */
+export interface Destination {
+  handle: string;
+  name: string;
+  kind: PlaceKind;
+}
+
+export type PlaceKind = 'file' | 'folder';
+
+export interface SourceRequest {
+  kind: PlaceKind;
+  /** Without the dot. Any file may be chosen if this is left out. */
+  extensions?: string[];
+  multiple?: boolean;
+}
+
+export interface DestinationRequest {
+  kind: PlaceKind;
+  /** The name to suggest, a file's with its extension. */
+  name: string;
+}
+
+/** Carries text both ways and in order between one page and the service. */
+export interface Channel {
+  send(message: string): void;
+  onMessage(listener: (message: string) => void): void;
+}
+
+export type Language = 'en' | 'zh';
+
+export const SCREENS = ['library', 'adaption', 'reader', 'domains', 'batch', 'evaluate'] as const;
+
+/** What the native menu asks of the page: to choose books, or to show a screen. */
+export type MenuCommand = 'addBooks' | (typeof SCREENS)[number];
