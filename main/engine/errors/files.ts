@@ -34,6 +34,26 @@ export const fileProblems = catalogue({
     en: `"${encoding}" is not an encoding that Jianjin reads. Choose one of ${known}.`,
     zh: `无法识别编码“${encoding}”。请从 ${known} 中选择。`,
   }),
+  formatUnsupported: (name: string) => ({
+    en: `${name} is not a kind of file that Jianjin reads. Save it as TXT, Markdown, DOCX, EPUB or HTML.`,
+    zh: `无法读取 ${name} 这种文件。请另存为 TXT、Markdown、DOCX、EPUB 或 HTML。`,
+  }),
+  archiveDamaged: (name: string) => ({
+    en: `${name} is damaged, incomplete or locked with a password. Save or download it again.`,
+    zh: `${name} 已损坏、不完整或设有密码。请重新保存或下载。`,
+  }),
+  archivePartMissing: (name: string, part: string) => ({
+    en: `${name} lacks its part ${JSON.stringify(part)}. Save or download it again.`,
+    zh: `${name} 缺少其中的 ${JSON.stringify(part)}。请重新保存或下载。`,
+  }),
+  archiveTooLarge: (name: string, megabytes: number) => ({
+    en: `The text of ${name} unpacks to more than the limit of ${megabytes} MB. Split it into smaller files.`,
+    zh: `${name} 的文字解压后超过了 ${megabytes} MB 的上限。请把它拆成较小的文件。`,
+  }),
+  epubLocked: (name: string) => ({
+    en: `${name} is copy-protected. Use an edition without protection.`,
+    zh: `${name} 有版权保护（DRM）。请改用没有保护的版本。`,
+  }),
   corpusTagMissing: (place: string, token: string, separator: string) => ({
     en: `${place}: "${token}" is not word${separator}TAG like the rest of the file. Give it a word and a tag.`,
     zh: `${place}：“${token}”不像文件的其余部分那样是“词${separator}词性”。请补全词和词性。`,

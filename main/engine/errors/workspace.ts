@@ -26,6 +26,10 @@ export const workspaceProblems = catalogue({
     en: `Book ${id} is no longer in the library. Add it again.`,
     zh: `书库中已没有第 ${id} 号书。请重新添加。`,
   }),
+  bookNameEmpty: () => ({
+    en: 'A book needs a name. Type one.',
+    zh: '书名不能为空。请输入书名。',
+  }),
   chapterMissing: (book: string, number: number) => ({
     en: `${book} has no chapter ${number}. Choose one from its list.`,
     zh: `《${book}》没有第 ${number} 章。请从目录中选择。`,

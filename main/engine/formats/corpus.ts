@@ -3,7 +3,7 @@ import { fileProblems } from '../errors/files.ts';
 import type { TaggedWord } from '../tagging/tokens.ts';
 import { readBytes } from './read/bytes.ts';
 import { isConllu, parseConllu, type TagColumn } from './read/conllu.ts';
-import { decodeChinese } from './read/decode.ts';
+import { checkChinese, decodeText } from './read/decode.ts';
 import { parseInline } from './read/inline.ts';
 
 export interface CorpusOptions {
@@ -18,7 +18,8 @@ export async function readCorpus(path: string, options: CorpusOptions = {}): Pro
 }
 
 export function parseCorpus(bytes: Uint8Array, name: string, options: CorpusOptions = {}): TaggedWord[][] {
-  const { text, encoding } = decodeChinese(bytes, name, options.encoding);
+  const { text, encoding } = decodeText(bytes, name, options.encoding);
+  checkChinese(text, name, encoding);
   const lines = text.split(/\r\n|\r|\n/);
   const damaged = lines.findIndex((line) => line.includes('\ufffd'));
   if (damaged >= 0) throw fileProblems.corpusInvalidBytes(`${name}:${damaged + 1}`, encoding);

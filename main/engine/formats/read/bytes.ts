@@ -2,6 +2,18 @@ import { readFile, stat } from 'node:fs/promises';
 import { fileProblems } from '../../errors/files.ts';
 import { MAX_FILE_BYTES, MEGABYTE } from '../limits.ts';
 
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** A path, or a file that has none: an upload, or standard input. */
+export type FileOrBytes = string | NamedBytes;
+
+export async function bytesOf(file: FileOrBytes): Promise<NamedBytes> {
+  return typeof file === 'string' ? { name: file, bytes: await readBytes(file) } : file;
+}
+
 export function checkSize(name: string, bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw fileProblems.fileTooLarge(name, MAX_FILE_BYTES / MEGABYTE);
 }

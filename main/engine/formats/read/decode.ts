@@ -9,29 +9,34 @@ export const ENCODINGS = ['UTF-8', 'GB18030', 'Big5', 'UTF-16LE', 'UTF-16BE'];
 const SAMPLE_BYTES = 256 * 1024;
 
 export interface Decoded {
-  /** Without its byte-order mark. */
+  /** Without its byte-order mark, and with U+FFFD wherever the bytes were not valid. */
   text: string;
   encoding: string;
-  /** Places where the bytes were not valid. Each stands in the text as U+FFFD. */
-  invalid: number;
 }
 
 /** Bytes as text, in the encoding given or else the detector's best among ENCODINGS. */
 export function decode(bytes: Uint8Array, encoding = detect(bytes)): Decoded {
   if (!iconv.encodingExists(encoding)) throw fileProblems.encodingUnknown(encoding, ENCODINGS.join(', '));
-  const text = iconv.decode(bytes, encoding);
-  return { text, encoding, invalid: countMatches(text, /\ufffd/g) };
+  return { text: iconv.decode(bytes, encoding, { stripBOM: false }).replace(/^\ufeff/, ''), encoding };
 }
 
-/** As `decode`, but refuses what is empty, binary, largely undecodable or without Chinese. */
-export function decodeChinese(bytes: Uint8Array, name: string, encoding?: string): Decoded {
+/** As `decode`, but refuses a file that is binary or largely undecodable. */
+export function decodeText(bytes: Uint8Array, name: string, encoding?: string): Decoded {
   const decoded = decode(bytes, encoding);
-  const { text } = decoded;
-  if (!/\S/.test(text)) throw fileProblems.fileEmpty(name);
-  const unreadable = decoded.invalid + countMatches(text, /[^\P{Cc}\s]/gu);
-  if (unreadable > Math.max(2, text.length / 20)) throw fileProblems.fileNotText(name, decoded.encoding);
-  if (!/\p{Script=Han}/u.test(text)) throw fileProblems.fileNotChinese(name, decoded.encoding);
+  const { length } = decoded.text;
+  const unreadable = countInvalid(decoded.text) + countMatches(decoded.text, /[^\P{Cc}\s]/gu);
+  if (unreadable > Math.max(length / 10, Math.min(length / 2, 8)))
+    throw fileProblems.fileNotText(name, decoded.encoding);
   return decoded;
+}
+
+export function checkChinese(text: string, name: string, encoding: string): void {
+  if (!/\S/.test(text)) throw fileProblems.fileEmpty(name);
+  if (!/\p{Script=Han}/u.test(text)) throw fileProblems.fileNotChinese(name, encoding);
+}
+
+export function countInvalid(text: string): number {
+  return countMatches(text, /\ufffd/g);
 }
 
 function detect(bytes: Uint8Array): string {

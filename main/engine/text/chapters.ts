@@ -1,0 +1,121 @@
+// Finds where a book's chapters start: by numbered headings and those that the file marks, else by bare titles.
+import { commonest } from './commonest.ts';
+import {
+  isBareNumber,
+  isBareTitle,
+  isPrefatoryHeading,
+  isUnnumberedHeading,
+  MAX_HEADING_LENGTH,
+  numberedHeading,
+} from './headings.ts';
+import type { Source } from './lines.ts';
+import { paragraphsOf } from './paragraphs.ts';
+
+export interface ChapterStart {
+  start: number;
+  title: string;
+}
+
+export interface Chapter extends ChapterStart {
+  /** From 1. Number 0, without a title, is whatever precedes the first chapter. */
+  number: number;
+  end: number;
+}
+
+/** A paragraph as far as chapters care. Its title is empty if it is too long to be one. */
+interface Entry extends ChapterStart {
+  index: number;
+  lead: string;
+  level: number;
+}
+
+/** What precedes the first chapter is part of the work itself once it passes 10,000 characters and a quarter of it. */
+export function canBeFrontMatter(length: number, bookLength: number): boolean {
+  return length <= Math.max(10_000, bookLength / 4);
+}
+
+export function findChapters(source: Source): ChapterStart[] {
+  const entries = Array.from(paragraphsOf(source), ({ text, start, lead, level }, index): Entry => {
+    return { index, start, lead, level, title: text.length <= MAX_HEADING_LENGTH ? text : '' };
+  });
+  const numbered = numberedEntries(entries);
+  const marked = markedEntries(entries);
+  const opening = numbered[0]?.start ?? Infinity;
+
+  let others: Entry[];
+  if (canBeFrontMatter(opening, source.text.length)) {
+    others = [...marked.filter(({ start }) => start > opening), ...unnumberedEntries(entries)];
+  } else {
+    // Numbered headings, if any, then divide just one story of a collection.
+    others = marked.length > 0 ? marked : bareEntries(entries);
+  }
+  const all = [...new Set([...numbered, ...others])].sort((a, b) => a.start - b.start);
+  const first = all.findIndex(({ title }) => !isPrefatoryHeading(title));
+  return first < 0 ? [] : all.slice(first).map(({ start, title }) => ({ start, title }));
+}
+
+/** The chapters of a text whose sentences run from `firstStart` to `end`. */
+export function numberChapters(starts: ChapterStart[], firstStart: number, end: number): Chapter[] {
+  const chapters = starts.map((chapter, index) => ({
+    ...chapter,
+    number: index + 1,
+    end: starts[index + 1]?.start ?? end,
+  }));
+  const opening = { number: 0, title: '', start: 0, end: starts[0]?.start ?? end };
+  return firstStart < opening.end ? [opening, ...chapters] : chapters;
+}
+
+function numberedEntries(entries: Entry[]): Entry[] {
+  const found = entries.flatMap((entry) => {
+    const heading = numberedHeading(entry.title);
+    return heading ? [{ entry, ...heading }] : [];
+  });
+  const rank = found.reduce((best, each) => Math.min(best, each.rank), Infinity);
+  const headings = found.filter((each) => each.rank === rank);
+
+  // A table of contents is a run of headings with nothing between them, each of which comes again.
+  const lastMention = new Map(headings.map(({ key, entry }) => [key, entry]));
+  const places = new Set(headings.map(({ entry }) => entry.index));
+  const real = headings.filter(({ key, entry }) => {
+    const inRun = places.has(entry.index - 1) || places.has(entry.index + 1);
+    return !inRun || lastMention.get(key) === entry;
+  });
+  // A chapter may repeat its own heading.
+  return real.filter(({ key }, index) => key !== real[index - 1]?.key).map(({ entry }) => entry);
+}
+
+/** One next to a numbered heading is in a table of contents. */
+function unnumberedEntries(entries: Entry[]): Entry[] {
+  return entries.filter(({ title, index }) => {
+    if (!isUnnumberedHeading(title)) return false;
+    return [index - 1, index + 1].every((at) => !numberedHeading(entries[at]?.title ?? ''));
+  });
+}
+
+/** The headings of the highest level that the file uses more than once: a single one is the book's title. */
+function markedEntries(entries: Entry[]): Entry[] {
+  const marked = entries.filter(({ level, title }) => level > 0 && title);
+  const levels = [1, 2, 3, 4, 5, 6].map((level) => marked.filter((entry) => entry.level === level));
+  return levels.find((headings) => headings.length >= 2) ?? [];
+}
+
+/** Titles that stand out by indent or spacing, else any titles between prose, else numbers on their own. */
+function bareEntries(entries: Entry[]): Entry[] {
+  if (entries.length === 0) return [];
+  const usualLead = commonest(entries.map(({ lead }) => lead)).value;
+  const isTitle = (index: number): boolean => isBareTitle(entries[index]?.title ?? '');
+  const titles = entries.slice(0, -1).filter(({ index }) => isTitle(index));
+  const standingOut = titles.filter(({ lead, index }) => index > 0 && lead !== usualLead);
+  const betweenProse = titles.filter(({ index }) => !isTitle(index + 1) && (index === 1 || !isTitle(index - 1)));
+  const numbers = entries.filter(({ title }) => isBareNumber(title));
+  // The first line has no lead to stand out by.
+  const opening = betweenProse.filter(({ index }) => index === 0);
+  if (standingOut.length >= 2) return [...opening, ...standingOut.filter(({ index }) => !isInList(entries, index))];
+  return [betweenProse, numbers].find((choice) => choice.length >= 2) ?? [];
+}
+
+/** Lines of verse and items of a list stand out too, but together. */
+function isInList(entries: Entry[], index: number): boolean {
+  const neighbours = [entries[index - 1], entries[index + 1]];
+  return neighbours.some(({ title, lead }) => isBareTitle(title) && lead === entries[index].lead);
+}

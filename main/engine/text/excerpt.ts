@@ -1,0 +1,56 @@
+// Text taken from a book that remembers where each of its characters came from. Lines, paragraphs,
+// sentences and words are all excerpts, cut from and joined to one another.
+import { countCodePoints } from './characters.ts';
+
+/** Code points from the start of a book's text. `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Before the UTF-16 index `at` of an excerpt, `skipped` code points of the book were left out. */
+export type Gap = [at: number, skipped: number];
+
+export interface Excerpt extends Span {
+  /** The book's text over the span, less the gaps: hard wraps and markup. */
+  text: string;
+  gaps: Gap[];
+}
+
+export type Cut = (from: number, to: number) => Excerpt;
+
+/** Cuts parts by UTF-16 index. They must be asked for in order, which keeps a whole book linear. */
+export function cutter({ text, start, gaps }: Omit<Excerpt, 'end'>): Cut {
+  let index = 0;
+  let offset = start;
+  let nextGap = 0;
+
+  function advance(to: number, lastGapAt: number): Gap[] {
+    const firstGap = nextGap;
+    offset += countCodePoints(text, index, to);
+    index = to;
+    while (nextGap < gaps.length && gaps[nextGap][0] <= lastGapAt) offset += gaps[nextGap++][1];
+    return gaps.slice(firstGap, nextGap);
+  }
+
+  return (from, to) => {
+    advance(from, from);
+    const partStart = offset;
+    const inside = advance(to, to - 1).map(([at, skipped]): Gap => [at - from, skipped]);
+    return { text: text.slice(from, to), start: partStart, end: offset, gaps: inside };
+  };
+}
+
+/** One excerpt from several in order; what lay between them becomes gaps. `parts` must not be empty. */
+export function join(parts: Excerpt[]): Excerpt {
+  const gaps: Gap[] = [];
+  let length = 0;
+  let end = parts[0].start;
+  for (const part of parts) {
+    if (part.start > end) gaps.push([length, part.start - end]);
+    for (const [at, skipped] of part.gaps) gaps.push([length + at, skipped]);
+    length += part.text.length;
+    end = part.end;
+  }
+  return { text: parts.map((part) => part.text).join(''), start: parts[0].start, end, gaps };
+}

@@ -1,0 +1,50 @@
+import { cutter, join, type Excerpt } from './excerpt.ts';
+import { markdownLevel, SYNTAX, textRanges, type Markup } from './markup.ts';
+
+/** A book's text as its file gave it. */
+export interface Source {
+  text: string;
+  markup: Markup;
+  /** The lines that the file itself marks as headings: from a line's UTF-16 index to its level, 1 the highest. */
+  headings: Map<number, number>;
+}
+
+/** A line that has text, trimmed and without markup. */
+export interface Line extends Excerpt {
+  /** The line as written, by which a hard wrap is measured. */
+  written: string;
+  /** What sets it off from the line before: a newline for each line break, then its indent. */
+  lead: string;
+  /** Its level if the file marks it as a heading, else 0. */
+  level: number;
+}
+
+export function* linesOf({ text, markup, headings }: Source): Generator<Line> {
+  const cut = cutter({ text, start: 0, gaps: [] });
+  let breaks = 0;
+  for (const [from, to] of lineRanges(text, SYNTAX[markup].lineBreak)) {
+    const written = text.slice(from, to);
+    const parts = textRanges(written, markup).map(([a, b]) => cut(from + a, from + b));
+    if (parts.some((part) => /\S/.test(part.text))) {
+      const whole = join(parts);
+      const indent = whole.text.search(/\S/);
+      yield {
+        ...cutter(whole)(indent, whole.text.trimEnd().length),
+        written,
+        lead: '\n'.repeat(breaks) + whole.text.slice(0, indent),
+        level: markup === 'markdown' ? markdownLevel(written) : (headings.get(from) ?? 0),
+      };
+      breaks = 0;
+    }
+    breaks++;
+  }
+}
+
+function* lineRanges(text: string, lineBreak: RegExp): Generator<[from: number, to: number]> {
+  let from = 0;
+  for (const match of text.matchAll(lineBreak)) {
+    yield [from, match.index];
+    from = match.index + match[0].length;
+  }
+  yield [from, text.length];
+}

@@ -1,0 +1,100 @@
+import { cutter, type Excerpt } from './excerpt.ts';
+import type { Source } from './lines.ts';
+import { paragraphsOf } from './paragraphs.ts';
+
+export interface Sentence extends Excerpt {
+  /** The number of its paragraph in the book, from 1. */
+  paragraph: number;
+  /** The white space before the next sentence, or a newline at the end of a paragraph. */
+  spaceAfter: string;
+}
+
+/** In UTF-16 units. Text without sentence ends is cut at this length, so that memory stays bounded. */
+export const MAX_SENTENCE_LENGTH = 2000;
+
+const CLOSER = '[”’」』）)》〉】〕］]';
+const SENTENCE_END = new RegExp(
+  [
+    '[。！？｡︒﹗﹖]',
+    String.raw`[!?](?![\w/=&%#])`, // but not inside a URL
+    String.raw`(?<=\p{Script=Han}|${CLOSER})[.．](?![.．\w])`, // but not in 2.5, 1.一, 书.txt or an ellipsis
+    '…(?=[”’」』])',
+  ].join('|'),
+  'gu',
+);
+/** What still belongs to a sentence after its end mark: more marks, closers, and the rest of a grapheme. */
+const TAIL = new RegExp(
+  String.raw`(?:[。！？!?…]|\s?${CLOSER}|'(?=["”]|$)|[\p{Grapheme_Extend}\p{Mc}\p{Emoji_Modifier}\u200d\u0e33\u0eb3])*`,
+  'uy',
+);
+/** A mark at the end of a title, or one with a comma after it, has not ended the sentence. */
+const GOES_ON = /(?<=[》〉])|[，、；]/y;
+
+const graphemes = new Intl.Segmenter('zh');
+
+/** Together the sentences hold every character of the text but white space and markup. */
+export function* sentencesOf(source: Source): Generator<Sentence> {
+  let number = 0;
+  for (const paragraph of paragraphsOf(source)) {
+    number++;
+    const { text } = paragraph;
+    const cut = cutter(paragraph);
+    let from = 0;
+    for (const end of boundaries(text)) {
+      if (end <= from) continue;
+      const to = from + text.slice(from, end).trimEnd().length;
+      const next = skipSpace(text, to);
+      yield { ...cut(from, to), paragraph: number, spaceAfter: next < text.length ? text.slice(to, next) : '\n' };
+      from = next;
+    }
+  }
+}
+
+function skipSpace(text: string, from: number): number {
+  const visible = text.slice(from).search(/\S/);
+  return visible < 0 ? text.length : from + visible;
+}
+
+function* boundaries(text: string): Generator<number> {
+  let from = 0;
+  for (const end of sentenceEnds(text)) {
+    while (end - from > MAX_SENTENCE_LENGTH) yield (from += lengthToKeep(text.slice(from, end)));
+    yield (from = end);
+  }
+}
+
+function* sentenceEnds(text: string): Generator<number> {
+  let from = 0;
+  let inQuote = false;
+  for (const mark of text.matchAll(SENTENCE_END)) {
+    if (mark.index < from) continue;
+    let end = tailEnd(text, mark.index + 1);
+    inQuote = isInQuote(text.slice(from, end), inQuote);
+    if (/["＂]/.test(text.charAt(end)) && (inQuote || end + 1 === text.length)) {
+      end = tailEnd(text, end + 1);
+      inQuote = false;
+    }
+    from = GOES_ON.lastIndex = end;
+    if (!GOES_ON.test(text)) yield end;
+  }
+  yield text.length;
+}
+
+function tailEnd(text: string, from: number): number {
+  TAIL.lastIndex = 0;
+  return from + (TAIL.exec(text.slice(from, from + MAX_SENTENCE_LENGTH))?.[0].length ?? 0);
+}
+
+/** A straight quotation mark opens and closes alike, so only the marks before it tell which it does. */
+function isInQuote(text: string, atStart: boolean): boolean {
+  let inQuote = atStart;
+  for (const [mark] of text.matchAll(/[：:]["＂]|["＂“”]/g)) inQuote = /^["＂]/.test(mark) ? !inQuote : mark !== '”';
+  return inQuote;
+}
+
+/** Where to cut an overlong sentence: after a clause, else before a Chinese character, else between graphemes. */
+function lengthToKeep(sentence: string): number {
+  const head = sentence.slice(0, MAX_SENTENCE_LENGTH);
+  const wanted = /^.+[，、；：\s]|^.+(?=\p{Script=Han})/su.exec(head)?.[0].length ?? head.length;
+  return graphemes.segment(sentence.slice(0, wanted + 2)).containing(wanted)?.index || sentence.length;
+}

@@ -1,0 +1,89 @@
+// The raw corpora: each book's file, text and sentences.
+import type { BookFile, ReadBook } from '../engine/formats/book.ts';
+import { countCodePoints } from '../engine/text/characters.ts';
+import type { Gap, Span } from '../engine/text/excerpt.ts';
+import type { Sentence } from '../engine/text/sentences.ts';
+import type { Database } from './database.ts';
+
+export interface Book extends BookFile {
+  id: number;
+  /** The length of its text, in code points. */
+  characters: number;
+  sentences: number;
+  /** ISO 8601. */
+  addedAt: string;
+}
+
+const SELECT_BOOKS = `
+  SELECT id, name, file_name AS fileName, format, encoding, checksum, invalid, characters, sentences,
+    added_at AS addedAt
+  FROM books`;
+
+export const SELECT_SENTENCES = `
+  SELECT text, start, end, gaps, paragraph, space_after AS spaceAfter
+  FROM sentences WHERE book_id = ? AND start >= ? AND start < ? ORDER BY start LIMIT 500`;
+
+/** Returns the new book's id. */
+export function insertBook(db: Database, book: ReadBook, sentences: Iterable<Sentence>): number {
+  const { lastInsertRowid: id } = db
+    .prepare(
+      `INSERT INTO books (name, file_name, format, encoding, checksum, invalid, characters, sentences, added_at)
+       VALUES (@name, @fileName, @format, @encoding, @checksum, @invalid, @characters, 0, @addedAt)`,
+    )
+    .run({ ...book, characters: countCodePoints(book.text), addedAt: new Date().toISOString() });
+  db.prepare('INSERT INTO book_texts (book_id, text) VALUES (?, ?)').run(id, book.text);
+
+  const insert = db.prepare(
+    'INSERT INTO sentences (book_id, start, end, paragraph, text, space_after, gaps) VALUES (?, ?, ?, ?, ?, ?, ?)',
+  );
+  let count = 0;
+  for (const { start, end, paragraph, text, spaceAfter, gaps } of sentences) {
+    insert.run(id, start, end, paragraph, text, spaceAfter, JSON.stringify(gaps));
+    count++;
+  }
+  db.prepare('UPDATE books SET sentences = ? WHERE id = ?').run(count, id);
+  return Number(id);
+}
+
+export function selectBooks(db: Database): Book[] {
+  return db.prepare<[], Book>(`${SELECT_BOOKS} ORDER BY id`).all();
+}
+
+export function selectBook(db: Database, id: number): Book | undefined {
+  return db.prepare<[number], Book>(`${SELECT_BOOKS} WHERE id = ?`).get(id);
+}
+
+/** The book that was made from the same bytes, read in the same way. */
+export function selectSameBook(db: Database, { checksum, format, encoding }: BookFile): Book | undefined {
+  const query = `${SELECT_BOOKS} WHERE checksum = ? AND format = ? AND encoding = ?`;
+  return db.prepare<string[], Book>(query).get(checksum, format, encoding);
+}
+
+export function updateBookName(db: Database, id: number, name: string): void {
+  db.prepare('UPDATE books SET name = ? WHERE id = ?').run(name, id);
+}
+
+export function deleteBook(db: Database, id: number): void {
+  db.prepare('DELETE FROM books WHERE id = ?').run(id);
+}
+
+/** The sentences that start in a span. They come a page at a time, which leaves the connection free in between. */
+export function* selectSentences(db: Database, bookId: number, span: Span): Generator<Sentence> {
+  const query = db.prepare<number[], Omit<Sentence, 'gaps'> & { gaps: string }>(SELECT_SENTENCES);
+  let page = query.all(bookId, span.start, span.end);
+  while (page.length > 0) {
+    for (const row of page) yield { ...row, gaps: JSON.parse(row.gaps) as Gap[] };
+    page = query.all(bookId, page[page.length - 1].end, span.end);
+  }
+}
+
+/** The run of whole sentences that a span touches, if it touches any. */
+export function selectTouched(db: Database, bookId: number, { start, end }: Span): Span | undefined {
+  const lastBefore = db.prepare<number[], Span>(
+    'SELECT start, end FROM sentences WHERE book_id = ? AND start < ? ORDER BY start DESC LIMIT 1',
+  );
+  const around = lastBefore.get(bookId, start + 1);
+  const [first] = around && around.end > start ? [around] : selectSentences(db, bookId, { start, end });
+  const last = lastBefore.get(bookId, end);
+  return first && last && start < end ? { start: first.start, end: last.end } : undefined;
+}
