@@ -1,0 +1,85 @@
+// A browser may be on another machine, so its files are copied in and its results downloaded.
+// Each transfer has a folder of its own in the workspace, where a queued job still finds it after a restart.
+import { randomUUID } from 'node:crypto';
+import { createReadStream, createWriteStream, existsSync } from 'node:fs';
+import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, parse } from 'node:path';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { hostProblems } from '../engine/errors/hosts.ts';
+import type { Destination, PlaceKind, Source } from '../service/contract/host.ts';
+import type { Grants } from '../service/grants.ts';
+import { isInside, plainName } from './paths.ts';
+import { zipFiles } from './zip.ts';
+
+const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+
+export interface Download {
+  name: string;
+  content: AsyncIterable<Uint8Array>;
+}
+
+export class Transfers {
+  readonly folder: string;
+  readonly #grants: Grants;
+
+  constructor(workspace: string, grants: Grants) {
+    this.folder = join(workspace, 'transfers');
+    this.#grants = grants;
+  }
+
+  async removeExpired(): Promise<void> {
+    if (!existsSync(this.folder)) return;
+    for (const name of await readdir(this.folder)) {
+      const path = join(this.folder, name);
+      if (Date.now() - (await stat(path)).mtimeMs > KEPT_MS) await rm(path, { recursive: true, force: true });
+    }
+  }
+
+  /** An empty file or folder, for `upload` to fill. */
+  async addSource(name: string, kind: PlaceKind): Promise<Source> {
+    const path = await this.#newPlace(name, kind);
+    if (kind === 'file') await writeFile(path, '');
+    return this.#grants.addSource(path);
+  }
+
+  /** Fills a source that is a file or, given `pathWithin`, adds a file to one that is a folder. */
+  async upload(handle: string, pathWithin: string, content: Readable): Promise<void> {
+    const source = await this.#grants.sourcePath(handle);
+    const path = join(source, pathWithin);
+    if (pathWithin && !isInside(source, path)) throw hostProblems.uploadBadName(pathWithin);
+    await mkdir(dirname(path), { recursive: true });
+    await pipeline(content, createWriteStream(path));
+  }
+
+  async addDestination(name: string, kind: PlaceKind): Promise<Destination> {
+    return this.#grants.addDestination(await this.#newPlace(name, kind), kind);
+  }
+
+  /** A file that stands alone comes as it is. A folder, or a file with others beside it, comes as a zip. */
+  async download(handle: string): Promise<Download> {
+    const path = await this.#grants.destinationPath(handle);
+    const name = basename(path);
+    if (!isInside(this.folder, path)) throw hostProblems.resultElsewhere(name);
+
+    const transfer = dirname(path);
+    const files = existsSync(path) ? await filesBelow(transfer) : [];
+    if (files.length === 0) throw hostProblems.resultMissing(name);
+    if (files.length === 1 && files[0] === path) return { name, content: createReadStream(path) };
+    return { name: `${files.includes(path) ? parse(name).name : name}.zip`, content: zipFiles(transfer, files) };
+  }
+
+  async #newPlace(name: string, kind: PlaceKind): Promise<string> {
+    const path = join(this.folder, randomUUID(), plainName(name));
+    await mkdir(kind === 'folder' ? path : dirname(path), { recursive: true });
+    return path;
+  }
+}
+
+async function filesBelow(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  return entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+}
