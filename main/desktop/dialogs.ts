@@ -1,0 +1,90 @@
+// Native dialogs. What the user chooses in one comes back as a handle.
+import { basename, extname } from 'node:path';
+import { writeFile } from 'atomically';
+import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { hostProblems } from '../engine/errors/hosts.ts';
+import type { Wording } from '../engine/errors/problem.ts';
+import type { Destination, DestinationRequest, Language, Source, SourceRequest } from '../service/contract/host.ts';
+import type { Grants } from '../service/grants.ts';
+import { plainName } from '../web/paths.ts';
+import { LABELS, type Label } from './labels.ts';
+
+export class Dialogs {
+  language: Language = 'en';
+  readonly #window: BrowserWindow;
+  readonly #grants: Grants;
+
+  constructor(window: BrowserWindow, grants: Grants) {
+    this.#window = window;
+    this.#grants = grants;
+  }
+
+  async chooseSources({ kind, extensions, multiple }: SourceRequest): Promise<Source[]> {
+    const paths = await this.#askToOpen(kind === 'file' ? 'chooseFiles' : 'chooseFolder', {
+      properties: [kind === 'file' ? 'openFile' : 'openDirectory', ...(multiple ? ['multiSelections' as const] : [])],
+      filters: extensions && [
+        { name: this.#say('suitableFiles'), extensions },
+        { name: this.#say('allFiles'), extensions: ['*'] },
+      ],
+    });
+    return Promise.all(paths.map((path) => this.#grants.addSource(path)));
+  }
+
+  async chooseDestination({ kind, name }: DestinationRequest): Promise<Destination | undefined> {
+    const path = kind === 'file' ? await this.#askToSave(name) : await this.#askForOutputFolder();
+    return path ? this.#grants.addDestination(path, kind) : undefined;
+  }
+
+  async save(name: string, content: Uint8Array): Promise<void> {
+    const path = await this.#askToSave(name);
+    if (!path) return;
+    await writeFile(path, content).catch(({ code }: NodeJS.ErrnoException) => {
+      throw hostProblems.saveFailed(basename(path), String(code));
+    });
+  }
+
+  async confirmQuit(): Promise<boolean> {
+    const { response } = await dialog.showMessageBox(this.#window, {
+      type: 'question',
+      title: this.#say('app'),
+      message: this.#say('quitQuestion'),
+      detail: this.#say('quitDetail'),
+      buttons: [this.#say('keepWorking'), this.#say('quit')],
+      defaultId: 0,
+      cancelId: 0,
+    });
+    return response === 1;
+  }
+
+  showFailure(wording: Wording): void {
+    dialog.showErrorBox(this.#say('app'), wording[this.language]);
+  }
+
+  async #askToOpen(title: Label, options: OpenDialogOptions): Promise<string[]> {
+    const labels = { title: this.#say(title), buttonLabel: this.#say('choose') };
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.#window, { ...labels, ...options });
+    return canceled ? [] : filePaths;
+  }
+
+  async #askForOutputFolder(): Promise<string | undefined> {
+    const [path] = await this.#askToOpen('chooseOutputFolder', { properties: ['openDirectory', 'createDirectory'] });
+    return path;
+  }
+
+  async #askToSave(name: string): Promise<string | undefined> {
+    const extension = extname(name).slice(1);
+    const { canceled, filePath } = await dialog.showSaveDialog(this.#window, {
+      title: this.#say('save'),
+      buttonLabel: this.#say('save'),
+      defaultPath: plainName(name),
+      // Without a filter, Windows drops the extension when the user types another name.
+      filters: extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : [],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    return canceled ? undefined : filePath;
+  }
+
+  #say(label: Label): string {
+    return LABELS[label][this.language];
+  }
+}

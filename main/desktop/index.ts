@@ -1,0 +1,78 @@
+// Electron's main process. It holds the window, and leaves all work to the engine's process.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { app, dialog, Menu } from 'electron';
+import { Problem } from '../engine/errors/problem.ts';
+import type { Language } from '../service/contract/host.ts';
+import { Grants } from '../service/grants.ts';
+import { openWorkspace } from '../store/workspace.ts';
+import { activityDisplay } from './activity.ts';
+import { Dialogs } from './dialogs.ts';
+import { Engine } from './engine.ts';
+import { applicationMenu, editMenu } from './menu.ts';
+import { guardQuit } from './quit.ts';
+import { answerRequests } from './requests.ts';
+import { confineSession, registerScheme } from './session.ts';
+import { notify, openWindow } from './window.ts';
+
+const workspace = openWorkspace();
+
+if (claimWorkspace()) {
+  registerScheme();
+  // An await at the top level would keep the app from ever becoming ready.
+  void app.whenReady().then(run);
+} else {
+  app.quit();
+}
+
+/** The single-instance lock belongs to Electron's data folder. With that in the workspace, each has one window. */
+function claimWorkspace(): boolean {
+  const folder = join(workspace.folder, 'desktop');
+  try {
+    workspace.explained(() => mkdirSync(folder, { recursive: true }));
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    // The system's language is not known until the app is ready.
+    dialog.showErrorBox('Jianjin', `${error.wording.en}\n\n${error.wording.zh}`);
+    return false;
+  }
+  app.setPath('userData', folder);
+  return app.requestSingleInstanceLock();
+}
+
+function run(): void {
+  confineSession();
+  const window = openWindow();
+  const grants = new Grants();
+  const dialogs = new Dialogs(window, grants);
+  const engine = new Engine(workspace.folder, grants, {
+    onActivity: activityDisplay(window),
+    onStopped: () => notify(window, { notice: 'stopped' }),
+    onRestarted: connect,
+    onFailed(wording) {
+      dialogs.showFailure(wording);
+      app.exit(1);
+    },
+  });
+
+  function connect(): void {
+    const port = engine.openPort();
+    if (port) notify(window, { notice: 'connected' }, [port]);
+  }
+
+  function setLanguage(language: Language): void {
+    dialogs.language = language;
+    Menu.setApplicationMenu(applicationMenu(language, (command) => notify(window, { notice: 'menu', command })));
+  }
+
+  setLanguage(app.getLocale().startsWith('zh') ? 'zh' : 'en');
+  answerRequests(window, { grants, dialogs, connect, setLanguage });
+  guardQuit(window, engine, dialogs);
+  window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
+    if (isEditable || selectionText) editMenu(dialogs.language, isEditable).popup({ window });
+  });
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  });
+}

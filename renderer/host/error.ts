@@ -1,0 +1,13 @@
+import type { Wording } from '../../main/service/contract/problem.ts';
+
+/** A failure in the host that the user can act on. */
+export class HostError extends Error {
+  readonly code: string;
+  readonly wording: Wording;
+
+  constructor({ code, wording }: { code: string; wording: Wording }) {
+    super(wording.en);
+    this.code = code;
+    this.wording = wording;
+  }
+}
