@@ -1,7 +1,10 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // Importing the real module under Node starts a download.
+    alias: { electron: fileURLToPath(new URL('test/support/electron/index.ts', import.meta.url)) },
     include: ['test/**/*.test.ts'],
     env: { ORT_DISABLE_TELEMETRY: '1' },
     testTimeout: 120_000,
