@@ -1,5 +1,4 @@
 // The types that Electron's main process, the preload and the page agree on.
-import type { Wording } from '../main/engine/errors/problem.ts';
 import type {
   Destination,
   DestinationRequest,
@@ -8,6 +7,7 @@ import type {
   Source,
   SourceRequest,
 } from '../main/service/contract/host.ts';
+import type { Failure } from '../main/service/contract/problem.ts';
 
 /** What the preload may ask of the main process. Each name is an IPC channel. */
 export interface Requests {
@@ -20,8 +20,8 @@ export interface Requests {
   setLanguage(language: Language): void;
 }
 
-/** An error loses its fields on the way to the page, so a problem travels as a value. */
-export type Outcome<T> = { value: T } | { problem: { code: string; wording: Wording } };
+/** An error loses its fields on the way to the page, so it travels as a value. */
+export type Outcome<T> = { value: T } | { failure: Failure };
 
 export type Asker<Name extends keyof Requests> = (
   ...details: Parameters<Requests[Name]>

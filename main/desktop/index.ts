@@ -2,8 +2,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
-import { Problem } from '../engine/errors/problem.ts';
 import type { Language } from '../service/contract/host.ts';
+import { failureOf } from '../service/contract/problem.ts';
 import { Grants } from '../service/grants.ts';
 import { openWorkspace } from '../store/workspace.ts';
 import { activityDisplay } from './activity.ts';
@@ -31,9 +31,9 @@ function claimWorkspace(): boolean {
   try {
     workspace.explained(() => mkdirSync(folder, { recursive: true }));
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
+    const { en, zh } = failureOf(error).wording;
     // The system's language is not known until the app is ready.
-    dialog.showErrorBox('Jianjin', `${error.wording.en}\n\n${error.wording.zh}`);
+    dialog.showErrorBox('Jianjin', `${en}\n\n${zh}`);
     return false;
   }
   app.setPath('userData', folder);

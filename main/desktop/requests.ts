@@ -2,7 +2,7 @@
 import { ipcMain, shell, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import type { Outcome, Requests } from '../../preload/bridge.ts';
 import { hostProblems } from '../engine/errors/hosts.ts';
-import { Problem } from '../engine/errors/problem.ts';
+import { failureOf } from '../service/contract/problem.ts';
 import type { Grants } from '../service/grants.ts';
 import type { Dialogs } from './dialogs.ts';
 import { APP_URL } from './session.ts';
@@ -39,7 +39,6 @@ async function outcomeOf(answer: () => unknown): Promise<Outcome<unknown>> {
   try {
     return { value: await answer() };
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    return { problem: { code: error.code, wording: error.wording } };
+    return { failure: failureOf(error) };
   }
 }

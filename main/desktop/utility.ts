@@ -2,7 +2,7 @@
 import { createBirpc } from 'birpc';
 import type { MessagePortMain } from 'electron';
 import { hostProblems } from '../engine/errors/hosts.ts';
-import { Problem } from '../engine/errors/problem.ts';
+import { failureOf } from '../service/contract/problem.ts';
 import type { Places, Service } from '../service/host.ts';
 import { openService } from '../service/service.ts';
 import type { EngineCalls, MainCalls } from './messages.ts';
@@ -43,9 +43,7 @@ const opening: Promise<Service> = openService({
   onActivity: (activity) => void main.showActivity(activity),
 });
 
-opening.catch((error: unknown) =>
-  main.failedToOpen((error instanceof Problem ? error : hostProblems.engineFailing(String(error))).wording),
-);
+opening.catch((error: unknown) => main.failedToOpen(failureOf(error).wording));
 
 function attach(port: MessagePortMain): void {
   const answer = (service: Service): void => {

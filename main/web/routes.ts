@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import { Problem } from '../engine/errors/problem.ts';
 import { checkSize } from '../engine/formats/read/bytes.ts';
+import { failureOf } from '../service/contract/problem.ts';
 import { storageProblem } from '../store/workspace.ts';
 import { readPageFile } from './pages.ts';
 import type { Transfers } from './transfers.ts';
@@ -24,7 +25,7 @@ export async function answer(
   } catch (error) {
     const failure = storageProblem(error, transfers.folder);
     if (response.headersSent) response.destroy();
-    else if (failure instanceof Problem) sendJson(response, 422, { code: failure.code, wording: failure.wording });
+    else if (failure instanceof Problem) sendJson(response, 422, failureOf(failure));
     else sendText(response, failure instanceof z.ZodError ? 400 : 500, String(failure));
   }
 }

@@ -50,7 +50,7 @@ function channelOver(port: MessagePort): Channel {
 
 async function valueOf<T>(asked: Promise<Outcome<T>>): Promise<T> {
   const outcome = await asked;
-  if ('problem' in outcome) throw new HostError(outcome.problem);
+  if ('failure' in outcome) throw new HostError(outcome.failure);
   return outcome.value;
 }
 
