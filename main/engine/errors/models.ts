@@ -1,0 +1,84 @@
+import { catalogue } from './problem.ts';
+
+export const modelProblems = catalogue({
+  runtimeUnavailable: (reason: string) => ({
+    en: `ONNX Runtime could not start (${reason}). On Windows, install the Microsoft Visual C++ Redistributable; elsewhere, install Jianjin again.`,
+    zh: `ONNX Runtime 无法启动（${reason}）。在 Windows 上请安装 Microsoft Visual C++ 运行库，其他系统请重新安装渐进。`,
+  }),
+  unknownModel: (name: string, known: string[]) => ({
+    en: `There is no model named “${name}”. Choose one of: ${known.join(', ')}.`,
+    zh: `没有名为“${name}”的模型。可选：${known.join('、')}。`,
+  }),
+  unknownDomain: (domain: string, model: string, known: string[]) => ({
+    en: `The model “${model}” has no domain type “${domain}”. Choose one of: ${known.join(', ')}.`,
+    zh: `模型“${model}”没有领域类型“${domain}”。可选：${known.join('、')}。`,
+  }),
+  nameTaken: (name: string) => ({
+    en: `A model named “${name}” already exists. Choose another name, or remove that model first.`,
+    zh: `已有名为“${name}”的模型。请换一个名称，或先删除该模型。`,
+  }),
+  nameUnfinished: (name: string) => ({
+    en: `The name “${name}” belongs to an unfinished model. Resume it (--resume), remove it, or choose another name.`,
+    zh: `名称“${name}”属于一个尚未完成的模型。请继续（--resume）或删除它，或换一个名称。`,
+  }),
+  badName: (name: string, longest: number) => ({
+    en: `${JSON.stringify(name)} can't name a model. Use up to ${longest} characters that a folder's name may have: none of / \\ : * ? " < > |, and no dot or space at either end.`,
+    zh: `${JSON.stringify(name)} 不能用作模型名称。名称须能用作文件夹名且不超过 ${longest} 个字符：不含 / \\ : * ? " < > |，首尾不是句点或空格。`,
+  }),
+  shippedModel: (name: string) => ({
+    en: `“${name}” comes with Jianjin, so it can't be renamed or removed.`,
+    zh: `“${name}”是渐进自带的模型，不能重命名或删除。`,
+  }),
+  damagedPack: (name: string, file: string) => ({
+    en: `The model “${name}” is damaged: its ${file} is missing or altered. Remove the model, then import or make it again.`,
+    zh: `模型“${name}”已损坏：其中的 ${file} 缺失或被改动。请删除该模型后重新导入或生成。`,
+  }),
+  newerPack: (name: string, format: number) => ({
+    en: `The model “${name}” was made by a newer Jianjin (pack format ${format}). Update Jianjin to use it.`,
+    zh: `模型“${name}”由更新版本的渐进生成（模型格式 ${format}）。请升级渐进后再使用。`,
+  }),
+  notAPack: (file: string) => ({
+    en: `“${file}” is not a Jianjin model, or is damaged. Choose a file that Jianjin exported.`,
+    zh: `“${file}”不是渐进的模型文件，或已损坏。请选择由渐进导出的文件。`,
+  }),
+  packTooLarge: (file: string, megabytes: number) => ({
+    en: `“${file}” holds more than ${megabytes} MB, the limit for a model. Choose a file that Jianjin exported.`,
+    zh: `“${file}”的内容超过模型的上限 ${megabytes} MB。请选择由渐进导出的文件。`,
+  }),
+  alreadyAdapted: (name: string, base: string) => ({
+    en: `“${name}” is already adapted. Start from its base model, “${base}”, and give all the texts together.`,
+    zh: `“${name}”已经适应过。请从它的基础模型“${base}”开始，并一次给出全部文本。`,
+  }),
+  resumeMismatch: (name: string) => ({
+    en: `“${name}” was started with other files or settings. Resume it with the same ones, or remove it and start again.`,
+    zh: `“${name}”开始时用的是其他文件或设置。请用相同的文件和设置继续，或删除后重新开始。`,
+  }),
+  modelBusy: (name: string) => ({
+    en: `“${name}” is being trained in another window or command. Wait for that to end, or stop it first.`,
+    zh: `“${name}”正在另一个窗口或命令中训练。请等它结束，或先停止它。`,
+  }),
+  nothingSelected: () => ({
+    en: 'The model was not sure enough of any sentence to learn from it. Give it a longer text, or lower the confidence threshold.',
+    zh: '没有一个句子的把握高到可供学习。请提供更长的文本，或调低置信度阈值。',
+  }),
+  badSettings: (source: string, fault: string) => ({
+    en: `${source} has a setting that can't be used (${fault}). Correct it and try again.`,
+    zh: `${source} 中有无法使用的设置（${fault}）。请改正后重试。`,
+  }),
+  notABert: (folder: string) => ({
+    en: `“${folder}” is not a BERT model wide enough for this recipe. The folder needs its vocab.txt and model.safetensors.`,
+    zh: `“${folder}”不是宽度足够的 BERT 模型。文件夹中须有 vocab.txt 和 model.safetensors。`,
+  }),
+  mixedCorpora: () => ({
+    en: 'Some of these corpora have tags and some have none. Train on one kind at a time.',
+    zh: '这些语料有的带词性标记，有的不带。请每次只用一种训练。',
+  }),
+  tooManyTags: (count: number, most: number) => ({
+    en: `The corpus has ${count} different tags, and the limit is ${most}. Check that each token is written word_TAG or word/TAG.`,
+    zh: `语料中有 ${count} 种词性标记，上限为 ${most} 种。请检查每个词是否写成“词_标记”或“词/标记”。`,
+  }),
+  diverged: () => ({
+    en: 'Training broke down: its loss is no longer a number. Start again with a lower learning rate.',
+    zh: '训练发散：损失不再是有效数值。请调低学习率后重新开始。',
+  }),
+});
