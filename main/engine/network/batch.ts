@@ -1,0 +1,39 @@
+// What the network reads: B rows of T characters. A row holds whole sentences end to end, none of which sees
+// another. Each padding position is a sentence of its own that no loss counts.
+
+export interface Batch<T> {
+  /** [B, T] indices into the alphabet. */
+  symbols: T;
+  /** [B, T] offsets from the start of the sentence. */
+  positions: T;
+  /** [B, T, F] */
+  lexiconFeatures: T;
+  /** [B, T] 1 on a sentence's first character. */
+  first: T;
+  /** [B, T] 1 on its last. */
+  last: T;
+  /** [B, T, T] 1 where two characters are of one sentence. */
+  sameSentence: T;
+}
+
+export interface LabelledBatch<T> extends Batch<T> {
+  /** [B, T] 0 on padding. */
+  real: T;
+  /** [B, T, L] the right label, one-hot; all 0 on padding. */
+  gold: T;
+  /** [L, L] how often the right labels take each transition. */
+  goldTransitions: T;
+  /** [B, T, H] multiplies the encoder's output. Randomness is an input, so that a step is a pure function. */
+  dropout: T;
+}
+
+export interface MixedBatch<T> extends LabelledBatch<T> {
+  /** [B, D] each row's domain type, one-hot. */
+  domain: T;
+  /** [D] 1 for the domain types that exist so far. */
+  knownDomains: T;
+  /** [B, T, H] standard normal, for the variational sample. */
+  noise: T;
+  /** λ₁ and λ₂ of equation 5, which follow one schedule. */
+  lambda: T;
+}
