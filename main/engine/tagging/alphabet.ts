@@ -1,0 +1,24 @@
+import { hasContent } from '../text/view.ts';
+
+const [UNKNOWN_LETTER, UNKNOWN_SIGN] = [0, 1];
+const RESERVED = 2;
+
+/** The symbols for which a model has an embedding. */
+export class Alphabet {
+  readonly size: number;
+  private readonly indices = new Map<string, number>();
+
+  constructor(symbols: string) {
+    for (const symbol of symbols) this.indices.set(symbol, RESERVED + this.indices.size);
+    this.size = RESERVED + this.indices.size;
+  }
+
+  indexOf(symbol: string): number {
+    return this.indices.get(symbol) ?? this.unknownIndexOf(symbol);
+  }
+
+  /** The index that this symbol would have if the model had never met it. */
+  unknownIndexOf(symbol: string): number {
+    return hasContent(symbol) ? UNKNOWN_LETTER : UNKNOWN_SIGN;
+  }
+}

@@ -1,0 +1,35 @@
+// What is certain about a sentence before the model reads it. Ruling these labels out costs no accuracy on a
+// corpus, and keeps the model sensible on characters that no corpus has.
+import { closesWord, opensWord, PLACES, placeOf, SINGLE, tagOf } from '../network/labels.ts';
+import { hasContent, type View } from '../text/view.ts';
+
+/** Signs that can be part of a word, as in 艾琳·沃克, 1/3, 8:30, -5, C++ or ×××. Any other stands alone. */
+const JOINERS = /[-·./:∶%‰+&#×□'_~°℃]/;
+
+export class Constraints {
+  private readonly isPunctuation: boolean[];
+  private readonly hasPunctuation: boolean;
+
+  constructor(tags: readonly string[], punctuationTags: readonly string[]) {
+    this.isPunctuation = tags.map((tag) => punctuationTags.includes(tag));
+    this.hasPunctuation = punctuationTags.length > 0 && punctuationTags.length < tags.length;
+  }
+
+  /** Sets to 0 the potentials, [n, L], of the labels that the view rules out. */
+  apply({ symbols, starts, ends }: View, potentials: Float32Array): void {
+    const size = PLACES * this.isPunctuation.length;
+    for (let t = 0; t < symbols.length; t++) {
+      const content = hasContent(symbols[t]);
+      const alone = !content && !JOINERS.test(symbols[t]);
+      const [spaceBefore, spaceAfter] = [starts[t] > ends[t - 1], starts[t + 1] > ends[t]];
+      for (let label = 0; label < size; label++) {
+        const wrongTag = this.hasPunctuation && (this.isPunctuation[tagOf(label)] ? content : alone);
+        const wrongPlace =
+          (alone && placeOf(label) !== SINGLE) ||
+          (spaceBefore && !opensWord(label)) ||
+          (spaceAfter && !closesWord(label));
+        if (wrongTag || wrongPlace) potentials[t * size + label] = 0;
+      }
+    }
+  }
+}

@@ -1,0 +1,43 @@
+/** Where a listed word occurs: symbols [start, end). */
+export type Match = [start: number, end: number];
+
+/** Words in the model's view, sorted, and searched as a trie by narrowing a range. It takes no time to build. */
+export class WordList {
+  readonly words: readonly string[];
+
+  /** `words` must be distinct and in the order of `Array.prototype.sort`. */
+  constructor(words: readonly string[]) {
+    this.words = words;
+  }
+
+  static of(words: Iterable<string>): WordList {
+    return new WordList([...new Set(words)].sort());
+  }
+
+  /** Every occurrence of every word, overlapping ones included. */
+  matches(symbols: string): Match[] {
+    const found: Match[] = [];
+    for (let start = 0; start < symbols.length; start++) {
+      let [low, high] = [0, this.words.length];
+      for (let end = start + 1; end <= symbols.length; end++) {
+        const [depth, code] = [end - 1 - start, symbols.charCodeAt(end - 1)];
+        low = this.firstFrom(low, high, depth, code);
+        high = this.firstFrom(low, high, depth, code + 1);
+        if (low === high) break;
+        if (this.words[low].length === end - start) found.push([start, end]);
+      }
+    }
+    return found;
+  }
+
+  /** Among words [low, high), which agree up to `depth`, the first whose next symbol is `code` or later. */
+  private firstFrom(low: number, high: number, depth: number, code: number): number {
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const word = this.words[middle];
+      if (word.length > depth && word.charCodeAt(depth) >= code) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  }
+}

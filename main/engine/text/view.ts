@@ -1,0 +1,102 @@
+// The model's view of a sentence: one symbol, a single UTF-16 unit, for each piece that no word boundary may divide.
+// A piece is a grapheme, a number, an alphabetic word, an address or a run of dots or dashes. Width, quote style and
+// traditional forms are folded away and white space is left out, but each symbol keeps its place in the original.
+import { Converter } from 'opencc-js/t2cn';
+
+export interface View {
+  symbols: string;
+  /** Symbol i stands for `sentence.slice(starts[i], ends[i])`. */
+  starts: number[];
+  ends: number[];
+}
+
+const DIGIT = '[0-9０-９]';
+const LETTER = String.raw`[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]`;
+const ADDRESS = String.raw`(?:(?:https?|ftp)://|www\.|\w[\w.+-]{0,63}@)[\w.~:/?#@!$&*+,;=%-]*[\w/=#]`;
+const WORD = String.raw`${LETTER}(?:${LETTER}|${DIGIT}|\p{M}|['’](?=${LETTER}))*`;
+const NUMBER = `${DIGIT}+(?:,${DIGIT}{3}(?!${DIGIT}))*(?:[.．·]${DIGIT}+)*[%％‰]?`;
+const RUNS = new RegExp(String.raw`${ADDRESS}|${WORD}|${NUMBER}|[…⋯]+|\.{3,}|[—―─]+`, 'giu');
+const STARTS_WITH_LETTER = new RegExp(`^${LETTER}`, 'u');
+const STARTS_WITH_DIGIT = new RegExp(`^${DIGIT}`);
+
+/** Two of these never join into one grapheme, which spares ordinary Chinese the slow segmenter. */
+const PLAIN = String.raw` -~·‐-‧\u3000-〩一-鿿！-～`;
+const INTRICATE = new RegExp(`[${PLAIN}]?(?:[^${PLAIN}]+[${PLAIN}]?)+`, 'g');
+/** An invisible character goes with what precedes it, so it can't part a word. */
+const INVISIBLE = /(?<=\S)(?!\s)[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu;
+
+const FOLDS: [variants: RegExp, symbol: string][] = [
+  [/["“”„‘’「」『』〝〞]/, '"'],
+  [/[—―─]/, '—'],
+  [/[…⋯]/, '…'],
+  [/[·•‧・]/, '·'],
+  [/○/, '〇'],
+];
+const [RARE_LETTER, RARE_SIGN] = ['〓', '※'];
+
+const graphemes = new Intl.Segmenter();
+const simplify = Converter({ from: 'tw', to: 'cn' });
+const foldedCharacters = new Map<string, string>();
+
+/**
+ * Characters are simplified one at a time and in every text, so 著 is always 着: context would pick better forms,
+ * but both scripts would no longer look alike. Twice, because the table takes 麼 to 么 and 么 further.
+ */
+function foldCharacter(character: string): string {
+  const compatible = character.normalize('NFKC');
+  const plain = compatible.length === 1 ? compatible : character;
+  const simplified = simplify(simplify(plain));
+  const symbol = simplified.length === 1 ? simplified : plain;
+  if (symbol.length > 1 || /[\s\p{Cs}\p{Cc}]/u.test(symbol)) return /\p{L}/u.test(symbol) ? RARE_LETTER : RARE_SIGN;
+  return FOLDS.find(([variants]) => variants.test(symbol))?.[1] ?? symbol;
+}
+
+/** A number shows only its form, which is what tells a year from a count. */
+function numberSymbol(number: string): string {
+  if (/[%％‰]$/.test(number)) return '9';
+  return /[^0-9０-９]/.test(number) ? '8' : String(Math.min(number.length, 5));
+}
+
+function symbolOf(piece: string): string {
+  if (STARTS_WITH_DIGIT.test(piece)) return numberSymbol(piece);
+  if (STARTS_WITH_LETTER.test(piece)) return piece.length === 1 ? 'x' : 'w';
+  if (piece.startsWith('...')) return '…';
+  const [character] = piece;
+  const symbol = foldedCharacters.get(character) ?? foldCharacter(character);
+  foldedCharacters.set(character, symbol);
+  return symbol;
+}
+
+/** 1 at each offset that lies inside a piece. */
+function interiors(sentence: string): Uint8Array {
+  const inside = new Uint8Array(sentence.length + 1);
+  const join = (start: number, { length }: string): unknown => inside.fill(1, start + 1, start + length);
+  for (const stretch of sentence.matchAll(INTRICATE)) {
+    for (const { index, segment } of graphemes.segment(stretch[0])) join(stretch.index + index, segment);
+  }
+  for (const run of sentence.matchAll(RUNS)) join(run.index, run[0]);
+  for (const { index } of sentence.matchAll(INVISIBLE)) inside[index] = 1;
+  return inside;
+}
+
+export function viewOf(sentence: string): View {
+  const inside = interiors(sentence);
+  const symbols: string[] = [];
+  const [starts, ends]: number[][] = [[], []];
+  for (let start = 0, end = 1; end <= sentence.length; end++) {
+    if (inside[end]) continue;
+    const piece = sentence.slice(start, end).trimStart();
+    if (piece) {
+      symbols.push(symbolOf(piece));
+      starts.push(start);
+      ends.push(end);
+    }
+    start = end;
+  }
+  return { symbols: symbols.join(''), starts, ends };
+}
+
+/** Whether these symbols hold anything but punctuation and signs. */
+export function hasContent(symbols: string): boolean {
+  return /[\p{L}\p{N}\p{Co}〓]/u.test(symbols);
+}
