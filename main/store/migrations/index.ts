@@ -1,4 +1,5 @@
 import { books } from './books.ts';
+import { runs } from './runs.ts';
 
 /** In order; a database's `user_version` counts those it has had. Add to the end, and never edit a released one. */
-export const MIGRATIONS: readonly string[] = [books];
+export const MIGRATIONS: readonly string[] = [books, runs];

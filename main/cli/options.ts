@@ -1,0 +1,50 @@
+// The options that several commands share. A command loads the service only once it runs, to keep start-up quick.
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { openWorkspace, type Workspace } from '../store/workspace.ts';
+
+const MOST_THREADS = 256;
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function workspaceOption(): Option {
+  return new Option(
+    '--workspace <folder>',
+    "where books and models are kept (default: JIANJIN_HOME, or the system's data folder)",
+  );
+}
+
+export function encodingOption(): Option {
+  return new Option('--encoding <name>', 'the encoding of the files (default: detected)');
+}
+
+/** For every command that runs a model. */
+export function withRuntimeOptions(command: Command): Command {
+  return command
+    .addOption(new Option('--device <device>', 'where the model runs').choices(['auto', 'cpu']).default('auto'))
+    .option('--threads <count>', 'CPU threads (default: one a core, up to 8)', wholeNumber(1, MOST_THREADS));
+}
+
+/** For every command that tags text. */
+export function withModelOptions(command: Command): Command {
+  command.option('--model <name>', 'the model (default: pku)');
+  command.option('--domain <type>', "S or ST_n (default: the model's last)");
+  return withRuntimeOptions(command);
+}
+
+/** Runs `action` in the workspace that the command line names. */
+export async function inWorkspace(
+  command: Command,
+  action: (workspace: Workspace) => Promise<void> | void,
+): Promise<void> {
+  const workspace = openWorkspace(command.optsWithGlobals().workspace);
+  try {
+    await action(workspace);
+  } finally {
+    workspace.close();
+  }
+}

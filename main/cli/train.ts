@@ -1,0 +1,44 @@
+import { Command, Option } from 'commander';
+import type { Scores } from '../engine/scoring/scores.ts';
+import { recipeSchema } from '../engine/training/recipe.ts';
+import { readSettings } from '../service/settings-file.ts';
+import type { TrainRequest } from '../service/train.ts';
+import { encodingOption, inWorkspace, withRuntimeOptions } from './options.ts';
+import { withProgress } from './progress.ts';
+
+type Options = Omit<TrainRequest, 'corpora' | 'recipe'> & { recipe?: string };
+
+export function columnOption(): Option {
+  return new Option('--column <column>', 'the CoNLL-U column of the tags (default: xpos, if filled)').choices([
+    'upos',
+    'xpos',
+  ]);
+}
+
+const summary = ({ cws, pos }: Scores): string => `segmentation F1 ${cws.f1}${pos ? `, with tags ${pos.f1}` : ''}`;
+
+export function trainCommand(): Command {
+  return withRuntimeOptions(new Command('train'))
+    .description('make a base model from tagged corpora')
+    .argument('<corpus...>')
+    .requiredOption('--dev <file>', 'a tagged corpus on which to report accuracy')
+    .requiredOption('--name <name>', "the new model's name")
+    .option('--recipe <file>', 'sizes and training settings, as JSON')
+    .option('--embeddings <folder>', "start from this BERT's character embeddings")
+    .option('--resume', 'go on from the last checkpoint')
+    .addOption(encodingOption())
+    .addOption(columnOption())
+    .action((corpora: string[], options: Options, command: Command) =>
+      inWorkspace(command, async (workspace) => {
+        const recipe = options.recipe ? await readSettings(recipeSchema, options.recipe) : undefined;
+        const { trainModel } = await import('../service/train.ts');
+        await withProgress(async (progress) => {
+          for await (const { step, steps, loss, dev } of trainModel(workspace, { ...options, corpora, recipe })) {
+            progress.update(step / steps, `step ${step} of ${steps} · loss ${loss.toFixed(3)}`);
+            if (dev) progress.say(`Step ${step}: ${summary(dev)}`);
+          }
+        });
+        console.log(`Trained “${options.name}”.`);
+      }),
+    );
+}

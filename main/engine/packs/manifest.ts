@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { architectureSchema } from '../network/architecture.ts';
+
+/** Raise this when an older Jianjin could misread a pack, and keep every earlier format readable. */
+export const PACK_FORMAT = 1;
+
+const figures = z.object({ precision: z.number(), recall: z.number(), f1: z.number() });
+
+export const manifestSchema = z.object({
+  format: z.literal(PACK_FORMAT),
+  seed: z.int(),
+  terms: z.string(),
+  architecture: architectureSchema,
+  tags: z.array(z.string()).min(1),
+  punctuationTags: z.array(z.string()),
+  /** How the base model was made. */
+  training: z.object({
+    /** A digest of the corpora and the recipe. */
+    fingerprint: z.string(),
+    corpora: z.array(z.object({ name: z.string(), sentences: z.int(), words: z.int() })),
+    dev: z.object({ name: z.string(), cws: figures, pos: figures.nullable(), oovRecall: z.number().nullable() }),
+  }),
+  adaption: z
+    .object({
+      base: z.string(),
+      method: z.string(),
+      books: z.array(z.object({ name: z.string(), checksum: z.string() })),
+      /** The number of sentences in ST_1, ST_2 … */
+      subdomains: z.array(z.int()).min(1),
+      /** Whether the learned words are input to the network, or only a record. */
+      readsLearnedWords: z.boolean(),
+    })
+    .optional(),
+  /** The SHA-256 of each file of data. */
+  files: z.record(z.string(), z.string()),
+  alphabet: z.string(),
+});
+
+export type Manifest = z.infer<typeof manifestSchema>;
+
+export function domainType(index: number): string {
+  return index === 0 ? 'S' : `ST_${index}`;
+}
+
+export function domainTypes({ adaption }: Manifest): string[] {
+  return Array.from({ length: 1 + (adaption?.subdomains.length ?? 0) }, (_, index) => domainType(index));
+}

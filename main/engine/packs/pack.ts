@@ -1,0 +1,88 @@
+// A pack is a folder: a manifest, files of data that the manifest lists with their checksums, a recipe and a card.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { modelProblems } from '../errors/models.ts';
+import { foldDomain } from '../network/mixed-parameters.ts';
+import type { Model } from '../tagging/tagger.ts';
+import { WordList } from '../tagging/word-list.ts';
+import { modelCard } from './card.ts';
+import { type Manifest, manifestSchema, PACK_FORMAT } from './manifest.ts';
+import { PARTS, type Parts } from './parts.ts';
+
+export const [MANIFEST_FILE, RECIPE_FILE, CARD_FILE] = ['manifest.json', 'recipe.json', 'README.md'];
+
+export interface PackContents {
+  manifest: Omit<Manifest, 'format' | 'files'>;
+  parts: Partial<Parts>;
+  /** The settings that would make it again. */
+  recipe: object;
+}
+
+export function sha256(data: Uint8Array | string): string {
+  return createHash('sha256').update(data).digest('hex');
+}
+
+export function writePack(folder: string, contents: PackContents): void {
+  const files: Record<string, string> = {};
+  const writePart = <Name extends keyof Parts>(name: Name, value: Parts[Name]): void => {
+    const bytes = PARTS[name].encode(value);
+    files[PARTS[name].file] = sha256(bytes);
+    writeFileSync(join(folder, PARTS[name].file), bytes);
+  };
+  for (const [name, value] of Object.entries(contents.parts)) writePart(name as keyof Parts, value);
+  const manifest = manifestSchema.parse({ ...contents.manifest, format: PACK_FORMAT, files });
+  writeFileSync(join(folder, RECIPE_FILE), `${JSON.stringify(contents.recipe, null, 2)}\n`);
+  writeFileSync(join(folder, CARD_FILE), modelCard(manifest));
+  writeFileSync(join(folder, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
+/** Reads the manifest at once, and each part, checked, when it is asked for. */
+export class Pack {
+  readonly folder: string;
+  readonly name: string;
+  readonly manifest: Manifest;
+
+  constructor(folder: string, name = basename(folder)) {
+    this.folder = folder;
+    this.name = name;
+    const json = this.load(MANIFEST_FILE, (bytes) => ({ ...JSON.parse(bytes.toString()) }));
+    if (json.format > PACK_FORMAT) throw modelProblems.newerPack(name, json.format);
+    const { data } = manifestSchema.safeParse(json);
+    if (!data) throw modelProblems.damagedPack(name, MANIFEST_FILE);
+    this.manifest = data;
+  }
+
+  read<Name extends keyof Parts>(part: Name): Parts[Name] {
+    const { file, decode } = PARTS[part];
+    return this.load(file, (bytes) => {
+      if (sha256(bytes) !== this.manifest.files[file]) throw new Error('Wrong checksum');
+      return decode(bytes);
+    });
+  }
+
+  /** The model for domain type number `domain`. S is the source's, so it does without the book's words. */
+  model(domain = 0): Model {
+    const { architecture, alphabet, tags, punctuationTags, adaption } = this.manifest;
+    const weights = this.read('weights');
+    const learned = adaption?.readsLearnedWords && domain > 0 ? this.read('learned') : [];
+    return {
+      architecture,
+      alphabet,
+      tags,
+      punctuationTags,
+      generalLexicon: this.read('generalLexicon'),
+      weights: adaption ? foldDomain(weights, domain) : weights,
+      learnedWords: WordList.of(learned.map(({ symbols }) => symbols)),
+    };
+  }
+
+  private load<Value>(file: string, decode: (bytes: Buffer) => Value): Value {
+    try {
+      return decode(readFileSync(join(this.folder, file)));
+    } catch {
+      throw modelProblems.damagedPack(this.name, file);
+    }
+  }
+}

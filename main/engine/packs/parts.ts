@@ -1,0 +1,71 @@
+// The files of data that a pack may hold, and how each is written.
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { z } from 'zod';
+import type { Weights } from '../runtime/arrays.ts';
+import { WordList } from '../tagging/word-list.ts';
+import type { Vocabulary } from '../text/vocabulary.ts';
+import { type Replay, replaySchema } from '../training/replay.ts';
+import { decodeSafetensors, encodeSafetensors } from './safetensors.ts';
+
+const learnedWordSchema = z.object({
+  /** As the book first spells it. */
+  word: z.string(),
+  /** In the model's view. */
+  symbols: z.string(),
+  tag: z.string(),
+  count: z.int(),
+  iteration: z.int(),
+});
+
+export type LearnedWord = z.infer<typeof learnedWordSchema>;
+
+export interface Parts {
+  weights: Weights;
+  generalLexicon: WordList;
+  vocabulary: Vocabulary;
+  /** In a base pack. */
+  replay: Replay;
+  /** In an adapted pack. */
+  learned: LearnedWord[];
+}
+
+interface Codec<Value> {
+  file: string;
+  encode(value: Value): Uint8Array;
+  decode(bytes: Buffer): Value;
+}
+
+const MOST_TEXT_BYTES = 500 * 2 ** 20;
+
+const unzip = (bytes: Buffer): string => gunzipSync(bytes, { maxOutputLength: MOST_TEXT_BYTES }).toString();
+
+function json<Value>(file: string, schema: z.ZodType<Value>): Codec<Value> {
+  return {
+    file,
+    encode: (value) => gzipSync(JSON.stringify(value)),
+    decode: (bytes) => schema.parse(JSON.parse(unzip(bytes))),
+  };
+}
+
+const wordCounts = json('vocabulary.json.gz', z.array(z.tuple([z.string(), z.int()])));
+
+export const PARTS: { [Name in keyof Parts]: Codec<Parts[Name]> } = {
+  weights: {
+    file: 'weights.safetensors',
+    encode: (weights) => encodeSafetensors(weights, 'F16'),
+    decode: (bytes) => decodeSafetensors(bytes).weights,
+  },
+  generalLexicon: {
+    file: 'general-lexicon.txt.gz',
+    encode: ({ words }) => gzipSync(words.join('\n')),
+    decode: (bytes) => new WordList(unzip(bytes).split('\n')),
+  },
+  vocabulary: {
+    file: wordCounts.file,
+    // Sorted: the order in which words first came would spell out the corpus's opening.
+    encode: (vocabulary) => wordCounts.encode([...vocabulary].sort(([a], [b]) => (a < b ? -1 : 1))),
+    decode: (bytes) => new Map(wordCounts.decode(bytes)),
+  },
+  replay: json('replay.json.gz', replaySchema),
+  learned: json('learned.json.gz', z.array(learnedWordSchema)),
+};

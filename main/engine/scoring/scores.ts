@@ -1,0 +1,65 @@
+// Word-level matching: a word is right if its boundaries are, and for `pos` if its tag is too.
+import type { SentenceTagger, TaggedWord } from '../tagging/tokens.ts';
+import { viewOf } from '../text/view.ts';
+import { isOutOfVocabulary, type Vocabulary } from '../text/vocabulary.ts';
+
+/** In percent. */
+export interface Figures {
+  precision: number;
+  recall: number;
+  f1: number;
+}
+
+export interface Scores {
+  cws: Figures;
+  /** Null unless both the gold and the model have tags. */
+  pos: Figures | null;
+  /** The share of gold words missing from the source vocabulary that were cut right. Null if there are none. */
+  oovRecall: number | null;
+}
+
+const SENTENCES_AT_ONCE = 500;
+
+const percent = (part: number, whole: number): number => Number(((100 * part) / whole).toFixed(2));
+
+/** Each word under its place in the sentence, white space not counted. */
+function byPlace(words: TaggedWord[]): Map<string, TaggedWord> {
+  let end = 0;
+  return new Map(words.map((word) => [`${end}:${(end += word.word.replace(/\s/gu, '').length)}`, word]));
+}
+
+export function score(gold: TaggedWord[][], predicted: TaggedWord[][], vocabulary: Vocabulary): Scores {
+  let [wanted, found, cut, tagged, unknown, unknownCut] = [0, 0, 0, 0, 0, 0];
+  gold.forEach((words, i) => {
+    const guesses = byPlace(predicted[i]);
+    wanted += words.length;
+    found += predicted[i].length;
+    for (const [place, { word, tag }] of byPlace(words)) {
+      const guess = guesses.get(place);
+      if (guess) cut++;
+      if (guess?.tag === tag) tagged++;
+      if (!isOutOfVocabulary(viewOf(word).symbols, vocabulary)) continue;
+      unknown++;
+      if (guess) unknownCut++;
+    }
+  });
+  const figures = (right: number): Figures => ({
+    precision: percent(right, found),
+    recall: percent(right, wanted),
+    f1: percent(2 * right, found + wanted),
+  });
+  const hasTags = (sentences: TaggedWord[][]): boolean => sentences.some((words) => words.some(({ tag }) => tag));
+  return {
+    cws: figures(cut),
+    pos: hasTags(gold) && hasTags(predicted) ? figures(tagged) : null,
+    oovRecall: unknown > 0 ? percent(unknownCut, unknown) : null,
+  };
+}
+
+/** Tags the gold's text, with its boundaries hidden, and yields the results a part at a time. */
+export async function* predict(gold: TaggedWord[][], tagger: SentenceTagger): AsyncGenerator<TaggedWord[][]> {
+  for (let first = 0; first < gold.length; first += SENTENCES_AT_ONCE) {
+    const texts = gold.slice(first, first + SENTENCES_AT_ONCE).map((words) => words.map(({ word }) => word).join(''));
+    yield (await tagger.tag(texts)).map(({ tokens }) => tokens);
+  }
+}

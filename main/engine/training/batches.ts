@@ -1,0 +1,90 @@
+import type { LabelledBatch } from '../network/batch.ts';
+import { PLACES } from '../network/labels.ts';
+import type { Random } from '../random.ts';
+import { type FloatArray, floats, type NdArray } from '../runtime/arrays.ts';
+import { Alphabet } from '../tagging/alphabet.ts';
+import { lexiconFeatures } from '../tagging/lexicon-features.ts';
+import { type Encoded, layOut } from '../tagging/rows.ts';
+import type { Model } from '../tagging/tagger.ts';
+import type { WordList } from '../tagging/word-list.ts';
+import type { Vocabulary } from '../text/vocabulary.ts';
+import type { Example } from './examples.ts';
+import { generalMatches, imaginedMatches } from './lexicon-noise.ts';
+import type { Dropout } from './recipe.ts';
+
+export interface Row {
+  examples: Example[];
+  /** The words really learned from these sentences' book. Source sentences have none, and get imagined ones. */
+  learnedWords?: WordList;
+}
+
+/** How often a learned word is hidden, so that the weights learn it too. */
+const HIDE_LEARNED = 0.2;
+
+/** Turns rows of examples into what the network reads, with all of a step's noise. */
+export class BatchMaker {
+  private readonly model: Model;
+  private readonly alphabet: Alphabet;
+  private readonly vocabulary: Vocabulary;
+  private readonly dropout: Dropout;
+
+  constructor(model: Model, vocabulary: Vocabulary, dropout: Dropout) {
+    this.model = model;
+    this.alphabet = new Alphabet(model.alphabet);
+    this.vocabulary = vocabulary;
+    this.dropout = dropout;
+  }
+
+  make(rows: Row[], random: Random): LabelledBatch<NdArray> {
+    const encoded = rows.map((row) => row.examples.map((example) => this.encode(example, row.learnedWords, random)));
+    return {
+      ...layOut(encoded, this.model.architecture.window),
+      ...this.answers(rows),
+      dropout: this.dropoutMask(rows.length, random),
+    };
+  }
+
+  private encode(example: Example, learnedWords: WordList | undefined, random: Random): Encoded {
+    const { alphabet, vocabulary } = this;
+    const { symbols } = example;
+    const general = generalMatches(example, this.model.generalLexicon, vocabulary, random);
+    const learned =
+      learnedWords?.matches(symbols).filter(() => !random.chance(HIDE_LEARNED)) ??
+      imaginedMatches(example, general, vocabulary, random);
+    const indices = Int32Array.from(symbols, (symbol) =>
+      random.chance(this.dropout.symbols) ? alphabet.unknownIndexOf(symbol) : alphabet.indexOf(symbol),
+    );
+    return { indices, features: lexiconFeatures(symbols.length, general, learned) };
+  }
+
+  private answers(rows: Row[]): Pick<LabelledBatch<NdArray>, 'real' | 'gold' | 'goldTransitions'> {
+    const { window } = this.model.architecture;
+    const size = PLACES * this.model.tags.length;
+    const real = floats([rows.length, window]);
+    const gold = floats([rows.length, window, size]);
+    const goldTransitions = floats([size, size]);
+    rows.forEach(({ examples }, row) => {
+      let at = row * window;
+      for (const { labels } of examples) {
+        labels.forEach((label, t) => {
+          if (t > 0) goldTransitions.data[labels[t - 1] * size + label]++;
+          real.data[at] = gold.data[at * size + label] = 1;
+          at++;
+        });
+      }
+    });
+    return { real, gold, goldTransitions };
+  }
+
+  private dropoutMask(rows: number, random: Random): FloatArray {
+    const { window, hidden } = this.model.architecture;
+    const { vectors, elements } = this.dropout;
+    const mask = floats([rows, window, hidden], 1 / (1 - elements));
+    // Drawing the gaps between dropped elements takes far fewer numbers than deciding on each one.
+    const gap = (): number => Math.floor(Math.log(1 - random.uniform()) / Math.log(1 - elements));
+    if (elements > 0) for (let at = gap(); at < mask.data.length; at += 1 + gap()) mask.data[at] = 0;
+    for (let at = 0; at < mask.data.length; at += hidden)
+      if (random.chance(vectors)) mask.data.fill(0, at, at + hidden);
+    return mask;
+  }
+}

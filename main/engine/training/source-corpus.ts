@@ -1,0 +1,64 @@
+// Tagged corpora in the model's terms, and what a new model takes from them: its tags and its alphabet.
+import { modelProblems } from '../errors/models.ts';
+import type { TaggedWord } from '../tagging/tokens.ts';
+import { hasContent, viewOf } from '../text/view.ts';
+import { type Entry, type Example, exampleOf } from './examples.ts';
+
+export interface Corpus {
+  /** Its file's name. */
+  name: string;
+  sentences: TaggedWord[][];
+}
+
+export interface SourceCorpus {
+  parts: { name: string; examples: Example[] }[];
+  tags: string[];
+  /** The tags that nearly always mark punctuation. */
+  punctuationTags: string[];
+  vocabulary: Map<string, number>;
+  /** The symbols seen more than once. The others teach the model what to do with an unknown one. */
+  symbols: string[];
+}
+
+/** The CRF's cost grows with the square of this. */
+const MOST_TAGS = 200;
+const PUNCTUATION_SHARE = 0.9;
+
+export function tally<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + amount);
+}
+
+export function prepareSource(corpora: Corpus[]): SourceCorpus {
+  const tagCounts = new Map<string, number>();
+  for (const { sentences } of corpora)
+    for (const words of sentences) for (const { tag } of words) tally(tagCounts, tag);
+  const tags = [...tagCounts.keys()].sort();
+  if (tags.length > 1 && tags.includes('')) throw modelProblems.mixedCorpora();
+  if (tags.length > MOST_TAGS) throw modelProblems.tooManyTags(tags.length, MOST_TAGS);
+
+  const viewed = new Map<string, string>();
+  const [vocabulary, punctuation] = [new Map<string, number>(), new Map<string, number>()];
+  const enter = ({ word, tag }: TaggedWord): Entry => {
+    const symbols = viewed.get(word) ?? viewOf(word).symbols;
+    viewed.set(word, symbols);
+    tally(vocabulary, symbols);
+    if (!hasContent(symbols)) tally(punctuation, tag);
+    return [symbols, tags.indexOf(tag)];
+  };
+  const parts = corpora.map(({ name, sentences }) => ({
+    name,
+    examples: sentences.map((words) => exampleOf(words.map(enter))),
+  }));
+
+  const symbolCounts = new Map<string, number>();
+  for (const [word, count] of vocabulary) for (const symbol of word) tally(symbolCounts, symbol, count);
+  const isPunctuation = (tag: string): boolean =>
+    (punctuation.get(tag) ?? 0) > PUNCTUATION_SHARE * (tagCounts.get(tag) ?? 0);
+  return {
+    parts,
+    tags,
+    punctuationTags: tags.filter(isPunctuation),
+    vocabulary,
+    symbols: [...symbolCounts].filter(([, count]) => count > 1).map(([symbol]) => symbol),
+  };
+}

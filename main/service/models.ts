@@ -1,0 +1,132 @@
+// The models that can be used: the packs inside the package, and those in the workspace.
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { modelProblems } from '../engine/errors/models.ts';
+import { Problem, type Wording } from '../engine/errors/problem.ts';
+import { domainEmbedding } from '../engine/network/mixed-parameters.ts';
+import { domainTypes, type Manifest } from '../engine/packs/manifest.ts';
+import { Pack } from '../engine/packs/pack.ts';
+import { type LearnedWord, PARTS } from '../engine/packs/parts.ts';
+import type { RuntimeOptions } from '../engine/runtime/compile.ts';
+import type { SentenceTagger } from '../engine/tagging/tokens.ts';
+import type { Workspace } from '../store/workspace.ts';
+
+export const DEFAULT_MODEL = 'pku';
+
+/** The package's root is two folders up from this source file, and three from its compiled form. */
+const SHIPPED = fileURLToPath(
+  new URL(import.meta.url.endsWith('.ts') ? '../../native-models' : '../../../native-models', import.meta.url),
+);
+
+export interface ModelInfo extends Pick<
+  Manifest,
+  'seed' | 'terms' | 'tags' | 'punctuationTags' | 'training' | 'adaption'
+> {
+  name: string;
+  shipped: boolean;
+  /** S first. The last is the default. */
+  domains: string[];
+  /** The SHA-256 of its weights. */
+  checksum: string;
+}
+
+export interface ModelChoice extends RuntimeOptions {
+  model?: string;
+  domain?: string;
+}
+
+export interface OpenTagger extends SentenceTagger {
+  model: ModelInfo;
+  domain: string;
+  close(): Promise<void>;
+}
+
+export interface DomainDescription {
+  type: string;
+  sentences: number;
+  /** Empty for a base model, which has no parameter generator. */
+  embedding: number[];
+}
+
+export const modelsFolder = (workspace: Workspace): string => join(workspace.folder, 'models');
+
+export function foldersIn(parent: string): string[] {
+  const entries = existsSync(parent) ? readdirSync(parent, { withFileTypes: true }) : [];
+  return entries.filter((entry) => !entry.isFile() && !entry.name.startsWith('.')).map(({ name }) => name);
+}
+
+/** Each model's folder by its name. A user's model keeps its name if a later release ships one of the same. */
+export function modelFolders(workspace: Workspace): Map<string, string> {
+  const parents = [SHIPPED, modelsFolder(workspace)];
+  return new Map(parents.flatMap((parent) => foldersIn(parent).map((name) => [name, join(parent, name)] as const)));
+}
+
+export function findModelFolder(workspace: Workspace, name: string): string {
+  const folders = modelFolders(workspace);
+  const folder = folders.get(name);
+  if (!folder) throw modelProblems.unknownModel(name, [...folders.keys()]);
+  return folder;
+}
+
+export const isShipped = (folder: string): boolean => folder.startsWith(SHIPPED);
+
+export function openPack(workspace: Workspace, name = DEFAULT_MODEL): Pack {
+  return new Pack(findModelFolder(workspace, name));
+}
+
+function describe({ name, folder, manifest }: Pack): ModelInfo {
+  const { seed, terms, tags, punctuationTags, training, adaption } = manifest;
+  const facts = { seed, terms, tags, punctuationTags, training, adaption };
+  const checksum = manifest.files[PARTS.weights.file];
+  return { name, shipped: isShipped(folder), domains: domainTypes(manifest), checksum, ...facts };
+}
+
+export function findModel(workspace: Workspace, name?: string): ModelInfo {
+  return describe(openPack(workspace, name));
+}
+
+/** One unreadable pack doesn't hide the others. */
+export function listModels(workspace: Workspace): {
+  models: ModelInfo[];
+  unreadable: { name: string; why: Wording }[];
+} {
+  const list: ReturnType<typeof listModels> = { models: [], unreadable: [] };
+  for (const [name, folder] of modelFolders(workspace)) {
+    try {
+      list.models.push(describe(new Pack(folder)));
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      list.unreadable.push({ name, why: error.wording });
+    }
+  }
+  return list;
+}
+
+export async function openTagger(workspace: Workspace, choice: ModelChoice = {}): Promise<OpenTagger> {
+  const pack = openPack(workspace, choice.model);
+  const model = describe(pack);
+  const { domain = model.domains[model.domains.length - 1], threads } = choice;
+  if (!model.domains.includes(domain)) throw modelProblems.unknownDomain(domain, model.name, model.domains);
+  const { Tagger } = await import('../engine/tagging/tagger.ts');
+  const tagger = new Tagger(pack.model(model.domains.indexOf(domain)), { threads });
+  return { model, domain, tag: (sentences) => tagger.tag(sentences), close: () => tagger.close() };
+}
+
+export function describeDomains(workspace: Workspace, name: string): DomainDescription[] {
+  const pack = openPack(workspace, name);
+  const { training, adaption } = pack.manifest;
+  const weights = adaption && pack.read('weights');
+  const source = training.corpora.reduce((sum, { sentences }) => sum + sentences, 0);
+  return domainTypes(pack.manifest).map((type, index) => ({
+    type,
+    sentences: adaption?.subdomains[index - 1] ?? source,
+    embedding: weights ? [...domainEmbedding(weights, index)] : [],
+  }));
+}
+
+/** The commonest first. A base model has none. */
+export function learnedWords(workspace: Workspace, name: string): LearnedWord[] {
+  const pack = openPack(workspace, name);
+  return pack.manifest.adaption ? pack.read('learned') : [];
+}
