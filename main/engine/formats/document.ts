@@ -1,0 +1,96 @@
+// What the writers write: a book's sentences, tagged a batch at a time, each knowing its place.
+import type { SentenceTagger, TaggedWord, Token } from '../tagging/tokens.ts';
+import type { Chapter } from '../text/chapters.ts';
+import { cutter, type Span } from '../text/excerpt.ts';
+import type { Sentence } from '../text/sentences.ts';
+import type { Details } from './metadata.ts';
+import type { Provenance } from './provenance.ts';
+
+export interface Document {
+  /** Of ASCII letters, digits and underscores, and different for each file of a batch. */
+  id: string;
+  name: string;
+  details: Details;
+  provenance: Provenance;
+  sentences: AsyncIterable<TaggedSentence>;
+}
+
+/** Its span counts code points of the book's text. */
+export interface Word extends TaggedWord, Span {
+  confidence: number;
+  /** The white space before the next word, or a newline at the end of a paragraph. */
+  spaceAfter: string;
+}
+
+export interface PlacedSentence extends Sentence {
+  /** From 1 in each document. */
+  number: number;
+  chapter: Chapter;
+  opensChapter: boolean;
+  opensParagraph: boolean;
+  closesParagraph: boolean;
+  closesChapter: boolean;
+}
+
+export interface TaggedSentence extends PlacedSentence {
+  words: Word[];
+}
+
+const BATCH_CHARACTERS = 10_000;
+
+/** Places are judged among the sentences given, so that an exclusion leaves no paragraph or chapter open. */
+export function* placeSentences(sentences: Iterable<Sentence>, chapters: Chapter[]): Generator<PlacedSentence> {
+  let index = 0;
+  let last: PlacedSentence | undefined;
+  for (const sentence of sentences) {
+    while (sentence.start >= chapters[index].end) index++;
+    const chapter = chapters[index];
+    const opensChapter = chapter !== last?.chapter;
+    const opensParagraph = opensChapter || sentence.paragraph !== last?.paragraph;
+    if (last) yield { ...last, closesParagraph: opensParagraph, closesChapter: opensChapter };
+    const number = (last?.number ?? 0) + 1;
+    last = { ...sentence, number, chapter, opensChapter, opensParagraph, closesParagraph: true, closesChapter: true };
+  }
+  if (last) yield last;
+}
+
+/** `onBatch` hears how far into the book the work has come, and may throw to stop it. */
+export async function* tagSentences(
+  sentences: Iterable<PlacedSentence>,
+  tagger: SentenceTagger,
+  onBatch: (offset: number) => void,
+): AsyncGenerator<TaggedSentence> {
+  for (const batch of inBatches(sentences)) {
+    const taggings = await tagger.tag(batch.map(({ text }) => text));
+    onBatch(batch[batch.length - 1].end);
+    for (const [at, sentence] of batch.entries()) {
+      const spaceAfter = sentence.closesParagraph ? '\n' : sentence.spaceAfter;
+      yield { ...sentence, words: wordsOf({ ...sentence, spaceAfter }, taggings[at].tokens) };
+    }
+  }
+}
+
+/** A sentence's tokens with their places in the book. */
+export function wordsOf(sentence: Sentence, tokens: Token[]): Word[] {
+  const cut = cutter(sentence);
+  return tokens.map((token, at) => {
+    const { text: word, start, end } = cut(token.start, token.end);
+    const next = tokens.at(at + 1);
+    const spaceAfter = next ? sentence.text.slice(token.end, next.start) : sentence.spaceAfter;
+    return { word, tag: token.tag, start, end, confidence: Math.round(token.confidence * 1e4) / 1e4, spaceAfter };
+  });
+}
+
+function* inBatches(sentences: Iterable<PlacedSentence>): Generator<PlacedSentence[]> {
+  let batch: PlacedSentence[] = [];
+  let characters = 0;
+  for (const sentence of sentences) {
+    batch.push(sentence);
+    characters += sentence.text.length;
+    if (characters < BATCH_CHARACTERS) continue;
+    yield batch;
+    batch = [];
+    characters = 0;
+  }
+  if (batch.length > 0) yield batch;
+}

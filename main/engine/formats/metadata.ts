@@ -1,0 +1,112 @@
+// A table of details about books (author, year and the like): a CSV file with a row for each book.
+import { CsvError, parse, type Info } from 'csv-parse/sync';
+import { exportProblems } from '../errors/exports.ts';
+import { decodeText } from './read/decode.ts';
+
+/** By column name, each fit to name an XML attribute. Empty cells are empty strings. */
+export type Details = Record<string, string>;
+
+export interface Metadata {
+  /** The table's own path. */
+  name: string;
+  rows: { file: string; details: Details }[];
+}
+
+interface Row {
+  cells: string[];
+  line: number;
+}
+
+/** Spreadsheets save with one or another, according to their language. */
+const DELIMITERS = [',', ';', '\t', '|'];
+const COLUMN_NAMES: [RegExp, string][] = [
+  [/^(file_?name|文件名?|[档檔]案?名)$/, 'file'],
+  [/^([书書]名|[标標][题題])$/, 'title'],
+  [/^作者$/, 'author'],
+  [/^年份?$/, 'year'],
+];
+
+export function parseMetadata(bytes: Uint8Array, name: string): Metadata {
+  const { text } = decodeText(bytes, name);
+  const lines = text.split(/\r\n|\r|\n/);
+  // Titles and notes may stand above the header.
+  for (const [index, line] of lines.entries()) {
+    const delimiter = DELIMITERS.find(
+      (each) => line.includes(each) && line.split(each).map(columnName).includes('file'),
+    );
+    if (!delimiter) continue;
+    const [header, ...rows] = rowsOf(lines.join('\n'), index + 1, delimiter, name);
+    return { name, rows: booksOf(header, rows, name) };
+  }
+  throw exportProblems.metadataNoHeader(name);
+}
+
+/**
+ * The row that names the longest end of a book's path, with or without its extension. Failing that, the only row
+ * whose own path ends in the book's.
+ */
+export function detailsOf({ rows }: Metadata, path: string): Details | undefined {
+  const book = comparable(path);
+  const endsIn = (whole: string, end: string): boolean => `/${whole}`.endsWith(`/${end}`);
+  const shorter = rows.filter(({ file }) => endsIn(book, file) || endsIn(book.replace(/\.\w+$/, ''), file));
+  if (shorter.length > 0) return shorter.sort((a, b) => b.file.length - a.file.length)[0].details;
+  const longer = rows.filter(({ file }) => endsIn(file, book));
+  return longer.length === 1 ? longer[0].details : undefined;
+}
+
+function rowsOf(text: string, firstLine: number, delimiter: string, name: string): Row[] {
+  try {
+    const options = {
+      delimiter,
+      from_line: firstLine,
+      info: true,
+      ltrim: true,
+      relax_column_count: true,
+      relax_quotes: true,
+    };
+    const records = parse(text, options) as unknown as { record: string[]; info: Info }[];
+    return records.map(({ record, info }) => ({
+      cells: record.map((cell) => cell.replace(/\s+/g, ' ').trim()),
+      line: info.lines,
+    }));
+  } catch (error) {
+    throw error instanceof CsvError ? exportProblems.metadataBadRow(`${name}:${String(error.lines)}`) : error;
+  }
+}
+
+function booksOf(header: Row, rows: Row[], name: string): Metadata['rows'] {
+  const columns = header.cells.map(columnName);
+  const twice = columns.find((column, at) => column && columns.indexOf(column) < at);
+  if (twice) throw exportProblems.metadataColumnTwice(`${name}:${header.line}`, twice);
+
+  const books = new Map<string, Details>();
+  for (const { cells, line } of rows) {
+    if (cells.slice(columns.length).some(Boolean)) throw exportProblems.metadataBadRow(`${name}:${line}`);
+    const named = columns.map((column, at) => [column, cells[at] ?? '']).filter(([column]) => column);
+    const { file, ...details } = Object.fromEntries(named) as Details;
+    if (!file) continue;
+    const known = books.get(comparable(file)) ?? details;
+    if (JSON.stringify(known) !== JSON.stringify(details))
+      throw exportProblems.metadataFileTwice(`${name}:${line}`, file);
+    books.set(comparable(file), details);
+  }
+  return Array.from(books, ([file, details]) => ({ file, details }));
+}
+
+function columnName(heading: string): string {
+  const words =
+    heading
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[a-z0-9\u4e00-\u9fa5à-öø-ž]+/g) ?? [];
+  const name = words.join('_').replace(/^(?=\d|xml|jianjin)/, '_');
+  return COLUMN_NAMES.find(([pattern]) => pattern.test(name))?.[1] ?? name;
+}
+
+function comparable(path: string): string {
+  return path
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll('\\', '/')
+    .replace(/^\.?\//, '');
+}

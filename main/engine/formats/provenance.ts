@@ -1,0 +1,58 @@
+// What made an export: enough to repeat it, and to say so in a paper.
+import type { Wording } from '../errors/problem.ts';
+
+/** The keys are those that the exported files show. */
+export interface Provenance {
+  version: string;
+  source: string;
+  source_sha256: string;
+  encoding: string;
+  /** The spans left out, as `0-5584 9100-9420`, or `none`. */
+  excluded: string;
+  model: string;
+  model_sha256: string;
+  /** The model that this one was adapted from, or `none`. */
+  base_model: string;
+  seed: number;
+  domain: string;
+  dictionary: string;
+  corrections: number;
+}
+
+export const NONE = 'none';
+export const PROVENANCE_SUFFIX = '.provenance.json';
+
+const CITATION =
+  'Jiang, P., Long, D., Sun, Y., Zhang, M., Xu, G. and Xie, P. (2021). A Fine-Grained Domain Adaption Model for ' +
+  'Joint Word Segmentation and POS Tagging. Proceedings of EMNLP 2021.';
+
+/** As attributes, under names that no column of the user's can take. */
+export function provenanceAttributes(provenance: Provenance): [name: string, value: string][] {
+  return Object.entries(provenance).map(([key, value]) => [`jianjin_${key}`, String(value)]);
+}
+
+export function methodParagraph(provenance: Provenance): Wording {
+  return { en: `${inEnglish(provenance)}\n\n${CITATION}`, zh: `${inChinese(provenance)}\n\n${CITATION}` };
+}
+
+function inEnglish(p: Provenance): string {
+  const adapted = p.base_model === NONE ? '' : `, adapted from "${p.base_model}" on unlabelled text`;
+  const excluded = p.excluded === NONE ? 'No passage was' : `The passages at code points ${p.excluded} were`;
+  return [
+    `The text (${p.source}, SHA-256 ${p.source_sha256}) was segmented and tagged for part of speech with`,
+    `Jianjin ${p.version}, which follows Jiang et al. (2021).`,
+    `The model was "${p.model}" (SHA-256 ${p.model_sha256}, seed ${p.seed})${adapted}, with domain type ${p.domain}.`,
+    `${excluded} excluded. User dictionary: ${p.dictionary}. Corrections by hand: ${p.corrections}.`,
+  ].join(' ');
+}
+
+function inChinese(p: Provenance): string {
+  const adapted = p.base_model === NONE ? '' : `，由“${p.base_model}”在未标注文本上适应而得`;
+  const excluded = p.excluded === NONE ? '未排除任何段落' : `排除了码位 ${p.excluded} 处的段落`;
+  return [
+    `文本（${p.source}，SHA-256 ${p.source_sha256}）由渐进 Jianjin ${p.version} 分词并标注词性，`,
+    `其方法依据 Jiang 等（2021）。`,
+    `所用模型为“${p.model}”（SHA-256 ${p.model_sha256}，随机种子 ${p.seed}）${adapted}，领域类型为 ${p.domain}。`,
+    `${excluded}。用户词典：${p.dictionary === NONE ? '无' : p.dictionary}。人工校正：${p.corrections} 处。`,
+  ].join('');
+}

@@ -1,0 +1,38 @@
+import type { Document, TaggedSentence, Word } from '../document.ts';
+import { provenanceAttributes } from '../provenance.ts';
+import { uposOf } from '../upos.ts';
+
+export async function* writeConllu(document: Document): AsyncGenerator<string> {
+  const details = Object.entries({ title: document.name, ...document.details });
+  yield comment('newdoc id', document.id);
+  for (const [key, value] of [...details, ...provenanceAttributes(document.provenance)]) {
+    if (value) yield comment(`meta::${key}`, value);
+  }
+  for await (const sentence of document.sentences) yield block(sentence, document.id);
+}
+
+function block({ words, number, chapter, opensChapter, opensParagraph }: TaggedSentence, documentId: string): string {
+  const text = words.map(({ word, spaceAfter }) => formOf(word) + (spaceAfter ? ' ' : '')).join('');
+  return [
+    opensChapter && chapter.number > 0 ? comment('chapter', `${chapter.number} ${chapter.title}`) : '',
+    opensParagraph ? '# newpar\n' : '',
+    comment('sent_id', `${documentId}-${number}`),
+    comment('text', text),
+    ...words.map(row),
+    '\n',
+  ].join('');
+}
+
+function row({ word, tag, start, end, spaceAfter }: Word, index: number): string {
+  const misc = `${spaceAfter ? '' : 'SpaceAfter=No|'}TokenRange=${start}:${end}`;
+  return `${[index + 1, formOf(word), '_', uposOf(tag), tag || '_', '_', '_', '_', '_', misc].join('\t')}\n`;
+}
+
+function comment(key: string, value: string): string {
+  return `# ${key} = ${formOf(value.replace(/\s+/g, ' ').trim())}\n`;
+}
+
+/** The format demands NFC, and its readers take some control characters for spaces. TokenRange finds the original. */
+function formOf(text: string): string {
+  return text.normalize('NFC').replace(/\p{Cc}/gu, '\ufffd');
+}

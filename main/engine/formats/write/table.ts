@@ -1,0 +1,21 @@
+// One word a row, as the CSV and XLSX files have it.
+import type { Document, TaggedSentence } from '../document.ts';
+import { uposOf } from '../upos.ts';
+
+export type Row = (string | number)[];
+
+const COLUMNS = ['document', 'chapter', 'paragraph', 'sentence', 'word', 'tag', 'upos', 'start', 'end', 'confidence'];
+
+export function headerRow({ details }: Document): Row {
+  return [...COLUMNS, ...Object.keys(details).map((key) => (COLUMNS.includes(key) ? `document_${key}` : key))];
+}
+
+export function rowsOf({ name, details }: Document, { chapter, paragraph, number, words }: TaggedSentence): Row[] {
+  const before = [name, chapter.number, paragraph, number];
+  const after = Object.values(details);
+  return words.map(({ word, tag, start, end, confidence }) => [
+    ...before,
+    ...[word, tag, uposOf(tag), start, end, confidence],
+    ...after,
+  ]);
+}

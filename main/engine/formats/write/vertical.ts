@@ -1,0 +1,27 @@
+// One word a line, for Sketch Engine, which wants <doc>, and the Corpus Workbench, whose CQPweb wants <text id>.
+import type { Document, TaggedSentence } from '../document.ts';
+import { provenanceAttributes } from '../provenance.ts';
+import { uposOf } from '../upos.ts';
+import { escapeText, openTag } from './xml.ts';
+
+export async function* writeVertical({ id, name, details, provenance, sentences }: Document): AsyncGenerator<string> {
+  const attributes = { id, title: name, ...details, ...Object.fromEntries(provenanceAttributes(provenance)) };
+  yield `${openTag('doc', attributes)}\n${openTag('text', { id })}\n`;
+  for await (const sentence of sentences) yield `${[...linesOf(sentence)].join('\n')}\n`;
+  yield '</text>\n</doc>\n';
+}
+
+function* linesOf(sentence: TaggedSentence): Generator<string> {
+  const { chapter, words } = sentence;
+  if (sentence.opensChapter && chapter.number > 0)
+    yield openTag('chapter', { n: chapter.number, title: chapter.title });
+  if (sentence.opensParagraph) yield '<p>';
+  yield '<s>';
+  for (const [at, { word, tag, spaceAfter }] of words.entries()) {
+    yield `${escapeText(word)}\t${escapeText(tag || '_')}\t${uposOf(tag)}`;
+    if (at === words.length - 1) yield '</s>';
+    if (!spaceAfter) yield '<g/>';
+  }
+  if (sentence.closesParagraph) yield '</p>';
+  if (sentence.closesChapter && chapter.number > 0) yield '</chapter>';
+}

@@ -1,0 +1,79 @@
+// Exporting files and folders without adding them to the library: the Batch screen and `jianjin segment`.
+import { join, posix } from 'node:path';
+import type { Writable } from 'node:stream';
+import { exportProblems } from '../engine/errors/exports.ts';
+import { findBookFiles } from '../engine/formats/folders.ts';
+import type { FileOrBytes } from '../engine/formats/read/bytes.ts';
+import { realPath } from '../engine/formats/write/files.ts';
+import { WRITERS } from '../engine/formats/writers.ts';
+import { findChapters, numberChapters } from '../engine/text/chapters.ts';
+import { countCodePoints } from '../engine/text/characters.ts';
+import { sentencesOf } from '../engine/text/sentences.ts';
+import { readBook } from './books.ts';
+import type { ModelTagger } from './export-method.ts';
+import { writeBook, type ExportOptions, type ExportResult } from './export-write.ts';
+
+export interface Task<Input = string, Output = string> {
+  input: Input;
+  /** Its path within the batch, without an extension. No two tasks share one. */
+  name: string;
+  output: Output;
+}
+
+export interface Plan<Input = string> {
+  tasks: Task<Input>[];
+  /** Files in the folders that are not books. */
+  skipped: string[];
+  /** For `ExportOptions.inputs`. */
+  inputs: string[];
+}
+
+/**
+ * Gives each book among the files and folders an output of its own under `destination`. A folder keeps its tree.
+ * A path that can't be read becomes a task like any other, so that it fails alone.
+ */
+export async function planBatch<Input extends FileOrBytes>(
+  sources: Input[],
+  destination: string,
+  { format, byChapter }: Pick<ExportOptions, 'format' | 'byChapter'>,
+): Promise<Plan<Input | string>> {
+  const { books, skipped } = await findBookFiles(sources);
+  if (books.length === 0) throw exportProblems.noBooksFound(sources.join(', '));
+  const taken = new Set<string>();
+  const tasks = books.map(({ input, relativePath }) => {
+    const name = freeName(relativePath.slice(0, relativePath.length - posix.extname(relativePath).length), taken);
+    return { input, name, output: join(destination, byChapter ? name : name + WRITERS[format].extension) };
+  });
+  const inputs = books.flatMap(({ input }) => (typeof input === 'string' ? realPath(input) : []));
+  return { tasks, skipped, inputs };
+}
+
+/** Exports all of a file: chapters are as found, and nothing is excluded. */
+export async function exportFile(
+  { input, name, output }: Task<FileOrBytes, string | Writable>,
+  tagger: ModelTagger,
+  options: ExportOptions & { encoding?: string; inputs: string[] },
+): Promise<ExportResult> {
+  const file = await readBook(input, options);
+  const [first] = sentencesOf(file);
+  const book = {
+    file,
+    name,
+    path: typeof input === 'string' ? input : input.name,
+    chapters: numberChapters(findChapters(file), first.start, countCodePoints(file.text)),
+    exclusions: [],
+    sentences: sentencesOf(file),
+  };
+  return writeBook(book, tagger, output, options);
+}
+
+/** Windows and macOS take names that differ only in case or composition for one. */
+function freeName(wanted: string, taken: Set<string>): string {
+  for (let copy = 1; ; copy++) {
+    const name = copy === 1 ? wanted : `${wanted} (${copy})`;
+    const key = name.normalize('NFC').toLowerCase();
+    if (taken.has(key)) continue;
+    taken.add(key);
+    return name;
+  }
+}

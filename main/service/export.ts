@@ -1,0 +1,40 @@
+// Exporting a book of the library.
+import { exportProblems } from '../engine/errors/exports.ts';
+import { parseMetadata, type Metadata } from '../engine/formats/metadata.ts';
+import { bytesOf, type FileOrBytes } from '../engine/formats/read/bytes.ts';
+import type { Workspace } from '../store/workspace.ts';
+import { listChapters, listExclusions } from './books-outline.ts';
+import { findBook, includedSentences } from './books.ts';
+import type { ModelTagger } from './export-method.ts';
+import { writeBook, type ExportOptions, type ExportResult } from './export-write.ts';
+
+export { exportName, FORMATS, type Format } from '../engine/formats/writers.ts';
+export { describeMethod } from './export-method.ts';
+export type { ExportOptions, ExportResult, Metadata };
+
+/** Reads a CSV table of authors, years and the like. */
+export async function readMetadata(file: FileOrBytes): Promise<Metadata> {
+  const { bytes, name } = await bytesOf(file);
+  return parseMetadata(bytes, name);
+}
+
+/** Exports a book of the library, with the user's chapters and without the excluded passages. */
+export async function exportBook(
+  workspace: Workspace,
+  id: number,
+  tagger: ModelTagger,
+  output: string,
+  options: ExportOptions,
+): Promise<ExportResult> {
+  const file = findBook(workspace, id);
+  if (includedSentences(workspace, id).next().done) throw exportProblems.everythingExcluded(file.name);
+  const book = {
+    file,
+    name: file.name,
+    path: file.fileName,
+    chapters: listChapters(workspace, id),
+    exclusions: listExclusions(workspace, id),
+    sentences: includedSentences(workspace, id),
+  };
+  return writeBook(book, tagger, output, options);
+}
