@@ -1,5 +1,6 @@
 import { books } from './books.ts';
+import { jobs } from './jobs.ts';
 import { runs } from './runs.ts';
 
 /** In order; a database's `user_version` counts those it has had. Add to the end, and never edit a released one. */
-export const MIGRATIONS: readonly string[] = [books, runs];
+export const MIGRATIONS: readonly string[] = [books, runs, jobs];

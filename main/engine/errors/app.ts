@@ -1,0 +1,21 @@
+import { catalogue } from './problem.ts';
+
+/** What can go wrong between the app's screens and its service. */
+export const appProblems = catalogue({
+  requestInvalid: (detail: string) => ({
+    en: `A value is not allowed (${detail}). Change it and try again.`,
+    zh: `有一个值不符合要求（${detail}）。请修改后重试。`,
+  }),
+  passageTooLong: (limit: number) => ({
+    en: `A pasted passage may have up to ${limit} characters. Save a longer one as a file, and add it to the Library.`,
+    zh: `粘贴的文字最多 ${limit} 字。更长的文字请存为文件，再加入书库。`,
+  }),
+  jobMissing: () => ({
+    en: 'That job is no longer on the list. Start it again.',
+    zh: '该任务已不在列表中。请重新开始。',
+  }),
+  threadStopped: (cause: string) => ({
+    en: `The engine stopped in the middle of its work (${cause}). Close other programs to free memory, and try again.`,
+    zh: `引擎在工作中途停止（${cause}）。请关闭其他程序以释放内存，然后重试。`,
+  }),
+});
