@@ -9,15 +9,15 @@ import type { Workspace } from '../store/workspace.ts';
 import { listExclusions } from './books-outline.ts';
 import { findBook } from './books.ts';
 
-/** A model with its chosen domain type. */
-export interface ModelChoice {
-  model: { name: string; seed: number; checksum: string; base?: string | null };
+/** What an export says of the model that made it. */
+export interface ModelRecord {
+  model: { name: string; seed: number; checksum: string; adaption?: { base: string; method: string } };
   domain: string;
 }
 
-export type ModelTagger = SentenceTagger & ModelChoice;
+export type ModelTagger = SentenceTagger & ModelRecord;
 
-export function provenanceOf(book: BookFile, exclusions: Span[], { model, domain }: ModelChoice): Provenance {
+export function provenanceOf(book: BookFile, exclusions: Span[], { model, domain }: ModelRecord): Provenance {
   return {
     version: VERSION,
     source: book.fileName,
@@ -26,7 +26,8 @@ export function provenanceOf(book: BookFile, exclusions: Span[], { model, domain
     excluded: exclusions.map(({ start, end }) => `${start}-${end}`).join(' ') || NONE,
     model: model.name,
     model_sha256: model.checksum,
-    base_model: model.base ?? NONE,
+    base_model: model.adaption?.base ?? NONE,
+    adaption_method: model.adaption?.method ?? NONE,
     seed: model.seed,
     domain,
     // The output is the model's alone. Saying so lets a reader rule both out.
@@ -36,6 +37,6 @@ export function provenanceOf(book: BookFile, exclusions: Span[], { model, domain
 }
 
 /** A paragraph for a paper's method section, with its citation, on exporting this book with this model. */
-export function describeMethod(workspace: Workspace, bookId: number, choice: ModelChoice): Wording {
-  return methodParagraph(provenanceOf(findBook(workspace, bookId), listExclusions(workspace, bookId), choice));
+export function describeMethod(workspace: Workspace, bookId: number, record: ModelRecord): Wording {
+  return methodParagraph(provenanceOf(findBook(workspace, bookId), listExclusions(workspace, bookId), record));
 }

@@ -26,6 +26,10 @@ export const exportProblems = catalogue({
     en: `There is no TXT, Markdown, DOCX, EPUB or HTML file in ${paths}. Choose another folder.`,
     zh: `${paths} 中没有 TXT、Markdown、DOCX、EPUB 或 HTML 文件。请另选文件夹。`,
   }),
+  someFilesFailed: (failed: number, all: number) => ({
+    en: `${failed} of ${all} files failed, for the reasons above. The others are done.`,
+    zh: `${all} 个文件中有 ${failed} 个未能处理，原因见上。其余已完成。`,
+  }),
   everythingExcluded: (book: string) => ({
     en: `All of ${book} is excluded, so there is nothing to export. Put a passage back.`,
     zh: `《${book}》的全文都已排除，没有可导出的内容。请恢复一些段落。`,

@@ -35,7 +35,7 @@ export function parseMetadata(bytes: Uint8Array, name: string): Metadata {
       (each) => line.includes(each) && line.split(each).map(columnName).includes('file'),
     );
     if (!delimiter) continue;
-    const [header, ...rows] = rowsOf(lines.join('\n'), index + 1, delimiter, name);
+    const [header, ...rows] = rowsOf(lines.fill('', 0, index).join('\n'), delimiter, name);
     return { name, rows: booksOf(header, rows, name) };
   }
   throw exportProblems.metadataNoHeader(name);
@@ -54,11 +54,11 @@ export function detailsOf({ rows }: Metadata, path: string): Details | undefined
   return longer.length === 1 ? longer[0].details : undefined;
 }
 
-function rowsOf(text: string, firstLine: number, delimiter: string, name: string): Row[] {
+function rowsOf(text: string, delimiter: string, name: string): Row[] {
   try {
     const options = {
       delimiter,
-      from_line: firstLine,
+      skip_empty_lines: true,
       info: true,
       ltrim: true,
       relax_column_count: true,

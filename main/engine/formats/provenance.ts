@@ -13,6 +13,7 @@ export interface Provenance {
   model_sha256: string;
   /** The model that this one was adapted from, or `none`. */
   base_model: string;
+  adaption_method: string;
   seed: number;
   domain: string;
   dictionary: string;
@@ -36,7 +37,10 @@ export function methodParagraph(provenance: Provenance): Wording {
 }
 
 function inEnglish(p: Provenance): string {
-  const adapted = p.base_model === NONE ? '' : `, adapted from "${p.base_model}" on unlabelled text`;
+  const adapted =
+    p.base_model === NONE
+      ? ''
+      : `, adapted from "${p.base_model}" on unlabelled text by the "${p.adaption_method}" method`;
   const excluded = p.excluded === NONE ? 'No passage was' : `The passages at code points ${p.excluded} were`;
   return [
     `The text (${p.source}, SHA-256 ${p.source_sha256}) was segmented and tagged for part of speech with`,
@@ -47,7 +51,8 @@ function inEnglish(p: Provenance): string {
 }
 
 function inChinese(p: Provenance): string {
-  const adapted = p.base_model === NONE ? '' : `，由“${p.base_model}”在未标注文本上适应而得`;
+  const adapted =
+    p.base_model === NONE ? '' : `，由“${p.base_model}”在未标注文本上以“${p.adaption_method}”方法适应而得`;
   const excluded = p.excluded === NONE ? '未排除任何段落' : `排除了码位 ${p.excluded} 处的段落`;
   return [
     `文本（${p.source}，SHA-256 ${p.source_sha256}）由渐进 Jianjin ${p.version} 分词并标注词性，`,

@@ -21,8 +21,7 @@ const HTML_LEFTOVERS = [new RegExp(`(${INLINE_TAG}|&(?:nbsp|ensp|emsp);)`, 'dgi'
 const MARKDOWN = [
   /^( {0,3}(?:>\s?){0,9}\s{0,20}(?:#{1,6}\s|[-*+]\s)?)/dg, // quotes, headings, bullets
   /^ {0,3}#{1,6}\s.{0,500}?(\s#{1,6})\s{0,9}$/dg, // a heading's closing marks
-  /^([-*_=|:\s]{3,500}|(?:```|~~~)[\w ]{0,40})$/dg, // rules, underlines, fences
-  /(?<=^\|.{0,500}|^)(?<!\\)(\|)/dg, // table cells
+  /^([-*_=:\s]{3,500}|:-+|-+:|(?:```|~~~)[\w ]{0,40})$/dg, // rules, underlines, fences
   /(!?\[)[^[\]]{0,500}(\]\([^()]{0,2000}\))/dg, // links and images, whose text stays
   /(?<!\\)(\*{2,3}|~~|`{1,2})(?=\S).{1,2000}?(\1)/dg, // strong, struck, code
   /(?<![\\*\d])(\*)[^\s*][^*]{0,2000}(\*)(?!\*)/dg, // emphasis
@@ -30,12 +29,16 @@ const MARKDOWN = [
   /(\\)[\\`*_[\]()#+.!|<>~-]/dg, // escapes
 ];
 
-const BREAK_OR_BLOCK = new RegExp(`${NEWLINE}|${BLOCK_TAG}`, 'gi');
+/** A bar in a line that starts with one. */
+const TABLE_CELL = String.raw`\|(?<=^\|(?:.{0,500}[^\\]\|)?)`;
 
 export const SYNTAX: Record<Markup, Syntax> = {
   none: { lineBreak: new RegExp(NEWLINE, 'g'), inline: [] },
-  text: { lineBreak: BREAK_OR_BLOCK, inline: HTML_LEFTOVERS },
-  markdown: { lineBreak: BREAK_OR_BLOCK, inline: [...HTML_LEFTOVERS, ...MARKDOWN] },
+  text: { lineBreak: new RegExp(`${NEWLINE}|${BLOCK_TAG}`, 'gi'), inline: HTML_LEFTOVERS },
+  markdown: {
+    lineBreak: new RegExp(`${NEWLINE}|${BLOCK_TAG}|${TABLE_CELL}`, 'gim'),
+    inline: [...HTML_LEFTOVERS, ...MARKDOWN],
+  },
 };
 
 /** The stretches of a line that are not markup, as UTF-16 ranges in order. */

@@ -18,7 +18,7 @@ export class Archive {
     this.#bytes = bytes;
     this.#unzip((part) => {
       if (this.#sizes.has(part.name)) throw new Error('Two parts share a name');
-      this.#sizes.set(part.name, part.originalSize);
+      this.#sizes.set(part.name, Math.max(part.size, part.originalSize));
       return false;
     });
   }

@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { fileProblems } from '../../errors/files.ts';
 import { MAX_FILE_BYTES, MEGABYTE } from '../limits.ts';
@@ -14,6 +15,16 @@ export async function bytesOf(file: FileOrBytes): Promise<NamedBytes> {
   return typeof file === 'string' ? { name: file, bytes: await readBytes(file) } : file;
 }
 
+export async function readStream(stream: AsyncIterable<Uint8Array>, name: string): Promise<NamedBytes> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    checkSize(name, (size += chunk.length));
+    chunks.push(chunk);
+  }
+  return { name, bytes: Buffer.concat(chunks) };
+}
+
 export function checkSize(name: string, bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw fileProblems.fileTooLarge(name, MAX_FILE_BYTES / MEGABYTE);
 }
@@ -21,15 +32,17 @@ export function checkSize(name: string, bytes: number): void {
 /** A file's bytes. One past the limit is refused before it is read. */
 export async function readBytes(path: string): Promise<Uint8Array> {
   try {
-    checkSize(path, (await stat(path)).size);
-    return await readFile(path);
+    const stats = await stat(path);
+    checkSize(path, stats.size);
+    // A pipe has no size until it has been read.
+    return stats.isFile() ? await readFile(path) : (await readStream(createReadStream(path), path)).bytes;
   } catch (error) {
     throw readingProblem(error, path);
   }
 }
 
 /** The system's reason for not reading `path`, in the user's words. Other errors come back as they are. */
-export function readingProblem(error: unknown, path: string): unknown {
+function readingProblem(error: unknown, path: string): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (!code || !syscall) return error;
   if (code === 'ENOENT' || code === 'ENOTDIR') return fileProblems.fileMissing(path);

@@ -39,7 +39,12 @@ export function countInvalid(text: string): number {
   return countMatches(text, /\ufffd/g);
 }
 
+/**
+ * The detector's best candidate, the earlier in ENCODINGS among equals. UTF-8 wins whenever it is a candidate at
+ * all: one invalid byte drops its score to 25, which GB18030 and Big5 beat by chance in any long UTF-8 text.
+ */
 function detect(bytes: Uint8Array): string {
   const candidates = chardet.analyse(bytes.subarray(0, SAMPLE_BYTES));
-  return candidates.find(({ name }) => ENCODINGS.includes(name))?.name ?? 'UTF-8';
+  const scores = ENCODINGS.map((encoding) => candidates.find(({ name }) => name === encoding)?.confidence ?? 0);
+  return ENCODINGS[scores[0] > 0 ? 0 : scores.indexOf(Math.max(...scores))];
 }

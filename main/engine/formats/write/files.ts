@@ -16,7 +16,7 @@ import { exportProblems } from '../../errors/exports.ts';
 
 export interface OutputFile {
   path: string;
-  content: AsyncIterable<string | Uint8Array> | string[];
+  content: AsyncIterable<string | Uint8Array> | (string | Uint8Array)[];
 }
 
 export interface Safeguards {
