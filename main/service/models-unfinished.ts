@@ -29,9 +29,10 @@ export function unfinishedNames(workspace: Workspace): string[] {
   return [...new Set([...runs.map(({ name }) => name), ...started])];
 }
 
-export function checkNameIsFree(workspace: Workspace, name: string): void {
+/** `except` is a name that is about to be given up. */
+export function checkNameIsFree(workspace: Workspace, name: string, except?: string): void {
   if (!name || [...name].length > LONGEST_NAME || FORBIDDEN.test(name)) throw modelProblems.badName(name, LONGEST_NAME);
-  const same = (other: string): boolean => plain(other) === plain(name);
+  const same = (other: string): boolean => other !== except && plain(other) === plain(name);
   const [finished, unfinished] = [
     [...modelFolders(workspace).keys()].find(same),
     unfinishedNames(workspace).find(same),
@@ -42,11 +43,11 @@ export function checkNameIsFree(workspace: Workspace, name: string): void {
 
 /** The sole right to work on the model of this name, until `release`. */
 export class Claim {
+  readonly folder: string;
   readonly checkpoint: string;
   readonly release: () => void;
   private readonly workspace: Workspace;
   private readonly name: string;
-  private readonly folder: string;
 
   constructor(workspace: Workspace, name: string) {
     this.workspace = workspace;
@@ -81,5 +82,14 @@ export class Claim {
   /** Removes the checkpoint. */
   clear(): void {
     this.workspace.explained(() => rmSync(this.folder, { recursive: true, force: true }));
+  }
+}
+
+export function withClaim(workspace: Workspace, name: string, work: (claim: Claim) => void): void {
+  const claim = new Claim(workspace, name);
+  try {
+    work(claim);
+  } finally {
+    claim.release();
   }
 }

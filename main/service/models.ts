@@ -1,6 +1,6 @@
 // The models that can be used: the packs inside the package, and those in the workspace.
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { modelProblems } from '../engine/errors/models.ts';
 import { Problem, type Wording } from '../engine/errors/problem.ts';
@@ -69,21 +69,22 @@ export function findModelFolder(workspace: Workspace, name: string): string {
   return folder;
 }
 
-export const isShipped = (folder: string): boolean => folder.startsWith(SHIPPED);
+export const isShipped = (folder: string): boolean => dirname(folder) === SHIPPED;
 
 export function openPack(workspace: Workspace, name = DEFAULT_MODEL): Pack {
-  return new Pack(findModelFolder(workspace, name));
+  return Pack.at(findModelFolder(workspace, name));
 }
 
-function describe({ name, folder, manifest }: Pack): ModelInfo {
+function describe(folder: string): ModelInfo {
+  const { name, manifest } = Pack.at(folder);
   const { seed, terms, tags, punctuationTags, training, adaption } = manifest;
   const facts = { seed, terms, tags, punctuationTags, training, adaption };
   const checksum = manifest.files[PARTS.weights.file];
   return { name, shipped: isShipped(folder), domains: domainTypes(manifest), checksum, ...facts };
 }
 
-export function findModel(workspace: Workspace, name?: string): ModelInfo {
-  return describe(openPack(workspace, name));
+export function findModel(workspace: Workspace, name = DEFAULT_MODEL): ModelInfo {
+  return describe(findModelFolder(workspace, name));
 }
 
 /** One unreadable pack doesn't hide the others. */
@@ -94,7 +95,7 @@ export function listModels(workspace: Workspace): {
   const list: ReturnType<typeof listModels> = { models: [], unreadable: [] };
   for (const [name, folder] of modelFolders(workspace)) {
     try {
-      list.models.push(describe(new Pack(folder)));
+      list.models.push(describe(folder));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       list.unreadable.push({ name, why: error.wording });
@@ -104,12 +105,11 @@ export function listModels(workspace: Workspace): {
 }
 
 export async function openTagger(workspace: Workspace, choice: ModelChoice = {}): Promise<OpenTagger> {
-  const pack = openPack(workspace, choice.model);
-  const model = describe(pack);
+  const model = findModel(workspace, choice.model);
   const { domain = model.domains[model.domains.length - 1], threads } = choice;
   if (!model.domains.includes(domain)) throw modelProblems.unknownDomain(domain, model.name, model.domains);
   const { Tagger } = await import('../engine/tagging/tagger.ts');
-  const tagger = new Tagger(pack.model(model.domains.indexOf(domain)), { threads });
+  const tagger = new Tagger(openPack(workspace, model.name).model(model.domains.indexOf(domain)), { threads });
   return { model, domain, tag: (sentences) => tagger.tag(sentences), close: () => tagger.close() };
 }
 

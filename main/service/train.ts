@@ -4,7 +4,6 @@ import { modelProblems } from '../engine/errors/models.ts';
 import { type CorpusOptions, readCorpus } from '../engine/formats/corpus.ts';
 import { readCheckpoint, writeCheckpoint } from '../engine/packs/checkpoint.ts';
 import { sha256, writePack } from '../engine/packs/pack.ts';
-import { mapValues, type Weights } from '../engine/runtime/arrays.ts';
 import type { RuntimeOptions } from '../engine/runtime/compile.ts';
 import { predict, score, type Scores } from '../engine/scoring/scores.ts';
 import { type Model, Tagger } from '../engine/tagging/tagger.ts';
@@ -33,11 +32,6 @@ export interface TrainRequest extends CorpusOptions, RuntimeOptions {
 
 /** `dev` comes with each checkpoint and with the last step. */
 export type TrainEvent = TrainingStep & { dev?: Scores };
-
-interface Notes {
-  fingerprint: string;
-  steps: number;
-}
 
 const CHECKPOINT_INTERVAL_MS = 3 * 60_000;
 
@@ -69,10 +63,8 @@ export async function* trainModel(workspace: Workspace, request: TrainRequest): 
   const adam = resuming ? restore(workspace, name, fingerprint, model) : newAdam();
 
   const claim = new Claim(workspace, name);
-  const save = (): void => {
-    const checkpoint = { arrays: { ...model.weights, ...adam.moments }, notes: { fingerprint, steps: adam.steps } };
-    workspace.explained(() => writeCheckpoint<Notes>(claim.checkpoint, checkpoint));
-  };
+  const save = (): void =>
+    workspace.explained(() => writeCheckpoint(claim.checkpoint, { weights: model.weights, adam }, { fingerprint }));
   const measure = (): Promise<Scores> => scoreModel(model, dev, source, request);
   let paused = false;
   try {
@@ -110,13 +102,10 @@ export async function* trainModel(workspace: Workspace, request: TrainRequest): 
 
 /** Puts the checkpoint's weights in `model`, and returns its optimiser. */
 function restore(workspace: Workspace, name: string, fingerprint: string, model: Model): AdamState {
-  const checkpoint = readCheckpoint<Notes>(checkpointPath(workspace, name));
+  const checkpoint = readCheckpoint<{ fingerprint: string }>(checkpointPath(workspace, name));
   if (checkpoint?.notes.fingerprint !== fingerprint) throw modelProblems.resumeMismatch(name);
-  const moments: Weights = Object.fromEntries(
-    Object.entries(checkpoint.arrays).filter(([key]) => !(key in model.weights)),
-  );
-  model.weights = mapValues(model.weights, (_, key) => checkpoint.arrays[key]);
-  return { steps: checkpoint.notes.steps, moments };
+  model.weights = checkpoint.weights;
+  return checkpoint.adam;
 }
 
 async function scoreModel(model: Model, dev: Corpus, source: SourceCorpus, options: RuntimeOptions): Promise<Scores> {

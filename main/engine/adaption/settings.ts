@@ -20,6 +20,8 @@ export const settingsSchema = z.strictObject({
   learningRate: z.number().positive().max(0.01).default(0.0002),
   /** Training steps in an iteration. By default they follow from the text's length. */
   steps: z.int().min(1).max(100_000).optional(),
+  /** Of a longer text, adaption reads an even sample of about this many characters. */
+  mostCharacters: z.int().min(1000).max(20_000_000).default(1_500_000),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

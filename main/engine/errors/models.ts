@@ -29,6 +29,10 @@ export const modelProblems = catalogue({
     en: `“${name}” comes with Jianjin, so it can't be renamed or removed.`,
     zh: `“${name}”是渐进自带的模型，不能重命名或删除。`,
   }),
+  baseInUse: (name: string, run: string) => ({
+    en: `The unfinished adaption “${run}” starts from “${name}”. Finish or remove that one first.`,
+    zh: `尚未完成的适应“${run}”以“${name}”为基础。请先完成或删除它。`,
+  }),
   damagedPack: (name: string, file: string) => ({
     en: `The model “${name}” is damaged: its ${file} is missing or altered. Remove the model, then import or make it again.`,
     zh: `模型“${name}”已损坏：其中的 ${file} 缺失或被改动。请删除该模型后重新导入或生成。`,

@@ -17,17 +17,15 @@ export interface DomainSizes {
 }
 
 /**
- * Θ, [E, V], for which Θe = V when e is all 1/√E. Its other directions are random: were they 0, no gradient could
- * turn one domain type's embedding away from another's.
+ * Embeddings that are all (1, 0, 0 …), and a Θ, [E, V], whose first row is the adapters. Its other rows are random:
+ * were they 0, no gradient could turn one domain type's embedding away from another's.
  */
-function generatorFor({ data: adapters }: FloatArray, size: number, random: Random): FloatArray {
-  const generator = normal(random, [size, adapters.length], GENERATOR_SCALE);
-  adapters.forEach((target, v) => {
-    let sum = 0;
-    for (let e = 0; e < size; e++) sum += generator.data[e * adapters.length + v];
-    for (let e = 0; e < size; e++) generator.data[e * adapters.length + v] += target / Math.sqrt(size) - sum / size;
-  });
-  return generator;
+function generatorWeights({ data: adapters }: FloatArray, { types, embedding }: DomainSizes, random: Random): Weights {
+  const generator = normal(random, [embedding, adapters.length], GENERATOR_SCALE);
+  generator.data.set(adapters);
+  const domains = floats([types, embedding]);
+  for (let type = 0; type < types; type++) domains.data[type * embedding] = 1;
+  return { generator, domains };
 }
 
 /** A biaffine that starts as `x ↦ slope × x + offset`, whatever the domain type. */
@@ -46,8 +44,7 @@ export function mixedWeights(vanilla: Weights, sizes: Architecture, domains: Dom
   const lastNorm = `encoder.${sizes.layers - 1}.outputNorm`;
   return {
     ...mapValues(vanilla, (weight, name) => (isEncoderWeight(name) ? weight : copy(weight))),
-    domains: floats([domains.types, domains.embedding], domains.embedding ** -0.5),
-    generator: generatorFor(vanilla.adapters, domains.embedding, random),
+    ...generatorWeights(vanilla.adapters, domains, random),
     ...denseWeights('adversary', normal(random, [sizes.hidden, domains.types], 0.01)),
     ...biaffineWeights('mean', sizes.hidden, domains.embedding, 1, 0),
     ...biaffineWeights('logVariance', sizes.hidden, domains.embedding, 0, FIRST_LOG_VARIANCE),

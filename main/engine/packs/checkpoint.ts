@@ -1,25 +1,25 @@
-// A run's state in one file, in full precision, so that resuming ends where an unbroken run would.
+// A run's weights and optimiser in one file, in full precision, so that resuming ends where an unbroken run would.
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { modelProblems } from '../errors/models.ts';
 import type { Weights } from '../runtime/arrays.ts';
+import { isMoment, type Learner } from '../training/adam.ts';
 import { decodeSafetensors, encodeSafetensors } from './safetensors.ts';
 
-export interface Checkpoint<Notes> {
-  arrays: Weights;
-  notes: Notes;
+export function writeCheckpoint(path: string, { weights, adam }: Learner, notes: object): void {
+  const metadata = { notes: JSON.stringify({ ...notes, steps: adam.steps }) };
+  writeFileSync(path, encodeSafetensors({ ...weights, ...adam.moments }, 'F32', metadata));
 }
 
-export function writeCheckpoint<Notes>(path: string, { arrays, notes }: Checkpoint<Notes>): void {
-  writeFileSync(path, encodeSafetensors(arrays, 'F32', { notes: JSON.stringify(notes) }));
-}
-
-export function readCheckpoint<Notes>(path: string): Checkpoint<Notes> | undefined {
+export function readCheckpoint<Notes>(path: string): (Learner & { notes: Notes }) | undefined {
   if (!existsSync(path)) return undefined;
   try {
-    const { weights, metadata } = decodeSafetensors(readFileSync(path));
-    return { arrays: weights, notes: JSON.parse(metadata.notes) };
+    const { weights: arrays, metadata } = decodeSafetensors(readFileSync(path));
+    const [weights, moments]: Weights[] = [{}, {}];
+    for (const [name, array] of Object.entries(arrays)) (isMoment(name) ? moments : weights)[name] = array;
+    const notes = JSON.parse(metadata.notes);
+    return { weights, adam: { steps: notes.steps, moments }, notes };
   } catch {
     throw modelProblems.damagedPack(basename(dirname(path)), basename(path));
   }

@@ -40,12 +40,16 @@ export function writePack(folder: string, contents: PackContents): void {
 
 /** Reads the manifest at once, and each part, checked, when it is asked for. */
 export class Pack {
-  readonly folder: string;
   readonly name: string;
   readonly manifest: Manifest;
+  private readonly bytesOf: (file: string) => Buffer;
 
-  constructor(folder: string, name = basename(folder)) {
-    this.folder = folder;
+  static at(folder: string): Pack {
+    return new Pack(basename(folder), (file) => readFileSync(join(folder, file)));
+  }
+
+  constructor(name: string, bytesOf: (file: string) => Buffer) {
+    this.bytesOf = bytesOf;
     this.name = name;
     const json = this.load(MANIFEST_FILE, (bytes) => ({ ...JSON.parse(bytes.toString()) }));
     if (json.format > PACK_FORMAT) throw modelProblems.newerPack(name, json.format);
@@ -60,6 +64,12 @@ export class Pack {
       if (sha256(bytes) !== this.manifest.files[file]) throw new Error('Wrong checksum');
       return decode(bytes);
     });
+  }
+
+  /** Reads every part, so throws if one is damaged. */
+  check(): void {
+    const parts = ['weights', 'generalLexicon', 'vocabulary', this.manifest.adaption ? 'learned' : 'replay'] as const;
+    for (const part of parts) this.read(part);
   }
 
   /** The model for domain type number `domain`. S is the source's, so it does without the book's words. */
@@ -80,7 +90,7 @@ export class Pack {
 
   private load<Value>(file: string, decode: (bytes: Buffer) => Value): Value {
     try {
-      return decode(readFileSync(join(this.folder, file)));
+      return decode(this.bytesOf(file));
     } catch {
       throw modelProblems.damagedPack(this.name, file);
     }

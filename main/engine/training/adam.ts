@@ -11,6 +11,14 @@ export interface AdamState {
   moments: Weights;
 }
 
+/** Weights in training, and their optimiser. */
+export interface Learner {
+  weights: Weights;
+  adam: AdamState;
+}
+
+export const isMoment = (name: string): boolean => /^(mean|square):/.test(name);
+
 export const newAdam = (): AdamState => ({ steps: 0, moments: {} });
 
 function norm(gradients: Weights): number {

@@ -1,0 +1,150 @@
+// Algorithm 1, fine-grained adaption. M_1 is the base model, so an iteration here runs from line 4 to the next line 3.
+import { foldDomain, mixedWeights } from '../network/mixed-parameters.ts';
+import type { LearnedWord } from '../packs/parts.ts';
+import { Random } from '../random.ts';
+import type { RuntimeOptions } from '../runtime/compile.ts';
+import { Tagger } from '../tagging/tagger.ts';
+import { WordList } from '../tagging/word-list.ts';
+import { type Learner, newAdam } from '../training/adam.ts';
+import { fractionDone, stepsFor } from './budget.ts';
+import { applyConditions, type Rejections } from './conditions.ts';
+import { type Labelled, type RawSentence, wordsOf } from './labelled.ts';
+import { proposalsOf, TargetLexicon } from './lexicon.ts';
+import { POLICIES, type Policy } from './methods.ts';
+import { type LossValues, MixedTrainer, type Source } from './mixed-training.ts';
+import type { Settings } from './settings.ts';
+
+/** All that one iteration hands to the next. */
+export interface AdaptionState extends Learner {
+  lexicon: TargetLexicon;
+  /** ST_1, ST_2 … */
+  subdomains: { sentence: number; labels: Uint16Array }[][];
+}
+
+export type AdaptionEvent = { iteration: number; fraction: number } & (
+  | { phase: 'labelling' | 'counting' }
+  | {
+      phase: 'selected';
+      chosen: Labelled[];
+      candidates: number;
+      deferred: number;
+      rejected: Rejections;
+      newWords: LearnedWord[];
+    }
+  | { phase: 'training'; losses: LossValues }
+  // The state is whole, and may be saved.
+  | { phase: 'trained' }
+  | { phase: 'done'; learned: LearnedWord[] }
+);
+
+const SENTENCES_AT_ONCE = 512;
+
+export function firstState({ model }: Source, { seed, iterations, embedding }: Settings): AdaptionState {
+  const domains = { types: 1 + iterations, embedding };
+  const weights = mixedWeights(model.weights, model.architecture, domains, new Random(seed, 'weights'));
+  return { weights, adam: newAdam(), lexicon: new TargetLexicon(), subdomains: [] };
+}
+
+export class Adaption {
+  private readonly source: Source;
+  private readonly corpus: RawSentence[];
+  private readonly state: AdaptionState;
+  private readonly settings: Settings;
+  private readonly policy: Policy;
+  private readonly characters: number;
+  private readonly tagger: Tagger;
+  private readonly trainer: MixedTrainer;
+
+  /** `state` is changed in place. Given one that was saved at a `trained` event, the run goes on from there. */
+  constructor(
+    source: Source,
+    corpus: RawSentence[],
+    state: AdaptionState,
+    settings: Settings,
+    options: RuntimeOptions,
+  ) {
+    this.source = source;
+    this.corpus = corpus;
+    this.state = state;
+    this.settings = settings;
+    this.policy = POLICIES[settings.method];
+    this.characters = corpus.reduce((sum, { symbols }) => sum + symbols.length, 0);
+    this.tagger = new Tagger(source.model, options);
+    this.trainer = new MixedTrainer(source, state, settings, options);
+  }
+
+  async *run(): AsyncGenerator<AdaptionEvent> {
+    const { lexicon, subdomains } = this.state;
+    const { iterations, topK, threshold } = this.settings;
+    try {
+      for (let i = subdomains.length + 1; i <= iterations; i++) {
+        const selected = new Set(subdomains.flat().map(({ sentence }) => sentence));
+        const remaining = this.corpus.filter(({ number }) => !selected.has(number)); // line 16
+        const labelled = yield* this.label(remaining, 'labelling', i); // line 4
+        const newWords = lexicon.unite(proposalsOf(labelled).slice(0, topK), i); // line 5
+        const { eligible, rejected } = applyConditions(labelled, i, lexicon, threshold); // lines 7 to 14
+        const chosen = this.policy
+          .pace(eligible, iterations - i + 1)
+          .sort((a, b) => a.sentence.number - b.sentence.number);
+        if (chosen.length === 0) break;
+        subdomains.push(chosen.map(({ sentence, labels }) => ({ sentence: sentence.number, labels }))); // line 15
+
+        const counts = { candidates: labelled.length, deferred: eligible.length - chosen.length, rejected };
+        yield { ...this.at('training', i, 0), phase: 'selected', chosen, newWords, ...counts };
+        yield* this.train(i); // line 3
+        yield { ...this.at('training', i, 1), phase: 'trained' };
+      }
+      const last = subdomains.length;
+      const learned = lexicon.countedIn(yield* this.label(this.corpus, 'counting', last));
+      yield { phase: 'done', iteration: last, fraction: 1, learned };
+    } finally {
+      await this.tagger.close();
+      await this.trainer.close();
+    }
+  }
+
+  /** Labels with the latest model, under the latest domain type. */
+  private async *label(
+    sentences: RawSentence[],
+    phase: 'labelling' | 'counting',
+    iteration: number,
+  ): AsyncGenerator<AdaptionEvent, Labelled[]> {
+    const { model, vocabulary } = this.source;
+    this.tagger.update(foldDomain(this.state.weights, this.state.subdomains.length), this.learnedWords());
+    const labelled: Labelled[] = [];
+    while (labelled.length < sentences.length) {
+      yield { ...this.at(phase, iteration, labelled.length / sentences.length), phase };
+      const some = sentences.slice(labelled.length, labelled.length + SENTENCES_AT_ONCE);
+      for (const [i, reading] of (await this.tagger.read(some)).entries()) {
+        const { labels, logProbability } = reading;
+        const words = wordsOf(some[i], reading, model.tags, vocabulary);
+        const confidence = this.policy.confidence(logProbability, labels.length);
+        labelled.push({ sentence: some[i], labels, words, logProbability, confidence });
+      }
+    }
+    return labelled;
+  }
+
+  private async *train(iteration: number): AsyncGenerator<AdaptionEvent> {
+    const steps = stepsFor(this.characters, this.settings);
+    const subdomains = this.state.subdomains.map((selection) =>
+      selection.map(({ sentence, labels }) => ({ symbols: this.corpus[sentence].symbols, labels })),
+    );
+    let step = 0;
+    for await (const losses of this.trainer.train(subdomains, this.learnedWords(), steps)) {
+      yield { ...this.at('training', iteration, ++step / steps), phase: 'training', losses };
+    }
+  }
+
+  private learnedWords(): WordList {
+    return WordList.of(this.policy.readsLearnedWords ? this.state.lexicon.words.map(({ symbols }) => symbols) : []);
+  }
+
+  private at(
+    phase: 'labelling' | 'training' | 'counting',
+    iteration: number,
+    part: number,
+  ): { iteration: number; fraction: number } {
+    return { iteration, fraction: fractionDone(this.characters, this.settings, { phase, iteration, part }) };
+  }
+}

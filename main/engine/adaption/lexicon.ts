@@ -1,0 +1,61 @@
+import type { LearnedWord } from '../packs/parts.ts';
+import type { Labelled } from './labelled.ts';
+
+type Pair = Pick<LearnedWord, 'symbols' | 'tag'>;
+
+/** An OOV word-tag pair that the model proposed. */
+export interface Proposal extends Omit<LearnedWord, 'iteration'> {
+  /** Its frequency, each occurrence discounted by its sentence's confidence. */
+  weight: number;
+}
+
+const keyOf = ({ symbols, tag }: Pair): string => `${symbols} ${tag}`;
+
+/** The weightiest first. */
+export function proposalsOf(corpus: Labelled[]): Proposal[] {
+  const proposals = new Map<string, Proposal>();
+  for (const { words, confidence } of corpus) {
+    for (const { oov, ...word } of words) {
+      if (!oov) continue;
+      const proposal = proposals.get(keyOf(word)) ?? { ...word, count: 0, weight: 0 };
+      proposals.set(keyOf(word), proposal);
+      proposal.count++;
+      proposal.weight += confidence;
+    }
+  }
+  return [...proposals.values()].sort((a, b) => b.weight - a.weight);
+}
+
+/** L_tgt */
+export class TargetLexicon {
+  private readonly pairs: Map<string, LearnedWord>;
+
+  constructor(words: LearnedWord[] = []) {
+    this.pairs = new Map(words.map((word) => [keyOf(word), word]));
+  }
+
+  get words(): LearnedWord[] {
+    return [...this.pairs.values()];
+  }
+
+  has(pair: Pair): boolean {
+    return this.pairs.has(keyOf(pair));
+  }
+
+  /** Returns the pairs that are new. */
+  unite(proposals: Proposal[], iteration: number): LearnedWord[] {
+    const added = proposals
+      .filter((proposal) => !this.has(proposal))
+      .map(({ word, symbols, tag, count }) => ({ word, symbols, tag, count, iteration }));
+    for (const word of added) this.pairs.set(keyOf(word), word);
+    return added;
+  }
+
+  /** The lexicon with each pair's count in `corpus`, the commonest first. */
+  countedIn(corpus: Labelled[]): LearnedWord[] {
+    const counts = new Map(proposalsOf(corpus).map((proposal) => [keyOf(proposal), proposal.count]));
+    return this.words
+      .map((word) => ({ ...word, count: counts.get(keyOf(word)) ?? 0 }))
+      .sort((a, b) => b.count - a.count || (keyOf(a) < keyOf(b) ? -1 : 1));
+  }
+}

@@ -1,0 +1,161 @@
+// Carries out an adaption run. SQLite gets each iteration's selections and words, and then a checkpoint gets its
+// weights; on resuming, whatever is newer than the checkpoint is done again.
+import { Adaption, type AdaptionEvent, type AdaptionState, firstState } from '../engine/adaption/algorithm.ts';
+import { TargetLexicon } from '../engine/adaption/lexicon.ts';
+import { POLICIES } from '../engine/adaption/methods.ts';
+import type { LossValues, Source } from '../engine/adaption/mixed-training.ts';
+import { modelProblems } from '../engine/errors/models.ts';
+import { awareBranch } from '../engine/network/mixed-parameters.ts';
+import { readCheckpoint, writeCheckpoint } from '../engine/packs/checkpoint.ts';
+import { type Pack, writePack } from '../engine/packs/pack.ts';
+import { type LearnedWord, PARTS } from '../engine/packs/parts.ts';
+import { mapValues } from '../engine/runtime/arrays.ts';
+import type { RuntimeOptions } from '../engine/runtime/compile.ts';
+import { viewOf } from '../engine/text/view.ts';
+import * as record from '../store/runs-iterations.ts';
+import type { Iteration } from '../store/runs-iterations.ts';
+import { deleteRunNamed, finishRun, type Run, selectRun, selectRunSentences } from '../store/runs.ts';
+import type { Workspace } from '../store/workspace.ts';
+import { Claim } from './models-unfinished.ts';
+import { modelFolders, openPack } from './models.ts';
+
+export interface AdaptProgress {
+  phase: AdaptionEvent['phase'];
+  iteration: number;
+  /** Of the whole run, from 0 to 1. */
+  fraction: number;
+  /** With `training`: that step's. */
+  losses?: LossValues;
+  /** With `selected` and `trained`: what has just been stored. */
+  summary?: Iteration;
+}
+
+/** Blocks its thread between events. Leaving the generator pauses the run, and calling it again resumes. */
+export async function* runAdaption(
+  workspace: Workspace,
+  runId: number,
+  options: RuntimeOptions = {},
+): AsyncGenerator<AdaptProgress> {
+  const run = selectRun(workspace.reader, runId);
+  if (!run || run.finishedAt) return;
+  const claim = new Claim(workspace, run.name);
+  try {
+    // The model is there already if the last attempt was killed between publishing it and saying so.
+    if (!modelFolders(workspace).has(run.name)) yield* adapt(workspace, run, claim, options);
+    claim.clear();
+    workspace.write((db) => finishRun(db, runId));
+  } finally {
+    claim.release();
+  }
+  yield { phase: 'done', iteration: record.selectIterations(workspace.reader, runId).length, fraction: 1 };
+}
+
+async function* adapt(
+  workspace: Workspace,
+  run: Run,
+  claim: Claim,
+  options: RuntimeOptions,
+): AsyncGenerator<AdaptProgress> {
+  const base = openPack(workspace, run.base);
+  if (base.manifest.files[PARTS.weights.file] !== run.baseChecksum) throw modelProblems.resumeMismatch(run.name);
+  const source = { model: base.model(), vocabulary: base.read('vocabulary'), replay: base.read('replay') };
+  const corpus = selectRunSentences(workspace.reader, run.id).map(({ text }, number) => ({
+    number,
+    text,
+    ...viewOf(text),
+  }));
+  const state = restore(workspace, run, claim, source);
+
+  let summary: Iteration | undefined;
+  let steps: LossValues[] = [];
+  for await (const event of new Adaption(source, corpus, state, run.settings, options).run()) {
+    const { phase, iteration, fraction } = event;
+    if (event.phase === 'selected') {
+      [summary, steps] = [storeSelection(workspace, run, event), []];
+      yield { phase, iteration, fraction, summary };
+    } else if (event.phase === 'training') {
+      steps.push(event.losses);
+      yield event;
+    } else if (event.phase === 'trained') {
+      const trained = { ...(summary as Iteration), losses: meanOf(steps) };
+      workspace.write((db) => record.saveIteration(db, run.id, trained));
+      workspace.explained(() => writeCheckpoint(claim.checkpoint, state, { iterations: iteration }));
+      yield { phase, iteration, fraction, summary: trained };
+    } else if (event.phase !== 'done') {
+      yield event;
+    } else if (iteration > 0) {
+      claim.publish((folder) => writeAdapted(folder, base, source, run, state, event.learned));
+    } else {
+      workspace.write((db) => deleteRunNamed(db, run.name));
+      throw modelProblems.nothingSelected();
+    }
+  }
+}
+
+function restore(workspace: Workspace, run: Run, claim: Claim, source: Source): AdaptionState {
+  const checkpoint = readCheckpoint<{ iterations: number }>(claim.checkpoint);
+  const finished = checkpoint?.notes.iterations ?? 0;
+  workspace.write((db) => record.deleteIterationsAfter(db, run.id, finished));
+  if (!checkpoint) return firstState(source, run.settings);
+  return {
+    weights: checkpoint.weights,
+    adam: checkpoint.adam,
+    lexicon: new TargetLexicon(record.selectWords(workspace.reader, run.id)),
+    subdomains: Array.from({ length: finished }, (_, i) => record.selectLabels(workspace.reader, run.id, i + 1)),
+  };
+}
+
+function storeSelection(
+  workspace: Workspace,
+  run: Run,
+  event: Extract<AdaptionEvent, { phase: 'selected' }>,
+): Iteration {
+  const { iteration: number, chosen, newWords, candidates, deferred, rejected } = event;
+  const oovProfile = Array<number>(number + 1).fill(0);
+  for (const { words } of chosen) oovProfile[words.filter(({ oov }) => oov).length]++;
+  const summary = {
+    number,
+    candidates,
+    chosen: chosen.length,
+    deferred,
+    rejected,
+    newWords: newWords.length,
+    oovProfile,
+  };
+  workspace.write((db) => {
+    record.saveIteration(db, run.id, summary);
+    record.insertSelections(db, run.id, number, chosen);
+    record.insertWords(db, run.id, newWords);
+  });
+  return summary;
+}
+
+function meanOf(steps: LossValues[]): LossValues {
+  const mean = (name: keyof LossValues): number => steps.reduce((sum, losses) => sum + losses[name], 0) / steps.length;
+  return mapValues(steps[0], (_, name) => mean(name as keyof LossValues)) as LossValues;
+}
+
+/** An adapted pack is whole in itself, so it outlives any change to its base. */
+function writeAdapted(
+  folder: string,
+  base: Pack,
+  source: Source,
+  run: Run,
+  state: AdaptionState,
+  learned: LearnedWord[],
+): void {
+  const { method, seed } = run.settings;
+  const adaption = {
+    base: run.base,
+    method,
+    books: run.books,
+    subdomains: state.subdomains.map(({ length }) => length),
+    readsLearnedWords: POLICIES[method].readsLearnedWords,
+  };
+  const weights = awareBranch(state.weights, 1 + state.subdomains.length);
+  writePack(folder, {
+    manifest: { ...base.manifest, seed, adaption },
+    parts: { weights, generalLexicon: source.model.generalLexicon, vocabulary: source.vocabulary, learned },
+    recipe: run.settings,
+  });
+}

@@ -1,0 +1,92 @@
+// Sets up an adaption run, and discards one. `adapt-run.ts` carries it out.
+import { isDeepStrictEqual } from 'node:util';
+import type { z } from 'zod';
+import { settingsSchema } from '../engine/adaption/settings.ts';
+import { modelProblems } from '../engine/errors/models.ts';
+import { deleteRunNamed, insertRun, type Run, type RunSentence, selectRun, selectRunNamed } from '../store/runs.ts';
+import type { Workspace } from '../store/workspace.ts';
+import { addBook, type Book, findBook, includedSentences, type ReadBook } from './books.ts';
+import { removeModel } from './models-manage.ts';
+import { checkNameIsFree } from './models-unfinished.ts';
+import { findModel } from './models.ts';
+import { parseSettings } from './settings-file.ts';
+
+export interface AdaptRequest {
+  name: string;
+  base?: string;
+  settings?: z.input<typeof settingsSchema>;
+}
+
+type Plan = Pick<Run, 'name' | 'base' | 'baseChecksum' | 'settings'>;
+
+function planOf(workspace: Workspace, { name, base, settings = {} }: AdaptRequest): Plan {
+  const model = findModel(workspace, base);
+  if (model.adaption) throw modelProblems.alreadyAdapted(model.name, model.adaption.base);
+  return {
+    name,
+    base: model.name,
+    baseChecksum: model.checksum,
+    settings: parseSettings(settingsSchema, settings, name),
+  };
+}
+
+/** The sentences with Chinese in them, thinned evenly if there are more than `most` characters. */
+function rawCorpus(workspace: Workspace, books: Book[], most: number): RunSentence[] {
+  const share = Math.min(1, most / books.reduce((sum, { characters }) => sum + characters, 0));
+  const corpus: RunSentence[] = [];
+  let seen = 0;
+  for (const { id: bookId } of books) {
+    for (const { start, text } of includedSentences(workspace, bookId)) {
+      if (/\p{Script=Han}/u.test(text) && share * ++seen > corpus.length) corpus.push({ bookId, start, text });
+    }
+  }
+  return corpus;
+}
+
+/** Records a run over books of the library, and returns its id. */
+export function startAdaption(workspace: Workspace, request: AdaptRequest, bookIds: number[]): number {
+  const plan = planOf(workspace, request);
+  const books = [...new Set(bookIds)].map((id) => findBook(workspace, id));
+  const corpus = rawCorpus(workspace, books, plan.settings.mostCharacters);
+  if (corpus.length === 0) throw modelProblems.nothingSelected();
+  return workspace.write((db) => {
+    checkNameIsFree(workspace, plan.name);
+    deleteRunNamed(db, plan.name); // Left by a model whose folder the user deleted.
+    return insertRun(db, { ...plan, books: books.map(({ id, name, checksum }) => ({ id, name, checksum })) }, corpus);
+  });
+}
+
+/**
+ * As `startAdaption`, for books not yet in the library; a refusal adds none. With `resume`, it returns the run of
+ * that name if there is one, which must be the same in its texts and settings.
+ */
+export function startAdaptionOf(
+  workspace: Workspace,
+  request: AdaptRequest,
+  books: ReadBook[],
+  resume = false,
+): number {
+  const plan = planOf(workspace, request);
+  const earlier = resume && selectRunNamed(workspace.reader, plan.name);
+  if (!earlier) {
+    checkNameIsFree(workspace, plan.name);
+    return workspace.write(() =>
+      startAdaption(
+        workspace,
+        request,
+        books.map((book) => addBook(workspace, book).id),
+      ),
+    );
+  }
+  const identity = ({ baseChecksum, settings }: Plan, texts: { checksum: string }[]): unknown =>
+    JSON.parse(JSON.stringify([baseChecksum, settings, [...new Set(texts.map(({ checksum }) => checksum))]]));
+  if (!isDeepStrictEqual(identity(plan, books), identity(earlier, earlier.books)))
+    throw modelProblems.resumeMismatch(plan.name);
+  return earlier.id;
+}
+
+/** Cancels an unfinished run that nothing is working on. */
+export function discardRun(workspace: Workspace, runId: number): void {
+  const run = selectRun(workspace.reader, runId);
+  if (run && !run.finishedAt) removeModel(workspace, run.name);
+}
