@@ -22,6 +22,13 @@ export function encodingOption(): Option {
   return new Option('--encoding <name>', 'the encoding of the files (default: detected)');
 }
 
+export function columnOption(): Option {
+  return new Option('--column <column>', 'the CoNLL-U column of the tags (default: xpos, if filled)').choices([
+    'upos',
+    'xpos',
+  ]);
+}
+
 /** For every command that runs a model. */
 export function withRuntimeOptions(command: Command): Command {
   return command

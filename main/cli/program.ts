@@ -1,10 +1,24 @@
-import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { Problem } from '../engine/errors/problem.ts';
+import { VERSION } from '../engine/version.ts';
+import { adaptCommand } from './adapt.ts';
+import { domainsCommand } from './domains.ts';
+import { evaluateCommand } from './evaluate.ts';
+import { lexiconCommand } from './lexicon.ts';
+import { modelsCommand } from './models.ts';
 import { workspaceOption } from './options.ts';
+import { segmentCommand } from './segment.ts';
 import { trainCommand } from './train.ts';
 
-const COMMANDS: (() => Command)[] = [trainCommand];
+const COMMANDS: (() => Command)[] = [
+  segmentCommand,
+  adaptCommand,
+  evaluateCommand,
+  domainsCommand,
+  lexiconCommand,
+  modelsCommand,
+  trainCommand,
+];
 
 const EXIT = { done: 0, failed: 1, usage: 2 };
 
@@ -14,8 +28,10 @@ function adopt(parent: Command, command: Command): void {
 }
 
 function program(): Command {
-  const { version, description } = createRequire(import.meta.url)('../../../package.json');
-  const root = new Command('jianjin').description(description).version(version).addOption(workspaceOption());
+  const root = new Command('jianjin')
+    .description('Segments and POS-tags Chinese text')
+    .version(VERSION)
+    .addOption(workspaceOption());
   root.exitOverride().configureHelp({ showGlobalOptions: true });
   for (const command of COMMANDS.map((make) => make())) {
     adopt(root, command);

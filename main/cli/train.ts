@@ -1,19 +1,12 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import type { Scores } from '../engine/scoring/scores.ts';
 import { recipeSchema } from '../engine/training/recipe.ts';
 import { readSettings } from '../service/settings-file.ts';
 import type { TrainRequest } from '../service/train.ts';
-import { encodingOption, inWorkspace, withRuntimeOptions } from './options.ts';
+import { columnOption, encodingOption, inWorkspace, withRuntimeOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 
 type Options = Omit<TrainRequest, 'corpora' | 'recipe'> & { recipe?: string };
-
-export function columnOption(): Option {
-  return new Option('--column <column>', 'the CoNLL-U column of the tags (default: xpos, if filled)').choices([
-    'upos',
-    'xpos',
-  ]);
-}
 
 const summary = ({ cws, pos }: Scores): string => `segmentation F1 ${cws.f1}${pos ? `, with tags ${pos.f1}` : ''}`;
 

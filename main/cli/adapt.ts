@@ -1,0 +1,76 @@
+import { Command, Option } from 'commander';
+import { METHODS, type Settings, settingsSchema } from '../engine/adaption/settings.ts';
+import { domainType } from '../engine/packs/manifest.ts';
+import type { AdaptProgress } from '../service/adapt-run.ts';
+import { readSettings } from '../service/settings-file.ts';
+import type { Iteration } from '../store/runs-iterations.ts';
+import type { Workspace } from '../store/workspace.ts';
+import { encodingOption, inWorkspace, wholeNumber, withRuntimeOptions } from './options.ts';
+import { withProgress } from './progress.ts';
+
+interface Options extends Partial<Pick<Settings, 'method' | 'iterations' | 'seed'>> {
+  name: string;
+  model?: string;
+  settings?: string;
+  encoding?: string;
+  resume?: boolean;
+  threads?: number;
+}
+
+function activity({ phase, iteration }: AdaptProgress): string {
+  if (phase === 'counting' || phase === 'done') return 'counting the learned words';
+  return `iteration ${iteration} · ${phase === 'labelling' ? 'labelling' : 'training'}`;
+}
+
+function report({ number, chosen, candidates, rejected, newWords }: Iteration): string {
+  const turnedAway = `too far ${rejected.oov}, unlisted word ${rejected.lexicon}, unsure ${rejected.confidence}`;
+  return `${domainType(number)}: ${chosen} of ${candidates} sentences (${turnedAway}); ${newWords} new words`;
+}
+
+async function adapt(workspace: Workspace, files: string[], options: Options): Promise<void> {
+  const { bookWarnings, readBook } = await import('../service/books.ts');
+  const { startAdaptionOf } = await import('../service/adapt.ts');
+  const { name, model: base, threads } = options;
+  const saved = options.settings ? await readSettings(settingsSchema, options.settings) : settingsSchema.parse({});
+  const { method = saved.method, iterations = saved.iterations, seed = saved.seed } = options;
+
+  const books = [];
+  for (const file of files) books.push(await readBook(file, options));
+  const settings = { ...saved, method, iterations, seed };
+  const runId = startAdaptionOf(workspace, { name, base, settings }, books, options.resume);
+  for (const { en } of books.splice(0).flatMap(bookWarnings)) console.error(en); // This lets go of the texts too.
+
+  const { runAdaption } = await import('../service/adapt-run.ts');
+  await withProgress(async (progress) => {
+    for await (const event of runAdaption(workspace, runId, { threads })) {
+      progress.update(event.fraction, activity(event));
+      if (event.phase === 'selected' && event.summary) progress.say(report(event.summary));
+      if (event.phase === 'done' && event.iteration < iterations) {
+        progress.say(
+          `Ended after ${event.iteration} of ${iterations} iterations: no more sentences met the conditions.`,
+        );
+      }
+    }
+  });
+  console.log(`Adapted “${name}”.`);
+}
+
+export function adaptCommand(): Command {
+  const { shape } = settingsSchema;
+  const within = ({ minValue, maxValue }: typeof shape.seed.def.innerType): ((text: string) => number) =>
+    wholeNumber(minValue as number, maxValue as number);
+  return withRuntimeOptions(new Command('adapt'))
+    .description('make a model that has learned these texts')
+    .argument('<file...>', 'raw text')
+    .requiredOption('--name <name>', "the new model's name")
+    .option('--model <base>', 'the model to start from (default: pku)')
+    .addOption(new Option('--method <method>', 'how sentences are selected (default: standard)').choices(METHODS))
+    .option('--iterations <count>', 'how many subdomains to select (default: 11)', within(shape.iterations.unwrap()))
+    .option('--seed <number>', 'the random seed (default: 1)', within(shape.seed.unwrap()))
+    .option('--settings <file>', "the other settings, as JSON, such as an adapted model's recipe.json")
+    .option('--resume', 'go on from the last finished iteration')
+    .addOption(encodingOption())
+    .action((files: string[], options: Options, command: Command) =>
+      inWorkspace(command, (workspace) => adapt(workspace, files, options)),
+    );
+}

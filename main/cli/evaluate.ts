@@ -1,0 +1,45 @@
+import { Command } from 'commander';
+import type { CorpusOptions } from '../engine/formats/corpus.ts';
+import type { Figures, Scores } from '../engine/scoring/scores.ts';
+import type { ModelChoice } from '../service/models.ts';
+import { columnOption, encodingOption, inWorkspace, withModelOptions } from './options.ts';
+import { withProgress } from './progress.ts';
+import { printTable } from './table.ts';
+
+type Options = ModelChoice & CorpusOptions & { json?: boolean };
+
+function printScores({ cws, pos, oovRecall }: Scores): void {
+  const cells = ({ precision, recall, f1 }: Figures): string[] => [precision, recall, f1].map((n) => n.toFixed(2));
+  printTable([
+    ['', 'Precision', 'Recall', 'F1'],
+    ['Words', ...cells(cws)],
+    ...(pos ? [['Words and tags', ...cells(pos)]] : []),
+    ...(oovRecall === null ? [] : [['Unknown words', '', oovRecall.toFixed(2)]]),
+  ]);
+}
+
+export function evaluateCommand(): Command {
+  return withModelOptions(new Command('evaluate'))
+    .description("score a model against a corpus's words and tags")
+    .argument('<gold>', 'a segmented or tagged corpus')
+    .option('--json', 'print JSON')
+    .addOption(encodingOption())
+    .addOption(columnOption())
+    .action((path: string, options: Options, command: Command) =>
+      inWorkspace(command, async (workspace) => {
+        const { readCorpus } = await import('../engine/formats/corpus.ts');
+        const { evaluateModel } = await import('../service/evaluate.ts');
+        const gold = await readCorpus(path, options);
+        const scores = await withProgress(async (progress) => {
+          const evaluation = evaluateModel(workspace, gold, options);
+          for (;;) {
+            const { done, value } = await evaluation.next();
+            if (done) return value.scores;
+            progress.update(value, 'tagging');
+          }
+        });
+        if (options.json) console.log(JSON.stringify(scores));
+        else printScores(scores);
+      }),
+    );
+}
