@@ -2,12 +2,14 @@ import { Command, CommanderError } from 'commander';
 import { Problem } from '../engine/errors/problem.ts';
 import { VERSION } from '../engine/version.ts';
 import { adaptCommand } from './adapt.ts';
+import { doctorCommand } from './doctor.ts';
 import { domainsCommand } from './domains.ts';
 import { evaluateCommand } from './evaluate.ts';
 import { lexiconCommand } from './lexicon.ts';
 import { modelsCommand } from './models.ts';
 import { workspaceOption } from './options.ts';
 import { segmentCommand } from './segment.ts';
+import { serveCommand } from './serve.ts';
 import { trainCommand } from './train.ts';
 
 const COMMANDS: (() => Command)[] = [
@@ -18,6 +20,8 @@ const COMMANDS: (() => Command)[] = [
   lexiconCommand,
   modelsCommand,
   trainCommand,
+  serveCommand,
+  doctorCommand,
 ];
 
 const EXIT = { done: 0, failed: 1, usage: 2 };

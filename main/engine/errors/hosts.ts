@@ -30,6 +30,10 @@ export const hostProblems = catalogue({
     en: `Port ${port} can't be used (${cause}). Name another with --port.`,
     zh: `无法使用端口 ${port}（${cause}）。请用 --port 另选一个。`,
   }),
+  checksFailed: (parts: string) => ({
+    en: `Not working: ${parts}. The report above says why.`,
+    zh: `以下部分不能正常工作：${parts}。原因见上面的报告。`,
+  }),
   engineFailing: (cause: string) => ({
     en: `Jianjin's engine can't keep running (${cause}). Close other programs to free memory, then open Jianjin again.`,
     zh: `渐进的引擎无法持续运行（${cause}）。请关闭其他程序以释放内存，然后重新打开渐进。`,

@@ -1,0 +1,17 @@
+import { Command } from 'commander';
+import { hostProblems } from '../engine/errors/hosts.ts';
+import { inWorkspace } from './options.ts';
+import { printTable } from './table.ts';
+
+export function doctorCommand(): Command {
+  const doctor = new Command('doctor').description('report the versions, devices, models and workspace, and try each');
+  return doctor.action(() =>
+    inWorkspace(doctor, async (workspace) => {
+      const { diagnose } = await import('../service/diagnosis.ts');
+      const findings = await diagnose(workspace);
+      printTable(findings.map(({ part, ok, detail }) => [part, ok ? 'ok' : 'FAILED', detail]));
+      const failed = findings.filter(({ ok }) => !ok).map(({ part }) => part);
+      if (failed.length > 0) throw hostProblems.checksFailed(failed.join(', '));
+    }),
+  );
+}

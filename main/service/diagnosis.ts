@@ -1,0 +1,66 @@
+// Tries each part that Jianjin depends on, and changes nothing. One part's failure doesn't hide the others.
+import { existsSync } from 'node:fs';
+import { access, constants, statfs } from 'node:fs/promises';
+import { availableParallelism, cpus, release, totalmem } from 'node:os';
+import { dirname, sep } from 'node:path';
+import { loadOnnxRuntime } from '../engine/runtime/onnxruntime.ts';
+import { VERSION } from '../engine/version.ts';
+import { sqliteVersion } from '../store/sqlite-version.ts';
+import { storageProblem, type Workspace } from '../store/workspace.ts';
+import { listBooks } from './books.ts';
+import { modelFolders, openPack, openTagger } from './models.ts';
+
+export interface Finding {
+  part: string;
+  ok: boolean;
+  detail: string;
+}
+
+type Check = [part: string, describe: () => string | Promise<string>];
+
+const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`;
+
+export async function diagnose(workspace: Workspace): Promise<Finding[]> {
+  const checks: Check[] = [
+    ['Jianjin', () => VERSION],
+    ['Node.js', () => `${process.versions.node} on ${process.platform} ${process.arch} ${release()}`],
+    ['SQLite', sqliteVersion],
+    ['ONNX Runtime', async () => String((await loadOnnxRuntime()).env.versions.node)],
+    ['Devices', () => `cpu: ${cpus()[0]?.model}, ${availableParallelism()} threads, ${gigabytes(totalmem())}`],
+    ['Workspace', () => describeWorkspace(workspace)],
+    ...[...modelFolders(workspace).keys()].map((name): Check => [`Model ${name}`, () => tryModel(workspace, name)]),
+  ];
+  const findings: Finding[] = [];
+  for (const [part, describe] of checks) {
+    try {
+      findings.push({ part, ok: true, detail: await describe() });
+    } catch (error) {
+      findings.push({ part, ok: false, detail: (error as Error).message.split('\n')[0] });
+    }
+  }
+  return findings;
+}
+
+async function describeWorkspace(workspace: Workspace): Promise<string> {
+  const { folder } = workspace;
+  let existing = folder;
+  while (!existsSync(existing) && dirname(existing) !== existing) existing = dirname(existing);
+  // The separator makes this fail on a file too.
+  await access(existing + sep, constants.W_OK).catch((error: unknown) => {
+    throw storageProblem(error, folder);
+  });
+  const { bavail, bsize } = await statfs(existing);
+  const contents = existing === folder ? `books: ${listBooks(workspace).length}` : 'not created yet';
+  return `${folder} (${contents}, ${gigabytes(bavail * bsize)} free)`;
+}
+
+async function tryModel(workspace: Workspace, model: string): Promise<string> {
+  openPack(workspace, model).check();
+  const tagger = await openTagger(workspace, { model });
+  try {
+    const [{ tokens }] = await tagger.tag(['今天天气很好。']);
+    return tokens.map(({ word, tag }) => `${word}_${tag}`).join(' ');
+  } finally {
+    await tagger.close();
+  }
+}
