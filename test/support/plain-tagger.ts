@@ -12,16 +12,13 @@ export const plainTagger: ModelTagger = {
 
 function tokensOf(sentence: string) {
   const tokens = [];
-  for (const { 0: run, index: runStart } of sentence.matchAll(/\S+/g)) {
-    for (const { segment: word, index } of graphemes.segment(run)) {
-      const start = runStart + index;
-      const last = tokens.at(-1);
-      if (last?.end === start && last.word.length === 1 && HAN.test(last.word + word)) {
-        last.word += word;
-        last.end += word.length;
-      } else {
-        tokens.push({ word, tag: HAN.test(word) ? 'n' : 'w', start, end: start + word.length, confidence: 0.5 });
-      }
+  for (const { segment: word, index: start } of graphemes.segment(sentence)) {
+    const last = tokens.at(-1);
+    if (last?.end === start && last.word.length === 1 && HAN.test(last.word + word)) {
+      last.word += word;
+      last.end += word.length;
+    } else if (word.trim()) {
+      tokens.push({ word, tag: HAN.test(word) ? 'n' : 'w', start, end: start + word.length, confidence: 0.5 });
     }
   }
   return tokens;

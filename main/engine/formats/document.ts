@@ -81,6 +81,11 @@ export function wordsOf(sentence: Sentence, tokens: Token[]): Word[] {
   });
 }
 
+/** For the formats that can't hold a space in a word. One gets there only as the base of a combining mark. */
+export function unspaced(word: string): string {
+  return word.replace(/\s/g, '');
+}
+
 function* inBatches(sentences: Iterable<PlacedSentence>): Generator<PlacedSentence[]> {
   let batch: PlacedSentence[] = [];
   let characters = 0;

@@ -1,4 +1,5 @@
 import { cutter, join, type Excerpt } from './excerpt.ts';
+import { skipSpace, trimmedLength } from './graphemes.ts';
 import { markdownLevel, SYNTAX, textRanges, type Markup } from './markup.ts';
 
 /** A book's text as its file gave it. */
@@ -27,9 +28,9 @@ export function* linesOf({ text, markup, headings }: Source): Generator<Line> {
     const parts = textRanges(written, markup).map(([a, b]) => cut(from + a, from + b));
     if (parts.some((part) => /\S/.test(part.text))) {
       const whole = join(parts);
-      const indent = whole.text.search(/\S/);
+      const indent = skipSpace(whole.text);
       yield {
-        ...cutter(whole)(indent, whole.text.trimEnd().length),
+        ...cutter(whole)(indent, trimmedLength(whole.text)),
         written,
         lead: '\n'.repeat(breaks) + whole.text.slice(0, indent),
         level: markup === 'markdown' ? markdownLevel(written) : (headings.get(from) ?? 0),

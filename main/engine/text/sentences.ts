@@ -1,4 +1,5 @@
 import { cutter, type Excerpt } from './excerpt.ts';
+import { graphemeStart, skipSpace, trimmedLength } from './graphemes.ts';
 import type { Source } from './lines.ts';
 import { paragraphsOf } from './paragraphs.ts';
 
@@ -30,8 +31,6 @@ const TAIL = new RegExp(
 /** A mark at the end of a title, or one with a comma after it, has not ended the sentence. */
 const GOES_ON = /(?<=[》〉])|[，、；]/y;
 
-const graphemes = new Intl.Segmenter('zh');
-
 /** Together the sentences hold every character of the text but white space and markup. */
 export function* sentencesOf(source: Source): Generator<Sentence> {
   let number = 0;
@@ -42,17 +41,12 @@ export function* sentencesOf(source: Source): Generator<Sentence> {
     let from = 0;
     for (const end of boundaries(text)) {
       if (end <= from) continue;
-      const to = from + text.slice(from, end).trimEnd().length;
+      const to = from + trimmedLength(text.slice(from, end));
       const next = skipSpace(text, to);
       yield { ...cut(from, to), paragraph: number, spaceAfter: next < text.length ? text.slice(to, next) : '\n' };
       from = next;
     }
   }
-}
-
-function skipSpace(text: string, from: number): number {
-  const visible = text.slice(from).search(/\S/);
-  return visible < 0 ? text.length : from + visible;
 }
 
 function* boundaries(text: string): Generator<number> {
@@ -96,5 +90,5 @@ function isInQuote(text: string, atStart: boolean): boolean {
 function lengthToKeep(sentence: string): number {
   const head = sentence.slice(0, MAX_SENTENCE_LENGTH);
   const wanted = /^.+[，、；：\s]|^.+(?=\p{Script=Han})/su.exec(head)?.[0].length ?? head.length;
-  return graphemes.segment(sentence.slice(0, wanted + 2)).containing(wanted)?.index || sentence.length;
+  return graphemeStart(sentence, wanted) || sentence.length;
 }

@@ -35,6 +35,11 @@ test('tagged and plain are one sentence a line', async () => {
   expect(await write('plain', TEXT)).toBe('题记\n第一 章\n开船 < 。\n走 ！\n');
 });
 
+test('a space under a combining mark is part of the word only where a word may hold one', async () => {
+  expect(await write('plain', '船 \u0301')).toBe('船 \u0301\n');
+  expect(JSON.parse(await write('jsonl', '船 \u0301')).tokens[1]).toMatchObject({ word: ' \u0301', start: 1, end: 3 });
+});
+
 test('jsonl counts code points and leaves out the byte-order mark', async () => {
   expect(JSON.parse(await write('jsonl', '\ufeff 😀开船'))).toEqual({
     text: '😀开船',
@@ -58,7 +63,8 @@ test('conllu marks spaces, paragraphs and chapters', async () => {
   ]);
 });
 
-test('conllu alone is in NFC', async () => {
+test('conllu alone is in NFC, and has no unreadable character', async () => {
+  expect(await write('conllu', '船来了\ufffd\x1f')).toContain('# text = 船来了〓〓\n');
   expect(await write('conllu', '\uf902e\u0301')).toContain('# text = \u8eca\u00e9\n');
   expect(await write('plain', '\uf902e\u0301')).toBe('\uf902 e\u0301\n');
 });

@@ -59,7 +59,7 @@ describe('text without sentence ends', () => {
 });
 
 test('over arbitrary Unicode, words match the text at their offsets, cover it and split no grapheme', async () => {
-  const telling = fc.constantFrom(...'。！?．.“”"》…，河水\n\r \u3000\u200d\u0301\ufe0f\u0085', '👩‍🚀', '🇨🇳', '𠀀');
+  const telling = fc.constantFrom(...'。！?．.“”"》…，河水\n\r \u3000\u200d\u0301\ufe0f\u0085\u0600', '👩‍🚀', '🇨🇳', '𠀀');
   const unit = fc.oneof(
     telling,
     fc.string({ unit: 'grapheme', maxLength: 2 }),
@@ -71,16 +71,13 @@ test('over arbitrary Unicode, words match the text at their offsets, cover it an
     const words = sentences.flatMap((sentence, at) => wordsOf(sentence, taggings[at].tokens));
     const points = [...text];
     const graphemes = new Intl.Segmenter().segment(text);
-    // White space separates words even where it has a combining mark.
     const isEdge = (offset: number) => {
       const index = points.slice(0, offset).join('').length;
-      return (
-        /\s/.test(text.slice(Math.max(0, index - 1), index + 1)) ||
-        (graphemes.containing(index)?.index ?? index) === index
-      );
+      return (graphemes.containing(index)?.index ?? index) === index;
     };
 
-    expect(words.map(({ word }) => word).join('')).toBe(text.replace(/\s/g, ''));
+    const visible = (part: string) => part.replace(/\s/g, '');
+    expect(visible(words.map(({ word }) => word).join(''))).toBe(visible(text));
     for (const { word, start, end } of words) {
       expect(
         points

@@ -1,4 +1,4 @@
-import type { Document, TaggedSentence, Word } from '../document.ts';
+import { unspaced, type Document, type TaggedSentence, type Word } from '../document.ts';
 import { provenanceAttributes } from '../provenance.ts';
 import { uposOf } from '../upos.ts';
 
@@ -12,7 +12,7 @@ export async function* writeConllu(document: Document): AsyncGenerator<string> {
 }
 
 function block({ words, number, chapter, opensChapter, opensParagraph }: TaggedSentence, documentId: string): string {
-  const text = words.map(({ word, spaceAfter }) => formOf(word) + (spaceAfter ? ' ' : '')).join('');
+  const text = words.map(({ word, spaceAfter }) => formOf(unspaced(word)) + (spaceAfter ? ' ' : '')).join('');
   return [
     opensChapter && chapter.number > 0 ? comment('chapter', `${chapter.number} ${chapter.title}`) : '',
     opensParagraph ? '# newpar\n' : '',
@@ -25,14 +25,17 @@ function block({ words, number, chapter, opensChapter, opensParagraph }: TaggedS
 
 function row({ word, tag, start, end, spaceAfter }: Word, index: number): string {
   const misc = `${spaceAfter ? '' : 'SpaceAfter=No|'}TokenRange=${start}:${end}`;
-  return `${[index + 1, formOf(word), '_', uposOf(tag), tag || '_', '_', '_', '_', '_', misc].join('\t')}\n`;
+  return `${[index + 1, formOf(unspaced(word)), '_', uposOf(tag), tag || '_', '_', '_', '_', '_', misc].join('\t')}\n`;
 }
 
 function comment(key: string, value: string): string {
   return `# ${key} = ${formOf(value.replace(/\s+/g, ' ').trim())}\n`;
 }
 
-/** The format demands NFC, and its readers take some control characters for spaces. TokenRange finds the original. */
+/**
+ * The format demands NFC, and its validator refuses U+FFFD and takes some control characters for spaces. Those
+ * become 〓, the printer's mark for a missing character. TokenRange finds the original.
+ */
 function formOf(text: string): string {
-  return text.normalize('NFC').replace(/\p{Cc}/gu, '\ufffd');
+  return text.normalize('NFC').replace(/[\p{Cc}\ufffd]/gu, '〓');
 }

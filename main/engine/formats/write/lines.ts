@@ -1,14 +1,15 @@
 // The formats of one sentence a line.
-import type { Document } from '../document.ts';
+import { unspaced, type Document } from '../document.ts';
 
 export type Separator = '_' | '/';
 
 export async function* writeTagged({ sentences }: Document, separator: Separator): AsyncGenerator<string> {
-  for await (const { words } of sentences) yield `${words.map(({ word, tag }) => word + separator + tag).join(' ')}\n`;
+  for await (const { words } of sentences)
+    yield `${words.map(({ word, tag }) => unspaced(word) + separator + tag).join(' ')}\n`;
 }
 
 export async function* writePlain({ sentences }: Document): AsyncGenerator<string> {
-  for await (const { words } of sentences) yield `${words.map(({ word }) => word).join(' ')}\n`;
+  for await (const { words } of sentences) yield `${words.map(({ word }) => unspaced(word)).join(' ')}\n`;
 }
 
 export async function* writeJsonl({ sentences }: Document): AsyncGenerator<string> {

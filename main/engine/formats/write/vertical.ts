@@ -1,5 +1,5 @@
 // One word a line, for Sketch Engine, which wants <doc>, and the Corpus Workbench, whose CQPweb wants <text id>.
-import type { Document, TaggedSentence } from '../document.ts';
+import { unspaced, type Document, type TaggedSentence } from '../document.ts';
 import { provenanceAttributes } from '../provenance.ts';
 import { uposOf } from '../upos.ts';
 import { escapeText, openTag } from './xml.ts';
@@ -18,7 +18,7 @@ function* linesOf(sentence: TaggedSentence): Generator<string> {
   if (sentence.opensParagraph) yield '<p>';
   yield '<s>';
   for (const [at, { word, tag, spaceAfter }] of words.entries()) {
-    yield `${escapeText(word)}\t${escapeText(tag || '_')}\t${uposOf(tag)}`;
+    yield `${escapeText(unspaced(word))}\t${escapeText(tag || '_')}\t${uposOf(tag)}`;
     if (at === words.length - 1) yield '</s>';
     if (!spaceAfter) yield '<g/>';
   }
