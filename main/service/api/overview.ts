@@ -1,0 +1,42 @@
+import { METHODS, settingsSchema } from '../../engine/adaption/settings.ts';
+import { BOOK_EXTENSIONS } from '../../engine/formats/book.ts';
+import { selectRuns } from '../../store/runs.ts';
+import { type Book, ENCODINGS, listBooks } from '../books.ts';
+import type { Overview } from '../contract/api.ts';
+import type { ModelSummary } from '../contract/models.ts';
+import { PACK_EXTENSION } from '../models-manage.ts';
+import { findModel, listModels, type ModelInfo } from '../models.ts';
+import type { Context } from './handlers.ts';
+
+const OPTIONS: Overview['options'] = {
+  encodings: ENCODINGS,
+  bookExtensions: [...BOOK_EXTENSIONS.keys()].map((extension) => extension.slice(1)),
+  modelExtension: PACK_EXTENSION.slice(1),
+  methods: [...METHODS],
+  defaultSettings: settingsSchema.parse({}),
+};
+
+export function overviewOf({ workspace, queue }: Context): Overview {
+  const books = listBooks(workspace);
+  const { models, unreadable } = listModels(workspace);
+  // Without any model there is nothing to show but the reason.
+  if (models.length === 0) findModel(workspace);
+  return {
+    books,
+    models: models.map((model) => summaryOf(model, books)),
+    unreadable,
+    runs: selectRuns(workspace.reader),
+    jobs: queue.list(),
+    options: OPTIONS,
+  };
+}
+
+function summaryOf(
+  { name, checksum, shipped, domains, tags, terms, adaption }: ModelInfo,
+  books: Book[],
+): ModelSummary {
+  const bookIds = books
+    .filter((book) => adaption?.books.some((each) => each.checksum === book.checksum))
+    .map(({ id }) => id);
+  return { name, checksum, shipped, base: adaption?.base, bookIds, domains, tags, terms };
+}

@@ -1,0 +1,56 @@
+import type { TaggedWord } from '../../engine/tagging/tokens.ts';
+import { findBook, includedSentences } from '../books.ts';
+import type { Comparison, MarkedWord } from '../contract/results.ts';
+import { DifferenceTally, stretchesOf } from '../differences.ts';
+import { openTagger, type OpenTagger } from '../models.ts';
+import type { Bench, TaskOf } from './tasks.ts';
+
+const SENTENCES_AT_ONCE = 200;
+const KEPT_DIFFERENCES = 200;
+const KEPT_SENTENCES = 50;
+
+/** Has each domain type read the whole book, less what the user left out. */
+export async function runComparison({ model, bookId, domains }: TaskOf<'compare'>, bench: Bench): Promise<Comparison> {
+  const { workspace, threads } = bench;
+  const { characters } = findBook(workspace, bookId);
+  const tally = new DifferenceTally();
+  const [differing, agreeing]: TaggedWord[][][][] = [[], []];
+  const taggers: OpenTagger[] = [];
+  try {
+    for (const domain of domains) taggers.push(await openTagger(workspace, { model, domain, threads }));
+    for (const part of inParts(includedSentences(workspace, bookId))) {
+      await bench.breathe({ fraction: part[0].start / characters });
+      const texts = part.map(({ text }) => text);
+      const taggings = await Promise.all(taggers.map((tagger) => tagger.tag(texts)));
+      texts.forEach((_, index) => {
+        const readings = taggings.map((each) => each[index].tokens.map(({ word, tag }) => ({ word, tag })));
+        const kept = tally.add(readings) ? agreeing : differing;
+        if (kept.length < KEPT_SENTENCES) kept.push(readings);
+      });
+    }
+  } finally {
+    for (const tagger of taggers) await tagger.close();
+  }
+  const { words, sameWords, sameWordsAndTags } = tally;
+  const sentences = [...differing, ...agreeing].slice(0, KEPT_SENTENCES).map(markDifferences);
+  return { domains, words, sameWords, sameWordsAndTags, differences: tally.commonest(KEPT_DIFFERENCES), sentences };
+}
+
+function markDifferences(readings: TaggedWord[][]): MarkedWord[][] {
+  const stretches = stretchesOf(readings);
+  return readings.map((_, index) =>
+    stretches.flatMap((stretch) =>
+      stretch.readings[index].map((word) => ({ ...word, marked: !stretch.sameWordsAndTags })),
+    ),
+  );
+}
+
+function* inParts<Item>(items: Iterable<Item>): Generator<Item[]> {
+  let part: Item[] = [];
+  for (const item of items) {
+    if (part.push(item) < SENTENCES_AT_ONCE) continue;
+    yield part;
+    part = [];
+  }
+  if (part.length > 0) yield part;
+}

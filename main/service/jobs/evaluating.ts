@@ -1,0 +1,41 @@
+import { readCorpus } from '../../engine/formats/corpus.ts';
+import type { TaggedWord } from '../../engine/tagging/tokens.ts';
+import type { Difference, Evaluation, ModelScore } from '../contract/results.ts';
+import { DifferenceTally } from '../differences.ts';
+import { evaluateModel } from '../evaluate.ts';
+import type { Bench, TaskOf } from './tasks.ts';
+
+const KEPT_ERRORS = 100;
+
+export async function runEvaluation(
+  task: TaskOf<'evaluate'>,
+  { workspace, threads, breathe }: Bench,
+): Promise<Evaluation> {
+  const gold = await readCorpus(task.gold, task);
+  const scores: ModelScore[] = [];
+  for (const choice of task.choices) {
+    const evaluation = evaluateModel(workspace, gold, { ...choice, threads });
+    let next = await evaluation.next();
+    while (!next.done) {
+      const fraction = (scores.length + next.value) / task.choices.length;
+      next = await breathe({ fraction }).then(
+        () => evaluation.next(),
+        (pause) => evaluation.throw(pause),
+      );
+    }
+    const { scores: figures, predicted } = next.value;
+    scores.push({ ...choice, ...figures, errors: commonestErrors(gold, predicted, figures.pos !== null) });
+  }
+  return { sentences: gold.length, words: gold.reduce((sum, { length }) => sum + length, 0), scores };
+}
+
+/** As in scoring, white space inside a gold word doesn't count, and tags count only if both sides have them. */
+function commonestErrors(gold: TaggedWord[][], predicted: TaggedWord[][], withTags: boolean): Difference[] {
+  const comparable = ({ word, tag }: TaggedWord): TaggedWord => ({
+    word: word.replace(/\s/gu, ''),
+    tag: withTags ? tag : '',
+  });
+  const tally = new DifferenceTally();
+  gold.forEach((words, index) => tally.add([words.map(comparable), predicted[index].map(comparable)]));
+  return tally.commonest(KEPT_ERRORS);
+}

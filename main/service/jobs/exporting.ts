@@ -1,0 +1,60 @@
+import { Problem } from '../../engine/errors/problem.ts';
+import { type BatchFile, saveBatchFile, selectWaitingFiles } from '../../store/batch-files.ts';
+import type { Progress } from '../contract/jobs.ts';
+import type { Wording } from '../contract/problem.ts';
+import { exportFile } from '../export-batch.ts';
+import { exportBook } from '../export.ts';
+import { openTagger } from '../models.ts';
+import type { Bench, TaskOf } from './tasks.ts';
+
+export async function runExport(
+  { model, domain, bookId, writing }: TaskOf<'export'>,
+  bench: Bench,
+): Promise<Wording[]> {
+  const { workspace, threads, signal } = bench;
+  const tagger = await openTagger(workspace, { model, domain, threads });
+  try {
+    const options = { ...writing, signal, onProgress: (fraction: number) => bench.report({ fraction }) };
+    return (await exportBook(workspace, bookId, tagger, writing.destination, options)).warnings;
+  } finally {
+    await tagger.close();
+  }
+}
+
+/** Goes on from the first file that has no outcome yet. One bad file doesn't stop the rest. */
+export async function runBatch(
+  { model, domain, encoding, tasks, inputs, writing }: TaskOf<'batch'>,
+  bench: Bench,
+): Promise<void> {
+  const { id, workspace, threads, signal } = bench;
+  const tagger = await openTagger(workspace, { model, domain, threads });
+  try {
+    for (const { position, name } of selectWaitingFiles(workspace.reader, id)) {
+      const progressAt = (share: number): Progress => ({
+        fraction: (position + share) / tasks.length,
+        records: position,
+        step: { en: name, zh: name },
+      });
+      await bench.breathe(progressAt(0));
+      const options = {
+        ...writing,
+        encoding,
+        inputs,
+        signal,
+        onProgress: (share: number) => bench.report(progressAt(share)),
+      };
+      const outcome = await exportFile(tasks[position], tagger, options).then(
+        ({ warnings }) => ({ state: 'done' as const, notes: warnings }),
+        failed,
+      );
+      workspace.write((db) => saveBatchFile(db, id, { position, name, ...outcome }));
+    }
+  } finally {
+    await tagger.close();
+  }
+}
+
+function failed(error: unknown): Pick<BatchFile, 'state' | 'notes'> {
+  if (!(error instanceof Problem)) throw error;
+  return { state: 'failed', notes: [error.wording] };
+}

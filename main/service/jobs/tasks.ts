@@ -1,0 +1,40 @@
+// What a job is to do, as the queue stores it. Unlike a request, a task names real paths, so no page ever sees one.
+import type { Workspace } from '../../store/workspace.ts';
+import type { Progress } from '../contract/jobs.ts';
+import type { Wording } from '../contract/problem.ts';
+import type { Choice, Output } from '../contract/requests.ts';
+import type { Comparison, Evaluation } from '../contract/results.ts';
+import type { Plan } from '../export-batch.ts';
+import type { Metadata } from '../export.ts';
+
+export interface Writing extends Omit<Output, 'metadata'> {
+  metadata?: Metadata;
+}
+
+export type Task =
+  | { kind: 'adapt'; runId: number }
+  | { kind: 'train'; name: string; corpora: string[]; dev: string; recipe?: string; encoding?: string }
+  | ({ kind: 'export'; bookId: number; writing: Writing } & Choice)
+  | ({ kind: 'batch'; encoding?: string; writing: Writing } & Choice & Omit<Plan, 'skipped'>)
+  | { kind: 'evaluate'; gold: string; encoding?: string; choices: Choice[] }
+  | { kind: 'compare'; model: string; bookId: number; domains: string[] };
+
+export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;
+
+export interface Results {
+  export: Wording[];
+  evaluate: Evaluation;
+  compare: Comparison;
+}
+
+/** What a running job has to work with. */
+export interface Bench {
+  id: number;
+  workspace: Workspace;
+  threads?: number;
+  /** Aborted when the job is to pause. */
+  signal: AbortSignal;
+  report(progress: Progress): void;
+  /** Reports, lets other jobs have a turn, and throws if the job is to pause. */
+  breathe(progress: Progress): Promise<void>;
+}

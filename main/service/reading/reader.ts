@@ -1,0 +1,85 @@
+// Tags text for the Reader as it is asked for. Nothing is stored, so a change of model shows at once.
+import { appProblems } from '../../engine/errors/app.ts';
+import type { Token } from '../../engine/tagging/tokens.ts';
+import { sentencesOf } from '../../engine/text/sentences.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { listChapters } from '../books-outline.ts';
+import { type BookSentence, bookSentences } from '../books.ts';
+import type { Paragraph, ReadWord } from '../contract/books.ts';
+import type { Checked, Choice } from '../contract/requests.ts';
+import { stretchesOf } from '../differences.ts';
+import { findModel, modelFolders } from '../models.ts';
+import { Taggers } from './taggers.ts';
+
+const MAX_PASSAGE_LENGTH = 10_000;
+/** A paragraph that opens a chapter is set as its heading unless it is longer than this. */
+const MAX_HEADING_LENGTH = 60;
+
+export class Reader {
+  readonly #workspace: Workspace;
+  readonly #taggers: Taggers;
+
+  constructor(workspace: Workspace, threads?: number) {
+    this.#workspace = workspace;
+    this.#taggers = new Taggers(workspace, threads);
+  }
+
+  async readPage({ bookId, span, ...how }: Checked<'readPage'>): Promise<Paragraph[]> {
+    const paragraphs = await this.#read([...bookSentences(this.#workspace, bookId, span)], how);
+    const headings = new Set(
+      listChapters(this.#workspace, bookId).flatMap(({ number, start }) => (number > 0 ? start : [])),
+    );
+    for (const each of paragraphs)
+      each.isHeading = headings.has(each.start) && each.end - each.start <= MAX_HEADING_LENGTH;
+    return paragraphs;
+  }
+
+  async tagPassage({ text, ...how }: Checked<'tagPassage'>): Promise<Paragraph[]> {
+    if (text.length > MAX_PASSAGE_LENGTH) throw appProblems.passageTooLong(MAX_PASSAGE_LENGTH);
+    const sentences = sentencesOf({ text, markup: 'text', headings: new Map() });
+    return this.#read(
+      Array.from(sentences, (sentence) => ({ ...sentence, excluded: false })),
+      how,
+    );
+  }
+
+  close(): Promise<void> {
+    return this.#taggers.close();
+  }
+
+  async #read(sentences: BookSentence[], { changes, ...choice }: Choice & { changes: boolean }): Promise<Paragraph[]> {
+    const texts = sentences.map(({ text }) => text);
+    const base = changes ? this.#baseOf(choice.model) : undefined;
+    const now = await this.#taggers.tag(choice, texts);
+    const before = base ? await this.#taggers.tag({ model: base, domain: 'S' }, texts) : now;
+
+    const paragraphs: Paragraph[] = [];
+    sentences.forEach(({ start, end, paragraph, excluded }, index) => {
+      const previous = sentences[index - 1] as BookSentence | undefined;
+      if (previous?.paragraph !== paragraph || previous.excluded !== excluded) {
+        paragraphs.push({ start, end, excluded, isHeading: false, words: [] });
+      }
+      const open = paragraphs[paragraphs.length - 1];
+      open.end = end;
+      open.words.push(...withChanges(now[index].tokens, before[index].tokens));
+    });
+    return paragraphs;
+  }
+
+  /** The model that this one was adapted from, if it is here: an imported model may have come without it. */
+  #baseOf(model: string): string | undefined {
+    const base = findModel(this.#workspace, model).adaption?.base;
+    return base && modelFolders(this.#workspace).has(base) ? base : undefined;
+  }
+}
+
+function withChanges(now: Token[], before: Token[]): ReadWord[] {
+  return stretchesOf([now, before]).flatMap(({ readings: [words, earlier], sameWordsAndTags }) =>
+    words.map(({ word, tag, confidence }) => ({
+      word,
+      tag,
+      confidence,
+      before: sameWordsAndTags ? undefined : earlier.map((each) => ({ word: each.word, tag: each.tag })),
+    })),
+  );
+}

@@ -1,0 +1,71 @@
+// The thread for jobs. A model blocks it while it computes, so a job hears of a pause only between two steps.
+import { setImmediate } from 'node:timers/promises';
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { createBirpc } from 'birpc';
+import { openWorkspace } from '../../store/workspace.ts';
+import type { Progress } from '../contract/jobs.ts';
+import { wire } from '../contract/wire.ts';
+import { runComparison } from '../jobs/comparing.ts';
+import { runEvaluation } from '../jobs/evaluating.ts';
+import { runBatch, runExport } from '../jobs/exporting.ts';
+import { discardLearning, runAdapt, runTraining } from '../jobs/learning.ts';
+import { paced } from '../jobs/pace.ts';
+import type { Runner } from '../jobs/queue.ts';
+import type { Bench, Task } from '../jobs/tasks.ts';
+import { channelOf, type ThreadData } from './thread.ts';
+
+export interface JobThread extends Runner {
+  close(): Promise<void>;
+}
+
+export interface JobListeners {
+  advanced(id: number, progress: Progress): void;
+}
+
+const { threads, ...data } = workerData as ThreadData;
+const workspace = openWorkspace(data.workspace);
+const running = new Map<number, AbortController>();
+
+function perform(task: Task, bench: Bench): Promise<unknown> {
+  switch (task.kind) {
+    case 'adapt':
+      return runAdapt(task, bench);
+    case 'train':
+      return runTraining(task, bench);
+    case 'export':
+      return runExport(task, bench);
+    case 'batch':
+      return runBatch(task, bench);
+    case 'evaluate':
+      return runEvaluation(task, bench);
+    case 'compare':
+      return runComparison(task, bench);
+  }
+}
+
+const functions: JobThread = {
+  async run(id, task) {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const report = paced((progress) => void service.advanced.asEvent(id, progress));
+    const breathe = async (progress: Progress): Promise<void> => {
+      report(progress);
+      await setImmediate();
+      if (progress.fraction < 1) signal.throwIfAborted();
+    };
+    running.set(id, controller);
+    try {
+      return { state: 'done', result: await perform(task, { id, workspace, threads, signal, report, breathe }) };
+    } catch (error) {
+      if (error === signal.reason) return { state: 'paused' };
+      throw error;
+    } finally {
+      running.delete(id);
+    }
+  },
+  stop: async (id) => running.get(id)?.abort(),
+  discard: async (task) => discardLearning(workspace, task),
+  close: async () => workspace.close(),
+};
+
+const service = createBirpc<JobListeners, JobThread>(functions, wire(channelOf(parentPort as MessagePort)));

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Book } from '../../main/service/contract/books.ts';
+  import type { Settings } from '../../main/service/contract/models.ts';
+  import Dialog from '../components/Dialog.svelte';
+  import { common } from '../language/common.ts';
+  import { roughly } from '../language/numbers.ts';
+  import { Query } from '../state/query.svelte.ts';
+  import { api } from '../state/service.svelte.ts';
+  import { view } from '../state/view.svelte.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import { t } from './messages.ts';
+  import { freeName } from './names.ts';
+  import SettingsFields from './SettingsFields.svelte';
+
+  let { books, onclose }: { books: Book[]; onclose: () => void } = $props();
+
+  const bases = workspace.models.filter((model) => !model.base);
+  const bookIds = $derived(books.map(({ id }) => id));
+  let name = $state(untrack(() => freeName(books[0].name, [...workspace.models, ...workspace.runs])));
+  let base = $state((bases.find((model) => model.name === (view.model.base ?? view.modelName)) ?? bases[0]).name);
+  let settings: Partial<Settings> = $state({ ...workspace.options.defaultSettings });
+  const estimate = new Query(() => api.estimateAdaption({ bookIds, settings: { ...settings } }));
+
+  async function run(): Promise<void> {
+    view.showRun(await api.startAdaption({ name: name.trim(), base, bookIds, settings }));
+  }
+</script>
+
+<Dialog title={t.title(books.map((book) => book.name))} submit={{ label: t.start, run }} {onclose}>
+  <p>{t.explanation}</p>
+  <div class="fields">
+    <label class="field"><span>{common.modelName}</span><input required bind:value={name} /></label>
+    <label class="field">
+      <span>{t.base}</span>
+      <select bind:value={base}>
+        {#each bases as model (model.name)}<option value={model.name}>{model.name}</option>{/each}
+      </select>
+    </label>
+  </div>
+  <details>
+    <summary>{common.advanced}</summary>
+    <SettingsFields bind:settings />
+  </details>
+  <p class="note" role="status">{estimate.answer === undefined ? '\u00a0' : t.estimate(roughly(estimate.answer))}</p>
+</Dialog>

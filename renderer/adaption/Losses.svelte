@@ -1,0 +1,29 @@
+<!-- @component The four losses. They differ in scale, so each has a chart of its own. -->
+<script lang="ts">
+  import type { Iteration } from '../../main/service/contract/models.ts';
+  import { COLOURS } from '../charts/scale.ts';
+  import SeriesChart from '../charts/SeriesChart.svelte';
+  import { t } from './messages.ts';
+
+  let { iterations, categories }: { iterations: Iteration[]; categories: string[] } = $props();
+  let open = $state(false);
+</script>
+
+<details bind:open>
+  <summary>{t.losses}</summary>
+  {#if open}
+    <div class="columns">
+      {#each ['major', 'auxiliary', 'adversarial', 'reconstruction'] as const as loss (loss)}
+        {const values = $derived(iterations.flatMap(({ losses }) => losses?.[loss] ?? []))}
+        <SeriesChart
+          shape="lines"
+          title={t[loss]}
+          hint={t.lossHint}
+          axis={t.iteration}
+          {categories}
+          series={[{ name: t[loss], colour: COLOURS[0], values }]}
+        />
+      {/each}
+    </div>
+  {/if}
+</details>

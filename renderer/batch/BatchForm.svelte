@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Source } from '../../main/service/contract/host.ts';
+  import EncodingPicker from '../components/EncodingPicker.svelte';
+  import Failure from '../components/Failure.svelte';
+  import ModelPicker from '../components/ModelPicker.svelte';
+  import FormatOptions from '../export/FormatOptions.svelte';
+  import { OutputChoice } from '../export/output.svelte.ts';
+  import { host } from '../host/index.ts';
+  import { Action } from '../state/action.svelte.ts';
+  import { api } from '../state/service.svelte.ts';
+  import { view } from '../state/view.svelte.ts';
+  import { t } from './messages.ts';
+
+  let { sources, onstart }: { sources: Source[]; onstart: () => void } = $props();
+  let encoding: string | undefined = $state();
+  let output = $state.raw(new OutputChoice());
+  const starting = new Action();
+
+  async function start(): Promise<void> {
+    const destination = await host.chooseDestination({ kind: 'folder', name: t.outputName });
+    if (!destination) return;
+    const handles = sources.map(({ handle }) => handle);
+    await api.startBatch({ handles, encoding, ...view.choice, output: output.to(destination) });
+    onstart();
+  }
+</script>
+
+<div class="fields">
+  <ModelPicker />
+  <EncodingPicker bind:value={encoding} />
+</div>
+<FormatOptions bind:output intoFolder />
+<Failure problem={starting.problem} />
+<div>
+  <button class="primary" disabled={starting.busy} onclick={() => starting.run(start)}>
+    {host.delivery === 'download' ? t.start : t.chooseAndStart}
+  </button>
+</div>

@@ -1,0 +1,52 @@
+<!-- @component A button that opens a short list of further actions. -->
+<script lang="ts">
+  import type { IconName } from './Icon.svelte';
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    icon?: IconName;
+    label: string;
+    items: { label: string; run: () => unknown }[];
+  }
+
+  let { icon = 'more', label, items }: Props = $props();
+  const id = $props.id();
+</script>
+
+<IconButton {icon} {label} popovertarget={id} />
+<div {id} popover="auto">
+  {#each items as item (item.label)}
+    <button type="button" popovertarget={id} popovertargetaction="hide" onclick={item.run}>{item.label}</button>
+  {/each}
+</div>
+
+<style>
+  div {
+    inset: auto;
+    position-area: bottom span-left;
+    position-try-fallbacks: flip-block;
+    min-width: 10rem;
+    margin: 0.25rem 0;
+    padding: 0.25rem;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: var(--shadow);
+    color: inherit;
+  }
+
+  @supports not (position-area: bottom) {
+    div {
+      inset: 0;
+      margin: auto;
+    }
+  }
+
+  button {
+    display: flex;
+    justify-content: start;
+    width: 100%;
+    border: 0;
+    outline-offset: -2px;
+  }
+</style>

@@ -1,0 +1,19 @@
+<!-- @component The model and the domain type. The choice is one for the whole app. -->
+<script lang="ts">
+  import { common } from '../language/common.ts';
+  import { view } from '../state/view.svelte.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+</script>
+
+<label class="field">
+  <span>{common.model}</span>
+  <select bind:value={() => view.modelName, (name) => view.chooseModel(name)}>
+    {#each workspace.models as { name } (name)}<option value={name}>{name}</option>{/each}
+  </select>
+</label>
+<label class="field" title={common.domainTypeHint}>
+  <span>{common.domainType}</span>
+  <select bind:value={() => view.domain, (domain) => view.chooseModel(view.modelName, domain)}>
+    {#each view.model.domains as domain (domain)}<option value={domain}>{domain}</option>{/each}
+  </select>
+</label>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { title, lead, actions, children }: { title: string; lead: string; actions?: Snippet; children: Snippet } =
+    $props();
+</script>
+
+<div class="screen">
+  <header class="spread">
+    <div>
+      <h1>{title}</h1>
+      <p>{lead}</p>
+    </div>
+    {@render actions?.()}
+  </header>
+  {@render children()}
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.75rem;
+    max-width: 68rem;
+    margin-inline: auto;
+    padding: 2.25rem 2.5rem 4rem;
+  }
+
+  p {
+    margin-top: 0.25rem;
+    color: var(--ink-soft);
+  }
+</style>

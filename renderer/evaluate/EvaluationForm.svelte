@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Source } from '../../main/service/contract/host.ts';
+  import { subjects } from '../../main/service/contract/jobs.ts';
+  import EncodingPicker from '../components/EncodingPicker.svelte';
+  import Failure from '../components/Failure.svelte';
+  import { Action } from '../state/action.svelte.ts';
+  import { api } from '../state/service.svelte.ts';
+  import { view } from '../state/view.svelte.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import { t } from './messages.ts';
+
+  let { gold }: { gold: Source } = $props();
+  let encoding: string | undefined = $state();
+  let ticked = $state([view.modelName, view.model.base]);
+  const starting = new Action();
+  const choices = $derived(
+    workspace.models
+      .filter(({ name }) => ticked.includes(name))
+      .map(({ name, domains }) => ({ model: name, domain: domains[domains.length - 1] })),
+  );
+
+  const start = (): Promise<number> =>
+    api.startEvaluation({ gold: gold.handle, encoding, choices, subject: subjects.modelScores });
+</script>
+
+<section class="card stack">
+  <h2 class="clipped">{gold.name}</h2>
+  <div class="spread">
+    <fieldset>
+      <legend>{t.models}</legend>
+      <div class="row">
+        {#each workspace.models as { name } (name)}
+          <label class="check"><input type="checkbox" value={name} bind:group={ticked} />{name}</label>
+        {/each}
+      </div>
+    </fieldset>
+    <EncodingPicker bind:value={encoding} />
+    <button class="primary" disabled={choices.length === 0 || starting.busy} onclick={() => starting.run(start)}>
+      {t.start}
+    </button>
+  </div>
+  <Failure problem={starting.problem} />
+</section>
+
+<style>
+  .spread {
+    align-items: end;
+  }
+
+  .row {
+    column-gap: 1.5rem;
+    min-height: 2.125rem;
+  }
+</style>

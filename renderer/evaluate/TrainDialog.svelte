@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Source } from '../../main/service/contract/host.ts';
+  import Dialog from '../components/Dialog.svelte';
+  import EncodingPicker from '../components/EncodingPicker.svelte';
+  import Sources from '../components/Sources.svelte';
+  import { common } from '../language/common.ts';
+  import { drops } from '../state/drops.svelte.ts';
+  import { api } from '../state/service.svelte.ts';
+  import { t } from './messages.ts';
+
+  let { onclose }: { onclose: () => void } = $props();
+  let name = $state('');
+  let encoding: string | undefined = $state();
+  let corpora: Source[] = $state.raw([]);
+  let dev: Source[] = $state.raw([]);
+  let recipe: Source[] = $state.raw([]);
+
+  drops.accept({ invitation: () => t.dropCorpus, receive: (files) => (corpora = [...corpora, ...files]) });
+
+  function run(): Promise<number> {
+    const handles = corpora.map(({ handle }) => handle);
+    return api.startTraining({
+      name: name.trim(),
+      encoding,
+      corpora: handles,
+      dev: dev[0].handle,
+      recipe: recipe.at(0)?.handle,
+    });
+  }
+</script>
+
+<Dialog
+  title={t.train}
+  submit={{ label: t.startTraining, disabled: corpora.length === 0 || dev.length === 0, run }}
+  {onclose}
+>
+  <label class="field"><span>{common.modelName}</span><input required bind:value={name} /></label>
+  <fieldset>
+    <legend>{t.corpora}</legend>
+    <div class="row">
+      <button type="button" onclick={() => drops.choose({ kind: 'file', multiple: true })}>{common.chooseFiles}</button>
+      <Sources bind:sources={corpora} />
+    </div>
+  </fieldset>
+  <fieldset>
+    <legend>{t.dev}</legend>
+    <div class="row">
+      <button type="button" onclick={() => drops.choose({ kind: 'file' }, (files) => (dev = files))}>
+        {common.chooseFile}
+      </button>
+      <Sources bind:sources={dev} />
+    </div>
+  </fieldset>
+  <details>
+    <summary>{common.advanced}</summary>
+    <div class="stack">
+      <EncodingPicker bind:value={encoding} />
+      <fieldset>
+        <legend>{t.recipe}</legend>
+        <div class="row">
+          <button
+            type="button"
+            onclick={() => drops.choose({ kind: 'file', extensions: ['json'] }, (files) => (recipe = files))}
+          >
+            {common.chooseFile}
+          </button>
+          <Sources bind:sources={recipe} />
+        </div>
+      </fieldset>
+    </div>
+  </details>
+  <p class="note">{t.trainWarning}</p>
+</Dialog>

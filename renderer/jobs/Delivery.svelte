@@ -1,0 +1,24 @@
+<!-- @component The buttons of a job that wrote files: hand them over, or take the job off the list. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import Failure from '../components/Failure.svelte';
+  import IconButton from '../components/IconButton.svelte';
+  import { host } from '../host/index.ts';
+  import { Action } from '../state/action.svelte.ts';
+  import { api } from '../state/service.svelte.ts';
+  import { t } from './messages.ts';
+
+  /** With `now`, a download starts without a press. */
+  let { id, empty = false, now = false }: { id: number; empty?: boolean; now?: boolean } = $props();
+  const action = new Action();
+
+  const deliver = (): Promise<void> => action.run(async () => host.deliver(await api.jobDestination({ id })));
+
+  onMount(() => void (now && host.delivery === 'download' && deliver()));
+</script>
+
+<div class="row">
+  {#if !empty}<button disabled={action.busy} onclick={deliver}>{t[host.delivery]}</button>{/if}
+  <IconButton icon="close" label={t.dismiss} onclick={() => action.run(() => api.removeJob({ id }))} />
+</div>
+<Failure problem={action.problem} />

@@ -1,0 +1,66 @@
+<!-- @component Unfinished work, visible from every screen. An export has no screen, so it ends here too. -->
+<script lang="ts">
+  import { type Job, type JobKind, subjects } from '../../main/service/contract/jobs.ts';
+  import ExportOutcome from '../export/ExportOutcome.svelte';
+  import { type ScreenName, view } from '../state/view.svelte.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import { isActive, statusOf } from './jobs.ts';
+  import { t } from './messages.ts';
+
+  const SCREEN_OF: Record<JobKind, ScreenName> = {
+    adapt: 'adaption',
+    train: 'evaluate',
+    export: 'reader',
+    batch: 'batch',
+    evaluate: 'evaluate',
+    compare: 'domains',
+  };
+
+  const shown = $derived(workspace.jobs.filter((job) => isActive(job) || job.kind === 'export').reverse());
+
+  function show(job: Job): void {
+    view.runId = workspace.runs.find(({ id }) => workspace.jobAbout(subjects.run(id)) === job)?.id;
+    view.show(SCREEN_OF[job.kind]);
+  }
+</script>
+
+<section aria-label={t.jobs}>
+  {#each shown as job (job.id)}
+    {const label = $derived(t[job.kind](job.title))}
+    <div class="job">
+      <button class="link" title={label} onclick={() => show(job)}><span class="clipped">{label}</span></button>
+      {#if isActive(job)}<progress value={job.progress?.fraction ?? 0} aria-label={label}></progress>{/if}
+      <p class="note">{statusOf(job)}</p>
+      {#if job.kind === 'export'}<ExportOutcome {job} />{/if}
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    align-content: safe end;
+    overflow-y: auto;
+  }
+
+  .job {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+    padding: 0.5rem 0.75rem;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+
+  button {
+    justify-content: start;
+    color: var(--ink);
+  }
+
+  .note {
+    font-size: 0.75rem;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { ModelSummary } from '../../main/service/contract/models.ts';
+  import Dialog from '../components/Dialog.svelte';
+  import Failure from '../components/Failure.svelte';
+  import Menu from '../components/Menu.svelte';
+  import { host } from '../host/index.ts';
+  import { common } from '../language/common.ts';
+  import { Action } from '../state/action.svelte.ts';
+  import { api } from '../state/service.svelte.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import { t } from './messages.ts';
+  import RenameDialog from './RenameDialog.svelte';
+
+  let { model }: { model: ModelSummary } = $props();
+  let dialog: 'rename' | 'remove' | undefined = $state();
+  const exporting = new Action();
+
+  const onclose = (): void => (dialog = undefined);
+  const books = $derived(workspace.books.filter(({ id }) => model.bookIds.includes(id)).map(({ name }) => name));
+  const origin = $derived(model.base ? t.adapted(model.base, books) : model.shipped ? t.shipped : t.trained);
+  const changes = $derived([
+    { label: t.rename, run: () => (dialog = 'rename') },
+    { label: common.remove, run: () => (dialog = 'remove') },
+  ]);
+
+  async function exportModel(): Promise<void> {
+    const destination = await host.chooseDestination({
+      kind: 'file',
+      name: `${model.name}.${workspace.options.modelExtension}`,
+    });
+    if (!destination) return;
+    await api.exportModel({ model: model.name, destination: destination.handle });
+    await host.deliver(destination);
+  }
+</script>
+
+<li class="stack">
+  <div class="spread">
+    <div>
+      <h3 class="clipped">{model.name}</h3>
+      <p class="note">{origin} · {t.tags(model.tags.length)}</p>
+      {#if model.terms}<p class="note">{model.terms}</p>{/if}
+    </div>
+    {#if exporting.busy}<span class="note" role="status">{common.working}</span>{/if}
+    {#if model.domains.length > 1}<span class="badge">S … {model.domains.at(-1)}</span>{/if}
+    <Menu
+      label={t.more(model.name)}
+      items={[{ label: common.export, run: () => exporting.run(exportModel) }, ...(model.shipped ? [] : changes)]}
+    />
+  </div>
+  <Failure problem={exporting.problem} />
+
+  {#if dialog === 'rename'}
+    <RenameDialog name={model.name} rename={(name) => api.renameModel({ model: model.name, name })} {onclose} />
+  {:else if dialog === 'remove'}
+    <Dialog
+      title={t.removeTitle(model.name)}
+      submit={{ label: common.remove, run: () => api.removeModel({ model: model.name }) }}
+      {onclose}
+    >
+      <p>{t.removeModel}</p>
+    </Dialog>
+  {/if}
+</li>

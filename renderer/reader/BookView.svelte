@@ -1,0 +1,106 @@
+<!-- @component A book's chapter list beside the open chapter. -->
+<script lang="ts">
+  import Answer from '../components/Answer.svelte';
+  import ContentsDialog from '../contents/ContentsDialog.svelte';
+  import { edits } from '../contents/edits.svelte.ts';
+  import { common } from '../language/common.ts';
+  import { Query } from '../state/query.svelte.ts';
+  import { Remembered } from '../state/remembered.svelte.ts';
+  import { api } from '../state/service.svelte.ts';
+  import ChapterText from './ChapterText.svelte';
+  import Legend from './Legend.svelte';
+  import { t } from './messages.ts';
+
+  let { bookId }: { bookId: number } = $props();
+  let editing = $state(false);
+  const chapters = new Query(() => edits.following(api.chapters({ bookId })));
+  /** Where the page in sight starts. It names the chapter too, however the chapters are edited. */
+  const place = $derived(new Remembered(`place in ${bookId}`, 0));
+</script>
+
+<Answer query={chapters}>
+  {#snippet children(list)}
+    {const index = $derived(
+      Math.max(
+        0,
+        list.findLastIndex(({ start }) => start <= place.value),
+      ),
+    )}
+    {const { start, end } = $derived(list[index])}
+    <div class="book">
+      <nav aria-label={t.chapters}>
+        <div class="spread">
+          <h2 class="note">{t.chapters}</h2>
+          <button class="link note" onclick={() => (editing = true)}>{t.edit}</button>
+        </div>
+        <ol>
+          {#each list as chapter, at (chapter.start)}
+            {const title = $derived(chapter.title || (list.length > 1 ? common.opening : t.wholeBook))}
+            <li>
+              <button
+                {title}
+                aria-current={at === index}
+                onclick={() => (place.value = chapter.start)}
+                {@attach (button) => void (at === index && button.scrollIntoView({ block: 'nearest' }))}
+              >
+                <span class="clipped">{title}</span>
+              </button>
+            </li>
+          {/each}
+        </ol>
+        <Legend />
+      </nav>
+      {#key `${start} ${end}`}<ChapterText
+          {bookId}
+          {start}
+          {end}
+          last={index === list.length - 1}
+          bind:place={place.value}
+        />{/key}
+    </div>
+  {/snippet}
+</Answer>
+
+{#if editing}<ContentsDialog {bookId} onclose={() => (editing = false)} />{/if}
+
+<style>
+  .book {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 14rem;
+    min-height: 0;
+  }
+
+  nav {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    order: 1;
+    border-left: 1px solid var(--rule);
+  }
+
+  .spread {
+    padding: 0.875rem 1.25rem 0.375rem;
+  }
+
+  ol {
+    padding: 0 0.5rem 0.5rem;
+    overflow-y: auto;
+  }
+
+  li button {
+    justify-content: start;
+    width: 100%;
+    padding-inline: 0.75rem;
+    border: 0;
+    outline-offset: -2px;
+    background: none;
+    color: var(--ink-soft);
+    font-family: var(--face-text);
+  }
+
+  li button[aria-current='true'] {
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import Adaption from '../adaption/Adaption.svelte';
+  import Batch from '../batch/Batch.svelte';
+  import Busy from '../components/Busy.svelte';
+  import Domains from '../domains/Domains.svelte';
+  import Evaluate from '../evaluate/Evaluate.svelte';
+  import { host } from '../host/index.ts';
+  import { common } from '../language/common.ts';
+  import AddBooks from '../library/AddBooks.svelte';
+  import { arrivals } from '../library/arrivals.svelte.ts';
+  import Library from '../library/Library.svelte';
+  import Reader from '../reader/Reader.svelte';
+  import { drops } from '../state/drops.svelte.ts';
+  import { type ScreenName, view } from '../state/view.svelte.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import WordTip from '../words/WordTip.svelte';
+  import Banners from './Banners.svelte';
+  import DropOverlay from './DropOverlay.svelte';
+  import { t } from './messages.ts';
+  import Sidebar from './Sidebar.svelte';
+
+  const SCREENS: Record<ScreenName, Component> = {
+    library: Library,
+    adaption: Adaption,
+    reader: Reader,
+    domains: Domains,
+    batch: Batch,
+    evaluate: Evaluate,
+  };
+  const Current = $derived(SCREENS[view.screen]);
+
+  drops.accept({ invitation: () => t.dropBooks, receive: arrivals.receive });
+  host.onMenuCommand((command) => (command === 'addBooks' ? arrivals.choose() : view.show(command)));
+</script>
+
+<svelte:head><title>{common[view.screen]} · {t.name}</title></svelte:head>
+<!-- The command line may have changed the workspace meanwhile. -->
+<svelte:window onfocus={() => workspace.loaded && workspace.reload()} />
+
+<div class="app">
+  <Sidebar />
+  <main>
+    <Banners />
+    {#if workspace.loaded}
+      {#key view.screen}<div class="screen"><Current /></div>{/key}
+    {:else if !workspace.loading.problem}
+      <Busy label={t.starting} />
+    {/if}
+  </main>
+</div>
+{#if workspace.loaded}<AddBooks />{/if}
+<DropOverlay />
+<WordTip />
+
+<style>
+  .app {
+    display: grid;
+    grid-template: 100vh / auto minmax(0, 1fr);
+  }
+
+  main {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .screen {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- @component What the user must know whatever the screen: a stopped engine, interrupted work, a refused file. -->
+<script lang="ts">
+  import Failure from '../components/Failure.svelte';
+  import IconButton from '../components/IconButton.svelte';
+  import { common } from '../language/common.ts';
+  import { Action } from '../state/action.svelte.ts';
+  import { drops } from '../state/drops.svelte.ts';
+  import { api, connection } from '../state/service.svelte.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import { t } from './messages.ts';
+
+  const answering = new Action();
+  const interrupted = $derived(workspace.jobs.filter(({ state }) => state === 'interrupted').reverse());
+
+  function answer(method: 'resumeJob' | 'pauseJob'): Promise<void> {
+    return answering.run(() => Promise.all(interrupted.map(({ id }) => api[method]({ id }))));
+  }
+</script>
+
+<div class="banners">
+  {#if connection.state === 'stopped'}
+    <p class="banner" role="alert">{t.stopped}</p>
+  {:else}
+    {#if interrupted.length > 0}
+      <div class="banner spread" role="alert">
+        <p>{t.interrupted(interrupted.map(({ title }) => title))}</p>
+        <button onclick={() => answer('pauseJob')}>{t.notNow}</button>
+        <button class="primary" onclick={() => answer('resumeJob')}>{t.resume}</button>
+      </div>
+    {/if}
+    <Failure problem={workspace.loading.problem}><button onclick={workspace.reload}>{common.retry}</button></Failure>
+  {/if}
+  {#each [answering, drops.receiving] as action (action)}
+    <Failure problem={action.problem}>
+      <IconButton icon="close" label={common.close} onclick={() => (action.problem = undefined)} />
+    </Failure>
+  {/each}
+</div>
+
+<style>
+  .banners:has(> :global(*)) {
+    display: grid;
+    gap: 0.5rem;
+    padding: 0.75rem 0.75rem 0;
+  }
+
+  .banner {
+    padding: 0.625rem 0.875rem;
+    border-radius: var(--radius);
+    background: var(--doubtful-wash);
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- @component Running text, word by word. The tags are drawn by CSS, so that copying takes the text alone. -->
+<script lang="ts">
+  import { type ShownWord, tip } from './tip.svelte.ts';
+
+  let { words, doubtBelow = 0 }: { words: ShownWord[]; doubtBelow?: number } = $props();
+
+  /** A longer word, such as a web address, may break across lines. */
+  const UNBROKEN_LENGTH = 12;
+</script>
+
+<span class="words" lang="zh">
+  {#each words as word, index (index)}
+    <!-- svelte-ignore a11y_no_static_element_interactions (the keyboard reaches words by stepThroughWords) -->
+    <span
+      class={[
+        'word',
+        {
+          unbroken: word.word.length <= UNBROKEN_LENGTH,
+          changed: word.before || word.marked,
+          doubtful: (word.confidence ?? 1) < doubtBelow,
+          punctuation: /^\p{P}+$/u.test(word.word),
+        },
+      ]}
+      data-tag={word.tag}
+      onpointerover={({ currentTarget }) => (tip.on = { word, element: currentTarget })}
+      onpointerout={() => (tip.on = undefined)}
+    >
+      {word.word}
+    </span>
+  {/each}
+</span>
+
+<style>
+  .words {
+    display: block;
+    font: var(--text-size, 1.0625rem) / 2.5 var(--face-text);
+    overflow-wrap: anywhere;
+  }
+
+  .word {
+    position: relative;
+    margin-inline-end: var(--word-gap, 0.34em);
+    border-radius: 3px;
+    scroll-margin: 4rem;
+  }
+
+  .word::after {
+    position: absolute;
+    top: calc(50% + 0.95em + 0.2rem);
+    left: 50%;
+    color: var(--ink-soft);
+    font: max(0.625rem, 0.5em) / 1 var(--face-interface);
+    white-space: nowrap;
+    content: attr(data-tag);
+    translate: -50%;
+  }
+
+  .unbroken {
+    white-space: nowrap;
+  }
+
+  .punctuation {
+    margin-inline: -0.12em 0;
+  }
+
+  .punctuation::after {
+    content: none;
+  }
+
+  .changed {
+    background: var(--changed-wash);
+    color: var(--changed);
+  }
+
+  .doubtful {
+    text-decoration: underline dotted var(--doubtful) 2px;
+    text-underline-offset: 0.2em;
+    text-decoration-skip-ink: none;
+  }
+</style>
