@@ -1,5 +1,6 @@
 // Which jobs run, and when. SQLite holds what must survive a restart; what is waiting or running now is held here.
 import { appProblems } from '../../engine/errors/app.ts';
+import { Problem } from '../../engine/errors/problem.ts';
 import { deleteJob, insertJob, selectJobPart, selectJobs, type StoredJob, updateJob } from '../../store/jobs.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import type { PageEvents } from '../contract/api.ts';
@@ -145,8 +146,9 @@ export class JobQueue {
       .catch((error: unknown) => ({ state: 'failed' as const, problem: failureOf(error).wording }));
     try {
       if (!this.#closing || outcome.state === 'done') this.#store(id, outcome);
-    } catch {
+    } catch (error) {
       // The workspace can't be written. The job shows as interrupted, and resuming it reports the cause.
+      if (!(error instanceof Problem)) throw error;
     }
     this.#held.delete(id);
     this.#startNext();
