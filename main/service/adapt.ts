@@ -30,15 +30,21 @@ function planOf(workspace: Workspace, { name, base, settings = {} }: AdaptReques
   };
 }
 
-/** The sentences with Chinese in them, thinned evenly if there are more than `most` characters. */
-function rawCorpus(workspace: Workspace, books: Book[], most: number): RunSentence[] {
-  const share = Math.min(1, most / books.reduce((sum, { characters }) => sum + characters, 0));
-  const corpus: RunSentence[] = [];
-  let seen = 0;
+function* chineseSentences(workspace: Workspace, books: Book[]): Generator<RunSentence> {
   for (const { id: bookId } of books) {
     for (const { start, text } of includedSentences(workspace, bookId)) {
-      if (/\p{Script=Han}/u.test(text) && share * ++seen > corpus.length) corpus.push({ bookId, start, text });
+      if (/\p{Script=Han}/u.test(text)) yield { bookId, start, text };
     }
+  }
+}
+
+/** Thinned evenly if there are more than `most` characters. */
+function rawCorpus(workspace: Workspace, books: Book[], most: number): RunSentence[] {
+  let [characters, seen] = [0, 0];
+  for (const { text } of chineseSentences(workspace, books)) characters += text.length;
+  const corpus: RunSentence[] = [];
+  for (const sentence of chineseSentences(workspace, books)) {
+    if (most * ++seen > characters * corpus.length) corpus.push(sentence);
   }
   return corpus;
 }

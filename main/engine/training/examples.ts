@@ -33,7 +33,10 @@ export function piecesOf(example: Example, window: number): Example[] {
   };
   for (const word of spansOf(labels)) {
     while (word.end - start > window && start < wordEnd) cutAt(clauseEnd - start >= window / 2 ? clauseEnd : wordEnd);
-    if (word.end - start > window) start = word.end; // A word longer than the window is left out.
+    if (word.end - start > window) {
+      pieces.push(exampleOf([[symbols.slice(start, start + window), word.tag]])); // as much of the word as fits
+      start = word.end;
+    }
     wordEnd = word.end;
     if (!hasContent(symbols.slice(word.start, word.end))) clauseEnd = word.end;
   }

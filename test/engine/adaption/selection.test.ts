@@ -1,0 +1,47 @@
+import { describe, expect, test } from 'vitest';
+import { applyConditions } from '../../../main/engine/adaption/conditions.ts';
+import { proposalsOf, TargetLexicon } from '../../../main/engine/adaption/lexicon.ts';
+import { POLICIES } from '../../../main/engine/adaption/methods.ts';
+
+/** A star marks a word that is out of the vocabulary. */
+function labelled(text, confidence = 0.9) {
+  const words = text.split(' ').map((token) => {
+    const [word, tag = 'n'] = token.replace('*', '').split('_');
+    return { word, symbols: word, tag, oov: token.startsWith('*') };
+  });
+  return { words, confidence };
+}
+
+describe('each condition alone rejects a sentence', () => {
+  const lexicon = new TargetLexicon();
+  lexicon.unite(proposalsOf([labelled('*阿苇_nr *苇荡')]), 1);
+  const none = { oov: 0, lexicon: 0, confidence: 0 };
+
+  test.each([
+    ['none', labelled('*阿苇_nr 来 了', 0.8), 1, none],
+    ['C_oov, which counts tokens', labelled('*阿苇_nr ， *阿苇_nr'), 1, { ...none, oov: 1 }],
+    ['none, an iteration later', labelled('*阿苇_nr ， *阿苇_nr'), 2, none],
+    ['C_lex, for a word', labelled('*阿蒲_nr 来 了'), 1, { ...none, lexicon: 1 }],
+    ['C_lex, for a tag', labelled('*阿苇_v 来 了'), 1, { ...none, lexicon: 1 }],
+    ['C_conf', labelled('*阿苇_nr 来 了', 0.79), 1, { ...none, confidence: 1 }],
+  ])('%s', (_, sentence, iteration, rejected) => {
+    const eligible = rejected === none ? [sentence] : [];
+    expect(applyConditions([sentence], iteration, lexicon, 0.8)).toEqual({ eligible, rejected });
+  });
+});
+
+test('proposals are ranked by frequency weighted with confidence, and a pair joins the lexicon once', () => {
+  const proposals = proposalsOf([labelled('*苇荡 *苇荡 的 *苇荡', 0.2), labelled('*阿苇_nr 来', 0.7)]);
+  expect(proposals.map(({ word, count }) => `${word} ${count}`)).toEqual(['阿苇 1', '苇荡 3']);
+  const lexicon = new TargetLexicon();
+  lexicon.unite(proposals.slice(0, 1), 1);
+  expect(lexicon.unite(proposals, 2)).toMatchObject([{ word: '苇荡', iteration: 2 }]);
+  expect(lexicon.words.map(({ iteration }) => iteration)).toEqual([1, 2]);
+});
+
+test('the paper judges a sentence by its probability; standard does not punish it for its length', () => {
+  const confidence = (method, length) => POLICIES[method].confidence(length * Math.log(0.99), length);
+  expect(confidence('paper', 60)).toBeCloseTo(0.99 ** 60);
+  expect(confidence('standard', 60)).toBeCloseTo(confidence('standard', 20));
+  expect(confidence('standard', 3)).toBe(confidence('paper', 3));
+});

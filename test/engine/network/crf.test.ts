@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { crfLoss, logPartition } from '../../../main/engine/network/crf.ts';
+import { Random } from '../../../main/engine/random.ts';
+import { Decoder } from '../../../main/engine/tagging/decoder.ts';
+import { runEagerly } from '../../support/eager.ts';
+
+const TAGS = ['n', 'v'];
+const NAMES = TAGS.flatMap((tag) => [...'BMES'].map((place) => place + tag));
+const L = NAMES.length;
+
+function randomCrf(seed, length, spread) {
+  const random = new Random(seed);
+  return {
+    length,
+    potentials: random.normals(length * L, spread).map(Math.exp),
+    transitions: { shape: [L, L], data: random.normals(L * L) },
+  };
+}
+
+/** Every legal path and its weight, found without any of the product's code. */
+function allPaths({ length, potentials, transitions }) {
+  let paths = [[]];
+  for (let t = 0; t < length; t++) paths = paths.flatMap((path) => NAMES.map((_, label) => [...path, label]));
+  return paths
+    .filter((path) => /^(S.|B(.)(M\2)*E\2)+$/.test(path.map((label) => NAMES[label]).join('')))
+    .map((path) => {
+      const step = (label, t) =>
+        potentials[t * L + label] * (t ? Math.exp(transitions.data[path[t - 1] * L + label]) : 1);
+      return { path, weight: path.reduce((product, label, t) => product * step(label, t), 1) };
+    });
+}
+
+const total = (paths) => paths.reduce((sum, { weight }) => sum + weight, 0);
+const row = (...values) => ({ shape: [1, values.length], data: Float32Array.from(values) });
+
+// One row: a sentence of 3, a sentence of 2, and padding.
+const crf = randomCrf(1, 6, 1);
+const sentences = [
+  allPaths({ ...crf, length: 3 }),
+  allPaths({ ...crf, length: 2, potentials: crf.potentials.subarray(3 * L) }),
+];
+const packed = {
+  potentials: { shape: [1, 6, L], data: crf.potentials },
+  transitions: crf.transitions,
+  first: row(1, 0, 0, 1, 0, 1),
+  last: row(0, 0, 1, 0, 1, 1),
+  real: row(1, 1, 1, 1, 1, 0),
+};
+
+test("the partition function of a packed row is the product of its sentences' sums over legal paths", async () => {
+  const { z } = await runEagerly((x) => ({ z: logPartition(x.potentials, x.transitions, x) }), packed);
+  expect(z.data[0]).toBeCloseTo(Math.log(total(sentences[0]) * total(sentences[1])), 4);
+});
+
+test('the loss is −log p(Y|X) a character', async () => {
+  const right = [sentences[0][3], sentences[1][2]];
+  const gold = { shape: [1, 6, L], data: new Float32Array(6 * L) };
+  const goldTransitions = { shape: [L, L], data: new Float32Array(L * L) };
+  right.flatMap(({ path }) => path).forEach((label, t) => (gold.data[t * L + label] = 1));
+  for (const { path } of right) path.slice(1).forEach((label, t) => goldTransitions.data[path[t] * L + label]++);
+
+  const inputs = { ...packed, gold, goldTransitions };
+  const { loss } = await runEagerly((x) => ({ loss: crfLoss(x.potentials, x.transitions, x) }), inputs);
+  const probability = (right[0].weight / total(sentences[0])) * (right[1].weight / total(sentences[1]));
+  expect(loss.data[0]).toBeCloseTo(-Math.log(probability) / 5, 4);
+});
+
+test("the decoder's best path, its probability and its words' probabilities are those of brute force", () => {
+  const crfs = fc.tuple(fc.nat(), fc.integer({ min: 1, max: 4 }), fc.constantFrom(0.3, 2, 9));
+  const property = fc.property(crfs, (settings) => {
+    const example = randomCrf(...settings);
+    const paths = allPaths(example);
+    const best = paths.reduce((a, b) => (b.weight > a.weight ? b : a));
+    const reading = new Decoder(example.transitions).decode(example.potentials);
+
+    expect([...reading.labels]).toEqual(best.path);
+    expect(reading.logProbability).toBeCloseTo(Math.log(best.weight / total(paths)), 4);
+    for (const { start, end, confidence } of reading.words) {
+      const withWord = paths.filter(({ path }) => `${path.slice(start, end)}` === `${best.path.slice(start, end)}`);
+      expect(confidence).toBeCloseTo(total(withWord) / total(paths), 4);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
+});

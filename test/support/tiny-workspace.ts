@@ -1,0 +1,52 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { sha256 } from '../../main/engine/packs/pack.ts';
+import { trainModel } from '../../main/service/train.ts';
+import { openWorkspace } from '../../main/store/workspace.ts';
+import { scratchFolder } from './texts.ts';
+import { CORPUS_PATH, RECIPE, TEXTS } from './tiny-model.ts';
+
+export const TRAINING = { name: 'tiny', corpora: [CORPUS_PATH], dev: CORPUS_PATH, recipe: RECIPE, threads: 1 };
+
+/** The tiny corpus's sentences, and again with a name that it lacks in the place of 他. */
+export const STORY = [
+  ...TEXTS,
+  ...TEXTS.filter((text) => text.includes('他')).map((text) => text.replace('他', '阿苇')),
+]
+  .flatMap((text) => [text, text])
+  .join('\n');
+
+export async function drain<Event>(events: AsyncIterable<Event>) {
+  const all: Event[] = [];
+  for await (const event of events) all.push(event);
+  return all;
+}
+
+export function scratchWorkspace() {
+  const workspace = openWorkspace(join(scratchFolder(), '工作 区'));
+  onTestFinished(() => workspace.close());
+  return workspace;
+}
+
+/** Trains the model `tiny` once for a test file. The result gives a test a workspace that has it, and a story. */
+export function useTinyWorkspace() {
+  const original = mkdtempSync(join(tmpdir(), 'jianjin-'));
+  beforeAll(() => drain(trainModel(openWorkspace(original), TRAINING)));
+  afterAll(() => rmSync(original, { recursive: true }));
+  return () => {
+    const workspace = scratchWorkspace();
+    cpSync(original, workspace.folder, { recursive: true });
+    const story = join(scratchFolder(), '故事.txt');
+    writeFileSync(story, STORY);
+    return { workspace, story };
+  };
+}
+
+/** Every file under a folder, with a digest of its content. */
+export function snapshot(folder: string) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = files.map(({ parentPath, name }) => join(parentPath, name));
+  return Object.fromEntries(paths.map((path) => [path.slice(folder.length), sha256(readFileSync(path))]));
+}
