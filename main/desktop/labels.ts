@@ -10,7 +10,7 @@ export const LABELS = {
   quit: { en: 'Quit', zh: '退出' },
 
   fileMenu: { en: '&File', zh: '文件(&F)' },
-  addBooks: { en: 'Add Books…', zh: '添加书籍…' },
+  addBooks: { en: 'Add Books…', zh: '添加书…' },
   close: { en: 'Close Window', zh: '关闭窗口' },
 
   editMenu: { en: '&Edit', zh: '编辑(&E)' },
@@ -26,7 +26,7 @@ export const LABELS = {
   adaption: { en: 'Adaption', zh: '适应' },
   reader: { en: 'Reader', zh: '阅读' },
   domains: { en: 'Domains', zh: '领域' },
-  batch: { en: 'Batch', zh: '批量处理' },
+  batch: { en: 'Batch', zh: '批量' },
   evaluate: { en: 'Evaluate', zh: '评测' },
   zoomIn: { en: 'Zoom In', zh: '放大' },
   zoomOut: { en: 'Zoom Out', zh: '缩小' },

@@ -2,8 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { fileProblems } from '../engine/errors/files.ts';
 import { hostProblems } from '../engine/errors/hosts.ts';
-import { readingProblem } from '../engine/formats/read/bytes.ts';
 import type { Destination, PlaceKind, Source } from './contract/host.ts';
 import type { Places } from './host.ts';
 
@@ -12,8 +12,8 @@ export class Grants implements Places {
   readonly #destinations = new Map<string, string>();
 
   async addSource(path: string): Promise<Source> {
-    const stats = await stat(path).catch((error: unknown) => {
-      throw readingProblem(error, basename(path));
+    const stats = await stat(path).catch(({ code }: NodeJS.ErrnoException) => {
+      throw fileProblems.fileUnreadable(basename(path), String(code));
     });
     return { handle: add(this.#sources, path), name: basename(path), kind: stats.isDirectory() ? 'folder' : 'file' };
   }

@@ -1,15 +1,13 @@
 // The built server in front of a service that only echoes, for tests of the host alone.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Grants } from '../../dist/main/service/grants.js';
 import { startServer } from '../../dist/main/web/server.js';
 import { Transfers } from '../../dist/main/web/transfers.js';
 import type { Channel } from '../../main/service/contract/host.ts';
+import { scratchFolder } from '../support/texts.ts';
 
 export async function startEchoServer(port = 0) {
-  const workspace = mkdtempSync(join(tmpdir(), '渐进 web-'));
+  const workspace = scratchFolder();
   const attached = new Set<Channel>();
   const service = {
     attach(channel: Channel) {
@@ -20,7 +18,6 @@ export async function startEchoServer(port = 0) {
   };
   const grants = new Grants();
   const transfers = new Transfers(workspace, grants);
-  onTestFinished(() => rmSync(workspace, { recursive: true }));
   const server = await startServer(service, transfers, port);
   onTestFinished(() => server.close());
   return { url: server.url as string, workspace, attached, grants, transfers };

@@ -6,13 +6,11 @@ import { clone, MessagePortMain } from './ports.js';
 
 type Invoke = (channel: string, details: unknown[]) => Promise<unknown>;
 
-const paths = new WeakMap<File, string>();
+const PATH = Symbol.for('path on disk');
 
 /** A File as a drop from the desktop gives it: only `webUtils` knows its path. */
 export function fileOnDisk(path: string) {
-  const file = new File([], path);
-  paths.set(file, path);
-  return file;
+  return Object.assign(new File([], path), { [PATH]: path });
 }
 
 export class PageWindow extends EventTarget {
@@ -28,7 +26,7 @@ export class PageWindow extends EventTarget {
       webUtils: {
         getPathForFile(file: File) {
           if (!(file instanceof File)) throw new TypeError('getPathForFile expected a File');
-          return paths.get(file) ?? '';
+          return Reflect.get(file, PATH) ?? '';
         },
       },
       contextBridge: {
