@@ -61,16 +61,11 @@ export class PageWindow extends EventTarget {
 
 /** Results are copied, so a port can't cross, and an error keeps only its message. */
 function bridged(api: object) {
-  const cross = (call: (...details: unknown[]) => unknown) => {
-    return async (...details: unknown[]) => {
-      try {
-        return clone(await call(...details));
-      } catch (error) {
-        throw Error((error as Error).message);
-      }
-    };
-  };
-  return Object.fromEntries(Object.entries(api).map(([name, call]) => [name, cross(call)]));
+  const crossing = Object.entries(api).map(([name, call]) => [
+    name,
+    (...details: unknown[]) => call(...details).then(clone, ({ message }: Error) => Promise.reject(new Error(message))),
+  ]);
+  return Object.fromEntries(crossing);
 }
 
 /** A page's MessagePort whose other end is a MessagePortMain. */

@@ -46,6 +46,9 @@ export class MessagePortMain extends EventEmitter {
 }
 
 export class MessageChannelMain {
+  port1;
+  port2;
+
   constructor() {
     const [one, two] = [{ queue: [] }, { queue: [] }];
     [one.peer, two.peer] = [two, one];
