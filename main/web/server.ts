@@ -12,7 +12,7 @@ import type { Transfers } from './transfers.ts';
 
 const LOOPBACK = '127.0.0.1';
 /** A browser keeps the page's preferences by port, so the same one is tried first each time. */
-export const USUAL_PORT = 7317;
+const USUAL_PORT = 7317;
 const ANY_PORT = 0;
 const MAX_MESSAGE_BYTES = 16_000_000;
 
