@@ -48,7 +48,7 @@
   }
 
   thead .number {
-    width: 7.25rem;
+    width: 8rem;
   }
 
   .first + .number {
@@ -65,7 +65,7 @@
   }
 
   .examples {
-    width: 45%;
+    width: 40%;
     max-width: 0;
     padding-block: 0;
   }

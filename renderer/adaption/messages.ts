@@ -54,8 +54,8 @@ export const t = messages({
   iterations: { en: 'Iterations', zh: '各轮详情' },
   chosenChart: { en: 'Sentences chosen', zh: '入选的句子' },
   chosenHint: {
-    en: 'Each iteration takes sentences that meet all three conditions. Some may be kept for later.',
-    zh: '每一轮选取同时满足三个条件的句子，其中一部分可能留待以后。',
+    en: 'Those that met all three conditions.',
+    zh: '同时满足三个条件的句子。',
   },
   chosen: { en: 'Chosen', zh: '入选' },
   deferred: { en: 'Kept for later', zh: '留待以后' },

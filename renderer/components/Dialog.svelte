@@ -32,7 +32,7 @@
 <dialog bind:this={dialog} class={{ wide }} aria-labelledby={id} {onclose}>
   <form {onsubmit}>
     <h2 {id} class="clipped">{title}</h2>
-    <div class="body stack">{@render children()}</div>
+    <div class="body stack" tabindex="-1">{@render children()}</div>
     <footer class="stack">
       <Failure problem={action.problem} />
       <div class="row">
@@ -83,6 +83,7 @@
     gap: 1.125rem;
     padding: 0.5rem 1.5rem 1.5rem;
     overflow-y: auto;
+    outline: none;
   }
 
   footer {

@@ -41,6 +41,7 @@
           <title>{type}</title>
         </circle>
       {/each}
+      <text x={dots[0].x} y={dots[0].y - 10} text-anchor="middle">{dots[0].type}</text>
     </g>
   {/snippet}
 </Figure>

@@ -14,7 +14,7 @@
     adapted.some(({ byUnknownWords }) => byUnknownWords.length > 0)
       ? ['0', '1', '2', '3+'].map((count, index) => ({
           name: t.unknown(count),
-          colour: [NEUTRAL, ...COLOURS][index],
+          colour: [NEUTRAL, 'var(--shade-1)', 'var(--shade-2)', COLOURS[0]][index],
           values: adapted.map(({ byUnknownWords }) => byUnknownWords[index]),
         }))
       : [{ name: common.sentences, colour: COLOURS[0], values: adapted.map(({ sentences }) => sentences) }],
@@ -31,7 +31,10 @@
 />
 
 <section class="card stack">
-  <h2>{t.samples}</h2>
+  <div>
+    <h2>{t.samples}</h2>
+    <p class="note">{t.samplesHint}</p>
+  </div>
   <div class="samples">
     {#each domains.filter(({ type }) => chosen.includes(type)) as { type, sentences, samples } (type)}
       <div>

@@ -34,12 +34,12 @@ export const t = messages({
 
   projection: { en: 'Embeddings', zh: '领域向量' },
   projectionHint: (share: string) => ({
-    en: `Their two principal components, which hold ${share} of the variation. The ring’s radius is an embedding’s mean length, so points close to the centre are nearly alike.`,
-    zh: `前两个主成分，占总变异的 ${share}。圆的半径是向量的平均长度，因此靠近圆心的点彼此几乎相同。`,
+    en: `Two principal components, with ${share} of the variation. The ring’s radius is an embedding’s mean length, so points that touch are nearly alike.`,
+    zh: `前两个主成分，占总变异的 ${share}。圆的半径是向量的平均长度，因此挨在一起的点几乎相同。`,
   }),
   similarity: { en: 'Similarity', zh: '相似度' },
   similarityHint: {
-    en: 'The cosine of each pair of embeddings. The shading always runs from 0 to 1, however close the values are.',
+    en: 'The cosine of each pair, shaded from 0 to 1 however close the values are.',
     zh: '每两个向量的余弦值。无论数值多么接近，深浅始终对应 0 到 1。',
   },
   sizes: { en: 'Size and unknown words', zh: '规模与未登录词' },
@@ -49,6 +49,11 @@ export const t = messages({
   },
   unknown: (count: string) => ({ en: `${count} unknown`, zh: `${count} 个未登录词` }),
   samples: { en: 'Sample sentences', zh: '例句' },
+  samplesHint: { en: 'Words that the source corpus lacks are marked.', zh: '源语料中没有的词已标出。' },
+  leastAlike: (cosine: string) => ({
+    en: `The least alike of those chosen: ${cosine}.`,
+    zh: `所选类型之间最低为 ${cosine}。`,
+  }),
   sourceSamples: { en: 'S is the corpus that the base model was trained on.', zh: 'S 是训练基础模型所用的语料。' },
   noRecord: {
     en: 'This model was imported, so its sentences are not here.',

@@ -70,6 +70,10 @@
     text-align: end;
   }
 
+  thead tr + tr th:last-child {
+    padding-inline-end: 0.75rem;
+  }
+
   .f1 {
     font-weight: 600;
   }

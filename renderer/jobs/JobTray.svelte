@@ -1,7 +1,9 @@
-<!-- @component Unfinished work, visible from every screen. An export has no screen, so it ends here too. -->
+<!-- @component Work that is unfinished, or that ended out of sight. An export has no screen, so it stays here. -->
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
   import { type Job, type JobKind, subjects } from '../../main/service/contract/jobs.ts';
   import ExportOutcome from '../export/ExportOutcome.svelte';
+  import { drops } from '../state/drops.svelte.ts';
   import { type ScreenName, view } from '../state/view.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import { isActive, statusOf } from './jobs.ts';
@@ -16,10 +18,20 @@
     compare: 'domains',
   };
 
-  const shown = $derived(workspace.jobs.filter((job) => isActive(job) || job.kind === 'export').reverse());
+  const unseen = new SvelteSet<number>();
+  const shown = $derived(
+    workspace.jobs.filter(({ id, kind, state }) => state !== 'done' || kind === 'export' || unseen.has(id)).reverse(),
+  );
+
+  $effect(() => {
+    for (const { id, kind, state } of workspace.jobs) {
+      if (view.screen === SCREEN_OF[kind]) unseen.delete(id);
+      else if (state !== 'done') unseen.add(id);
+    }
+  });
 
   function show(job: Job): void {
-    view.runId = workspace.runs.find(({ id }) => workspace.jobAbout(subjects.run(id)) === job)?.id;
+    view.runId = workspace.runs.find(({ id }) => subjects.run(id) === job.subject)?.id;
     view.show(SCREEN_OF[job.kind]);
   }
 </script>
@@ -30,10 +42,11 @@
     <div class="job">
       <button class="link" title={label} onclick={() => show(job)}><span class="clipped">{label}</span></button>
       {#if isActive(job)}<progress value={job.progress?.fraction ?? 0} aria-label={label}></progress>{/if}
-      <p class="note">{statusOf(job)}</p>
+      <p class={['note', job.state]}>{statusOf(job)}</p>
       {#if job.kind === 'export'}<ExportOutcome {job} />{/if}
     </div>
   {/each}
+  {#if drops.receiving.busy}<p class="job note" role="status">{t.receiving}</p>{/if}
 </section>
 
 <style>
@@ -58,6 +71,14 @@
   button {
     justify-content: start;
     color: var(--ink);
+  }
+
+  .failed {
+    color: var(--changed);
+  }
+
+  .done {
+    color: var(--good);
   }
 
   .note {

@@ -9,6 +9,7 @@ export const t = messages({
   evaluate: (title: string) => ({ en: `Evaluate on ${title}`, zh: `评测 ${title}` }),
   compare: (title: string) => ({ en: `Compare on ${title}`, zh: `比较 ${title}` }),
 
+  receiving: { en: 'Waiting for the files…', zh: '正在等待文件…' },
   waiting: { en: 'Waiting its turn', zh: '排队中' },
   running: { en: 'Starting…', zh: '正在开始…' },
   pausing: { en: 'Stopping…', zh: '正在停止…' },

@@ -31,6 +31,11 @@
     });
   });
 
+  // The button that led here may have gone with the last chapter, and the keyboard's place with it.
+  $effect(() => {
+    if (document.activeElement === document.body) scroller?.focus({ focusVisible: false });
+  });
+
   function rememberPlace(): void {
     if (column && pages.answer) place = pages.answer[column.findItemIndex(column.getScrollOffset())].start;
   }

@@ -18,7 +18,7 @@
           unbroken: word.word.length <= UNBROKEN_LENGTH,
           changed: word.before || word.marked,
           doubtful: (word.confidence ?? 1) < doubtBelow,
-          punctuation: /^\p{P}+$/u.test(word.word),
+          punctuation: /^[\p{P}\p{Sm}]+$/u.test(word.word),
         },
       ]}
       data-tag={word.tag}
@@ -33,24 +33,25 @@
 <style>
   .words {
     display: block;
-    font: var(--text-size, 1.0625rem) / 2.5 var(--face-text);
+    font: var(--text-size, 1.0625rem) / 2.6 var(--face-text);
     overflow-wrap: anywhere;
   }
 
   .word {
     position: relative;
-    margin-inline-end: var(--word-gap, 0.34em);
+    margin-inline-end: var(--word-gap, 0.42em);
     border-radius: 3px;
     scroll-margin: 4rem;
   }
 
   .word::after {
     position: absolute;
-    top: calc(50% + 0.95em + 0.2rem);
+    top: calc(100% + 2px);
     left: 50%;
     color: var(--ink-soft);
-    font: max(0.625rem, 0.5em) / 1 var(--face-interface);
+    font: max(0.625rem, 0.52em) / 1 var(--face-interface);
     white-space: nowrap;
+    text-indent: 0;
     content: attr(data-tag);
     translate: -50%;
   }
@@ -60,7 +61,7 @@
   }
 
   .punctuation {
-    margin-inline: -0.12em 0;
+    margin-inline: -0.2em 0;
   }
 
   .punctuation::after {
@@ -73,8 +74,8 @@
   }
 
   .doubtful {
-    text-decoration: underline dotted var(--doubtful) 2px;
-    text-underline-offset: 0.2em;
+    text-decoration: underline dotted var(--doubtful) 1.5px;
+    text-underline-offset: 0.24em;
     text-decoration-skip-ink: none;
   }
 </style>

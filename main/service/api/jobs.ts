@@ -47,6 +47,7 @@ export function jobHandlers({ workspace, places, queue }: Context): Handlers<Met
       const writing = await writingOf(output);
       // The user has already agreed to replace a file that they named, but not the files inside a folder.
       writing.overwrite ||= !writing.byChapter;
+      for (const { id, kind, state } of queue.list()) if (kind === 'export' && state === 'done') await queue.remove(id);
       return queue.add({ kind: 'export', ...request, writing }, findBook(workspace, request.bookId).name);
     },
 

@@ -1,5 +1,9 @@
+import { readFile } from 'node:fs/promises';
+import { exportProblems } from '../../engine/errors/exports.ts';
 import { Problem } from '../../engine/errors/problem.ts';
+import { sha256 } from '../../engine/packs/pack.ts';
 import { type BatchFile, saveBatchFile, selectWaitingFiles } from '../../store/batch-files.ts';
+import { findBook } from '../books.ts';
 import type { Progress } from '../contract/jobs.ts';
 import type { Wording } from '../contract/problem.ts';
 import { exportFile } from '../export-batch.ts';
@@ -12,6 +16,11 @@ export async function runExport(
   bench: Bench,
 ): Promise<Wording[]> {
   const { workspace, threads, signal } = bench;
+  // The Library keeps no path to a book's own file, so that file is known by its content.
+  const existing = await readFile(writing.destination).catch(() => undefined);
+  if (existing && sha256(existing) === findBook(workspace, bookId).checksum)
+    throw exportProblems.outputIsInput(writing.destination);
+
   const tagger = await openTagger(workspace, { model, domain, threads });
   try {
     const options = { ...writing, signal, onProgress: (fraction: number) => bench.report({ fraction }) };

@@ -1,0 +1,69 @@
+// The service starts its threads from compiled files, so these tests run the built one.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createBirpc } from 'birpc';
+import { expect, onTestFinished, test } from 'vitest';
+import { Grants } from '../../dist/main/service/grants.js';
+import { openService } from '../../dist/main/service/service.js';
+import { wire } from '../../main/service/contract/wire.ts';
+import { PARAGRAPHS, scratchFolder } from '../support/texts.ts';
+
+const PKU = { model: 'pku', domain: 'S' };
+const OUTPUT = { format: 'plain', separator: '_', byChapter: false, overwrite: false };
+
+async function connect() {
+  const folder = scratchFolder();
+  const places = new Grants();
+  const activity = [];
+  const service = await openService({
+    workspace: join(folder, '工作区'),
+    places,
+    threads: 1,
+    onActivity: (now) => activity.push(now),
+  });
+  onTestFinished(() => service.close());
+  const ends = {};
+  const channel = (from, to) => ({
+    send: (message) => ends[to](message),
+    onMessage: (listener) => (ends[from] = listener),
+  });
+  service.attach(channel('service', 'page'));
+  const api = createBirpc({ changed() {}, advanced() {} }, wire(channel('page', 'service')));
+  const book = join(folder, '渡口.txt');
+  writeFileSync(book, PARAGRAPHS.join('\n'));
+  return { api, places, activity, folder, book, send: ends.service };
+}
+
+test('refuses a malformed request, and a path in the place of a handle, and goes on answering', async () => {
+  const { api, book, send } = await connect();
+  for (const message of ['{', 'null', '7']) await send(message);
+  await expect(api.chapters({ bookId: 'one' })).rejects.toMatchObject({ code: 'requestInvalid' });
+  await expect(api.addBook({ source: { handle: book } })).rejects.toMatchObject({ code: 'handleUnknown' });
+  await expect(api.addBook({ source: { path: book } })).rejects.toMatchObject({ code: 'requestInvalid' });
+  await expect(api.pages({ bookId: 9, span: { start: 0, end: 1 } })).rejects.toMatchObject({
+    code: 'bookMissing',
+    wording: { zh: expect.stringContaining('书库') },
+  });
+  expect(await api.overview()).toMatchObject({ books: [], jobs: [] });
+});
+
+test('an export replaces a file that the user named, but never the book’s own', async () => {
+  const { api, places, activity, folder, book } = await connect();
+  const { id: bookId } = await api.addBook({ source: await places.addSource(book) });
+  const other = join(folder, '旧.txt');
+  writeFileSync(other, 'old');
+  for (const path of [book, other]) {
+    await api.startExport({
+      bookId,
+      ...PKU,
+      output: { ...OUTPUT, destination: places.addDestination(path, 'file').handle },
+    });
+  }
+  await expect
+    .poll(async () => (await api.overview()).jobs.map(({ state }) => state), { timeout: 90_000 })
+    .toEqual(['done', 'failed']);
+
+  expect(readFileSync(book, 'utf8')).toBe(PARAGRAPHS.join('\n'));
+  expect(readFileSync(other, 'utf8').replace(/\s/g, '')).toBe(PARAGRAPHS.join(''));
+  expect([activity.find(Boolean), activity.at(-1)]).toEqual([{ fraction: 0 }, undefined]);
+});
