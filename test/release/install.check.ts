@@ -13,6 +13,9 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_config_(onnxruntime|local_prefix|allow)/.test(name)),
 );
 
+// Only Node 20 may need a compiler, so on later versions node-gyp is left without its Python.
+if (!process.version.startsWith('v20.')) env.NODE_GYP_FORCE_PYTHON = '/missing';
+
 function run(cwd: string, program: string, ...args: string[]) {
   return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 }
