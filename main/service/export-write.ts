@@ -1,8 +1,8 @@
 // The one path by which a book is tagged and written, whoever asked for it.
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { exportProblems } from '../engine/errors/exports.ts';
 import { notices } from '../engine/errors/notices.ts';
 import type { Wording } from '../engine/errors/problem.ts';
@@ -11,7 +11,7 @@ import { placeSentences, tagSentences, type Document, type PlacedSentence } from
 import { MAX_XLSX_CHARACTERS } from '../engine/formats/limits.ts';
 import { detailsOf, type Metadata } from '../engine/formats/metadata.ts';
 import { PROVENANCE_SUFFIX } from '../engine/formats/provenance.ts';
-import { realPath, writeFiles, writingProblem, type OutputFile } from '../engine/formats/write/files.ts';
+import { realPath, writeFiles, type OutputFile } from '../engine/formats/write/files.ts';
 import type { Separator } from '../engine/formats/write/lines.ts';
 import { exportName, WRITERS, type Format } from '../engine/formats/writers.ts';
 import type { Chapter } from '../engine/text/chapters.ts';
@@ -52,7 +52,7 @@ export interface Exportable {
   sentences: Iterable<Sentence>;
 }
 
-/** `output` is a file, a folder if the export is by chapter, or a stream, which is left open. */
+/** `output` is a file, a folder if the export is by chapter, or a stream, whose errors and closing are the caller's. */
 export async function writeBook(
   book: Exportable,
   tagger: ModelTagger,
@@ -69,9 +69,7 @@ export async function writeBook(
   const sentences = placeSentences(book.sentences, book.chapters);
   if (typeof output !== 'string') {
     const content = WRITERS[format].write(documentOf(book, sentences, tagger, options), separator);
-    await pipeline(content, output, { end: false }).catch((error: unknown) => {
-      throw writingProblem(error, 'the output');
-    });
+    for await (const piece of content) if (!output.write(piece)) await once(output, 'drain');
     return { files: [], warnings };
   }
 

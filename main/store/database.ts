@@ -14,8 +14,7 @@ const DRIVER = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-
 
 /** Opens a database, creating it if need be, and brings its schema up to date. */
 export function openDatabase(path: string, migrations: readonly string[] = MIGRATIONS): Database {
-  const Driver = createRequire(import.meta.url)(DRIVER) as typeof BetterSqlite3;
-  const db = new Driver(path, { timeout: BUSY_TIMEOUT_MS });
+  const db = connect(path);
   try {
     if (versionOf(db) > migrations.length) throw workspaceProblems.workspaceNewer(dirname(path));
     useWriteAheadLog(db);
@@ -25,6 +24,17 @@ export function openDatabase(path: string, migrations: readonly string[] = MIGRA
   } catch (error) {
     db.close();
     throw error;
+  }
+}
+
+/** The driver for Node 20 is compiled at installation, and npm leaves it out without a word where that fails. */
+function connect(path: string): Database {
+  try {
+    const Driver = createRequire(import.meta.url)(DRIVER) as typeof BetterSqlite3;
+    return new Driver(path, { timeout: BUSY_TIMEOUT_MS });
+  } catch (error) {
+    const { code } = error as { code?: string };
+    throw code === 'MODULE_NOT_FOUND' || code === 'ERR_DLOPEN_FAILED' ? workspaceProblems.driverMissing() : error;
   }
 }
 

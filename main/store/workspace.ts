@@ -62,8 +62,10 @@ export class Workspace {
 
 /** SQLite's or the system's reason for failing in a workspace, in the user's words. Other errors pass through. */
 export function storageProblem(error: unknown, folder: string): unknown {
-  const code = String((error as { code?: unknown } | undefined)?.code);
-  if (/^(SQLITE_FULL|ENOSPC|EDQUOT)$/.test(code)) return workspaceProblems.workspaceFull(folder);
+  const { code = '', syscall } = (error ?? {}) as NodeJS.ErrnoException;
+  // A recursive mkdir reports a read-only disk as a missing folder.
+  if (syscall === 'mkdir' && code === 'ENOENT') return workspaceProblems.workspaceUnwritable(folder, 'read-only');
+  if (/^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT)$/.test(code)) return workspaceProblems.workspaceFull(folder);
   if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) return workspaceProblems.workspaceDamaged(folder);
   if (/^SQLITE_BUSY/.test(code)) return workspaceProblems.workspaceBusy(folder);
   if (/^(SQLITE_(READONLY|CANTOPEN|IOERR)|EACCES|EPERM|EROFS|ENOTDIR|EEXIST|EFBIG)/.test(code)) {

@@ -27,8 +27,8 @@ export const exportProblems = catalogue({
     zh: `${paths} 中没有 TXT、Markdown、DOCX、EPUB 或 HTML 文件。请另选文件夹。`,
   }),
   someFilesFailed: (failed: number, all: number) => ({
-    en: `${failed} of ${all} files failed, for the reasons above. The others are done.`,
-    zh: `${all} 个文件中有 ${failed} 个未能处理，原因见上。其余已完成。`,
+    en: `${failed} of ${all} files failed, each for the reason above. Mend them and run them again.`,
+    zh: `${all} 个文件中有 ${failed} 个未能处理，原因见上。请修正后重新处理。`,
   }),
   everythingExcluded: (book: string) => ({
     en: `All of ${book} is excluded, so there is nothing to export. Put a passage back.`,

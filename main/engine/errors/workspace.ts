@@ -22,6 +22,10 @@ export const workspaceProblems = catalogue({
     en: `Another program has kept the workspace ${folder} locked. Try again when it has finished.`,
     zh: `工作区 ${folder} 被其他程序长时间占用。请等它结束后重试。`,
   }),
+  driverMissing: () => ({
+    en: 'The SQLite driver was not built for this Node. Install Node 22 or later, or a C++ compiler, then install Jianjin again.',
+    zh: '没有适用于当前 Node 的 SQLite 驱动。请安装 Node 22 或更高版本（或 C++ 编译器），再重新安装渐进。',
+  }),
   bookMissing: (id: number) => ({
     en: `Book ${id} is no longer in the library. Add it again.`,
     zh: `书库中已没有第 ${id} 号书。请重新添加。`,

@@ -66,7 +66,7 @@ function rowsOf(text: string, delimiter: string, name: string): Row[] {
     };
     const records = parse(text, options) as unknown as { record: string[]; info: Info }[];
     return records.map(({ record, info }) => ({
-      cells: record.map((cell) => cell.replace(/\s+/g, ' ').trim()),
+      cells: record.map((cell) => cell.replace(/[\s\p{Cc}]+/gu, ' ').trim()),
       line: info.lines,
     }));
   } catch (error) {

@@ -22,12 +22,19 @@ export interface Chapter extends ChapterStart {
   end: number;
 }
 
-/** A paragraph as far as chapters care. Its title is empty if it is too long to be one. */
+/** A paragraph that might be a heading. */
 interface Entry extends ChapterStart {
+  /** Its place among all paragraphs. */
   index: number;
   lead: string;
   level: number;
+  /** The paragraphs directly before and after it, if they are entries too. */
+  before?: Entry;
+  after?: Entry;
+  hasTextAfter: boolean;
 }
+
+const ENDS_LIKE_PROSE = /[。，；．”」]$/;
 
 /** What precedes the first chapter is part of the work itself once it passes 10,000 characters and a quarter of it. */
 export function canBeFrontMatter(length: number, bookLength: number): boolean {
@@ -35,9 +42,7 @@ export function canBeFrontMatter(length: number, bookLength: number): boolean {
 }
 
 export function findChapters(source: Source): ChapterStart[] {
-  const entries = Array.from(paragraphsOf(source), ({ text, start, lead, level }, index): Entry => {
-    return { index, start, lead, level, title: text.length <= MAX_HEADING_LENGTH ? text : '' };
-  });
+  const entries = entriesOf(source);
   const numbered = numberedEntries(entries);
   const marked = markedEntries(entries);
   const opening = numbered[0]?.start ?? Infinity;
@@ -47,7 +52,7 @@ export function findChapters(source: Source): ChapterStart[] {
     others = [...marked.filter(({ start }) => start > opening), ...unnumberedEntries(entries)];
   } else {
     // Numbered headings, if any, then divide just one story of a collection.
-    others = marked.length > 0 ? marked : bareEntries(entries);
+    others = marked.length > 0 ? marked : bareEntries(entries, source);
   }
   const all = [...new Set([...numbered, ...others])].sort((a, b) => a.start - b.start);
   const first = all.findIndex(({ title }) => !isPrefatoryHeading(title));
@@ -63,6 +68,22 @@ export function numberChapters(starts: ChapterStart[], firstStart: number, end: 
   }));
   const opening = { number: 0, title: '', start: 0, end: starts[0]?.start ?? end };
   return firstStart < opening.end ? [opening, ...chapters] : chapters;
+}
+
+function entriesOf(source: Source): Entry[] {
+  const entries: Entry[] = [];
+  let index = 0;
+  let before: Entry | undefined;
+  for (const { text: title, start, lead, level } of paragraphsOf(source)) {
+    const isShort = title.length <= MAX_HEADING_LENGTH;
+    const mayBeHeading = isShort && (level > 0 || !ENDS_LIKE_PROSE.test(title) || numberedHeading(title));
+    const entry = mayBeHeading ? { index, start, title, lead, level, before, hasTextAfter: false } : undefined;
+    if (entry) entries.push(entry);
+    if (before) Object.assign(before, { after: entry, hasTextAfter: true });
+    before = entry;
+    index++;
+  }
+  return entries;
 }
 
 function numberedEntries(entries: Entry[]): Entry[] {
@@ -86,36 +107,39 @@ function numberedEntries(entries: Entry[]): Entry[] {
 
 /** One next to a numbered heading is in a table of contents. */
 function unnumberedEntries(entries: Entry[]): Entry[] {
-  return entries.filter(({ title, index }) => {
-    if (!isUnnumberedHeading(title)) return false;
-    return [index - 1, index + 1].every((at) => !numberedHeading(entries[at]?.title ?? ''));
-  });
+  const isNumbered = (entry?: Entry): boolean => numberedHeading(entry?.title ?? '') !== undefined;
+  return entries.filter(({ title, before, after }) => isUnnumberedHeading(title) && ![before, after].some(isNumbered));
 }
 
 /** The headings of the highest level that the file uses more than once: a single one is the book's title. */
 function markedEntries(entries: Entry[]): Entry[] {
-  const marked = entries.filter(({ level, title }) => level > 0 && title);
+  const marked = entries.filter(({ level }) => level > 0);
   const levels = [1, 2, 3, 4, 5, 6].map((level) => marked.filter((entry) => entry.level === level));
   return levels.find((headings) => headings.length >= 2) ?? [];
 }
 
 /** Titles that stand out by indent or spacing, else any titles between prose, else numbers on their own. */
-function bareEntries(entries: Entry[]): Entry[] {
-  if (entries.length === 0) return [];
-  const usualLead = commonest(entries.map(({ lead }) => lead)).value;
-  const isTitle = (index: number): boolean => isBareTitle(entries[index]?.title ?? '');
-  const titles = entries.slice(0, -1).filter(({ index }) => isTitle(index));
-  const standingOut = titles.filter(({ lead, index }) => index > 0 && lead !== usualLead);
-  const betweenProse = titles.filter(({ index }) => !isTitle(index + 1) && (index === 1 || !isTitle(index - 1)));
-  const numbers = entries.filter(({ title }) => isBareNumber(title));
+function bareEntries(entries: Entry[], source: Source): Entry[] {
+  const isTitle = (entry?: Entry): boolean => isBareTitle(entry?.title ?? '');
+  const titles = entries.filter((entry) => isTitle(entry) && entry.hasTextAfter);
+  // A chapter's title may follow the book's.
+  const betweenProse = titles.filter(
+    ({ index, before, after }) => !isTitle(after) && (index === 1 || !isTitle(before)),
+  );
+
+  const usualLead = titles.length > 0 ? commonest(leadsOf(source)).value : '';
+  const standingOut = titles.filter(({ lead, index, before, after }) => {
+    // Lines of verse and items of a list stand out too, but together.
+    const isInList = [before, after].some((other) => isTitle(other) && other?.lead === lead);
+    return index > 0 && lead !== usualLead && !isInList;
+  });
   // The first line has no lead to stand out by.
-  const opening = betweenProse.filter(({ index }) => index === 0);
-  if (standingOut.length >= 2) return [...opening, ...standingOut.filter(({ index }) => !isInList(entries, index))];
+  if (standingOut.length >= 2) return [...betweenProse.filter(({ index }) => index === 0), ...standingOut];
+
+  const numbers = entries.filter(({ title }) => isBareNumber(title));
   return [betweenProse, numbers].find((choice) => choice.length >= 2) ?? [];
 }
 
-/** Lines of verse and items of a list stand out too, but together. */
-function isInList(entries: Entry[], index: number): boolean {
-  const neighbours = [entries[index - 1], entries[index + 1]];
-  return neighbours.some(({ title, lead }) => isBareTitle(title) && lead === entries[index].lead);
+function* leadsOf(source: Source): Generator<string> {
+  for (const { lead } of paragraphsOf(source)) yield lead;
 }

@@ -41,16 +41,16 @@ export function cutter({ text, start, gaps }: Omit<Excerpt, 'end'>): Cut {
   };
 }
 
-/** One excerpt from several in order; what lay between them becomes gaps. `parts` must not be empty. */
-export function join(parts: Excerpt[]): Excerpt {
-  const gaps: Gap[] = [];
-  let length = 0;
-  let end = parts[0].start;
+/** One excerpt from several in order; what lay between them becomes gaps. */
+export function join(parts: Iterable<Excerpt>): Excerpt {
+  const whole: Excerpt = { text: '', start: 0, end: 0, gaps: [] };
   for (const part of parts) {
-    if (part.start > end) gaps.push([length, part.start - end]);
-    for (const [at, skipped] of part.gaps) gaps.push([length + at, skipped]);
-    length += part.text.length;
-    end = part.end;
+    const { length } = whole.text;
+    if (length === 0) whole.start = part.start;
+    else if (part.start > whole.end) whole.gaps.push([length, part.start - whole.end]);
+    for (const [at, skipped] of part.gaps) whole.gaps.push([length + at, skipped]);
+    whole.text += part.text;
+    whole.end = part.end;
   }
-  return { text: parts.map((part) => part.text).join(''), start: parts[0].start, end, gaps };
+  return whole;
 }

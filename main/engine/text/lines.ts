@@ -22,19 +22,20 @@ export interface Line extends Excerpt {
 
 export function* linesOf({ text, markup, headings }: Source): Generator<Line> {
   const cut = cutter({ text, start: 0, gaps: [] });
+  function* textIn(written: string, from: number): Generator<Excerpt> {
+    for (const [a, b] of textRanges(written, markup)) yield cut(from + a, from + b);
+  }
+
   let breaks = 0;
   for (const [from, to] of lineRanges(text, SYNTAX[markup].lineBreak)) {
     const written = text.slice(from, to);
-    const parts = textRanges(written, markup).map(([a, b]) => cut(from + a, from + b));
-    if (parts.some((part) => /\S/.test(part.text))) {
-      const whole = join(parts);
-      const indent = skipSpace(whole.text);
-      yield {
-        ...cutter(whole)(indent, trimmedLength(whole.text)),
-        written,
-        lead: '\n'.repeat(breaks) + whole.text.slice(0, indent),
-        level: markup === 'markdown' ? markdownLevel(written) : (headings.get(from) ?? 0),
-      };
+    const whole = join(textIn(written, from));
+    const indent = skipSpace(whole.text);
+    if (indent < whole.text.length) {
+      const trimmed = cutter(whole)(indent, trimmedLength(whole.text));
+      const lead = '\n'.repeat(breaks) + whole.text.slice(0, indent);
+      const level = markup === 'markdown' ? markdownLevel(written) : (headings.get(from) ?? 0);
+      yield Object.assign(trimmed, { written, lead, level });
       breaks = 0;
     }
     breaks++;

@@ -19,7 +19,7 @@ const INLINE_TAG = tag('a|b|i|u|em|strong|span|font|img|sub|sup|small|big');
 
 const HTML_LEFTOVERS = [new RegExp(`(${INLINE_TAG}|&(?:nbsp|ensp|emsp);)`, 'dgi')];
 const MARKDOWN = [
-  /^( {0,3}(?:>\s?){0,9}\s{0,20}(?:#{1,6}\s|[-*+]\s)?)/dg, // quotes, headings, bullets
+  /^(?=\s{0,20}[-*+>#])( {0,3}(?:>\s?){0,9}\s{0,20}(?:#{1,6}\s|[-*+]\s)?)/dg, // quotes, headings, bullets
   /^ {0,3}#{1,6}\s.{0,500}?(\s#{1,6})\s{0,9}$/dg, // a heading's closing marks
   /^([-*_=:\s]{3,500}|:-+|-+:|(?:```|~~~)[\w ]{0,40})$/dg, // rules, underlines, fences
   /(!?\[)[^[\]]{0,500}(\]\([^()]{0,2000}\))/dg, // links and images, whose text stays
@@ -42,19 +42,21 @@ export const SYNTAX: Record<Markup, Syntax> = {
 };
 
 /** The stretches of a line that are not markup, as UTF-16 ranges in order. */
-export function textRanges(line: string, markup: Markup): [from: number, to: number][] {
-  const marks = SYNTAX[markup].inline
-    .flatMap((pattern) => Array.from(line.matchAll(pattern), (match) => match.indices?.slice(1) ?? []).flat())
-    .filter((range) => range !== undefined)
-    .sort((a, b) => a[0] - b[0]);
-  const ranges: [number, number][] = [];
-  let at = 0;
-  for (const [from, to] of marks) {
-    if (from > at) ranges.push([at, from]);
-    at = Math.max(at, to);
+export function* textRanges(line: string, markup: Markup): Generator<[from: number, to: number]> {
+  const patterns = SYNTAX[markup].inline.filter((pattern) => line.search(pattern) >= 0);
+  if (patterns.length === 0) return yield [0, line.length];
+
+  const isMarkup = new Uint8Array(line.length + 1).fill(1, line.length);
+  for (const pattern of patterns) {
+    for (const { indices = [] } of line.matchAll(pattern)) {
+      for (const group of indices.slice(1)) if (group) isMarkup.fill(1, ...group);
+    }
   }
-  if (at < line.length) ranges.push([at, line.length]);
-  return ranges;
+  for (let from = isMarkup.indexOf(0); from >= 0;) {
+    const to = isMarkup.indexOf(1, from);
+    yield [from, to];
+    from = isMarkup.indexOf(0, to);
+  }
 }
 
 /** 1 for `# Title`, 2 for `## Title`, and so on; 0 for any other line. */

@@ -79,8 +79,13 @@ function checkTarget(path: string, { overwrite, inputs }: Safeguards): void {
 function makeFolder(folder: string, made: string[]): void {
   if (existsSync(folder) || folder === dirname(folder)) return;
   makeFolder(dirname(folder), made);
-  mkdirSync(folder, { recursive: true });
-  made.push(folder);
+  try {
+    mkdirSync(folder);
+    made.push(folder);
+  } catch (error) {
+    // Another export may have made it meanwhile.
+    if (!existsSync(folder)) throw error;
+  }
 }
 
 /** Waits for the file to close even on failure: a stream that is still opening would outlive its removal. */
