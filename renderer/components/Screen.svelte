@@ -23,7 +23,7 @@
     gap: 1.75rem;
     max-width: 68rem;
     margin-inline: auto;
-    padding: 2.25rem 2.5rem 4rem;
+    padding: 2.25rem clamp(1.25rem, 3vw, 2.5rem) 4rem;
   }
 
   p {

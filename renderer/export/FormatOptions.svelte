@@ -52,7 +52,7 @@
 <style>
   .formats {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(9.5rem, 22%), 1fr));
     gap: 0.5rem;
   }
 

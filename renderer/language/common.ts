@@ -39,7 +39,6 @@ export const common = messages({
   sentences: { en: 'Sentences', zh: '句数' },
   characters: (count: number) => ({ en: counted(count, 'character'), zh: `${whole(count)} 字` }),
   sentenceCount: (count: number) => ({ en: counted(count, 'sentence'), zh: `${whole(count)} 句` }),
-  opening: { en: 'Opening', zh: '卷首' },
 
   previousPage: { en: 'Previous page', zh: '上一页' },
   nextPage: { en: 'Next page', zh: '下一页' },

@@ -1,9 +1,9 @@
 <!-- @component A book's chapter list beside the open chapter. -->
 <script lang="ts">
+  import type { Chapter } from '../../main/service/contract/books.ts';
   import Answer from '../components/Answer.svelte';
   import ContentsDialog from '../contents/ContentsDialog.svelte';
   import { edits } from '../contents/edits.svelte.ts';
-  import { common } from '../language/common.ts';
   import { Query } from '../state/query.svelte.ts';
   import { Remembered } from '../state/remembered.svelte.ts';
   import { api } from '../state/service.svelte.ts';
@@ -16,6 +16,11 @@
   const chapters = new Query(() => edits.following(api.chapters({ bookId })));
   /** Where the page in sight starts. It names the chapter too, however the chapters are edited. */
   const place = $derived(new Remembered(`place in ${bookId}`, 0));
+
+  function titleOf({ number, title }: Chapter, all: Chapter[]): string {
+    if (number > 0) return title || String(number);
+    return all.length > 1 ? t.opening : t.wholeBook;
+  }
 </script>
 
 <Answer query={chapters}>
@@ -35,7 +40,7 @@
         </div>
         <ol>
           {#each list as chapter, at (chapter.start)}
-            {const title = $derived(chapter.title || (list.length > 1 ? common.opening : t.wholeBook))}
+            {const title = $derived(titleOf(chapter, list))}
             <li>
               <button
                 {title}
@@ -67,7 +72,7 @@
   .book {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 14rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(10rem, 18vw, 16rem);
     min-height: 0;
   }
 

@@ -8,6 +8,7 @@ export const t = messages({
   },
   chapters: { en: 'Chapters', zh: '目录' },
   edit: { en: 'Edit', zh: '编辑' },
+  opening: { en: 'Opening', zh: '卷首' },
   wholeBook: { en: 'The whole book', zh: '全书' },
   text: {
     en: 'Tagged text. The left and right arrow keys explain each word.',

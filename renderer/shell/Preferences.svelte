@@ -31,6 +31,7 @@
   }
 
   select {
+    padding-inline: 0.25rem;
     border-color: transparent;
     background: var(--sunken);
     color: var(--ink-soft);

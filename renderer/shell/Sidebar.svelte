@@ -27,7 +27,7 @@
     display: grid;
     grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 1rem;
-    width: 13.5rem;
+    width: clamp(11.5rem, 18vw, 13.5rem);
     padding: 1.25rem 0.75rem 0.75rem;
     border-right: 1px solid var(--rule);
     background: var(--sunken);

@@ -4,7 +4,6 @@ export const t = messages({
   name: { en: 'Jianjin', zh: '渐进' },
   otherName: { en: '渐进', zh: 'Jianjin' },
   screens: { en: 'Screens', zh: '页面' },
-  sidebar: { en: 'Sidebar', zh: '侧栏' },
   language: { en: 'Language', zh: '语言' },
   theme: { en: 'Appearance', zh: '外观' },
   system: { en: 'Auto', zh: '自动' },

@@ -1,0 +1,146 @@
+import { strFromU8, unzipSync } from 'fflate';
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { chromiumPath } from '../support/chromium.ts';
+import { dropFromDisk } from '../support/drop.ts';
+import { PARAGRAPHS } from '../support/texts.ts';
+import {
+  addBooks,
+  button,
+  choose,
+  downloadOf,
+  eventually,
+  expectAccessible,
+  filesOf,
+  goTo,
+  press,
+  see,
+  submit,
+  useApp,
+} from './app.ts';
+
+const BANNER = '本书由某某书屋整理。';
+const BOOK = [
+  BANNER,
+  '第一章 渡口',
+  ...PARAGRAPHS.slice(0, 2),
+  '第二章 大雨',
+  ...PARAGRAPHS.slice(2, 4),
+  '第三章 天晴',
+  PARAGRAPHS[4],
+].join('\n');
+
+describe.skipIf(!chromiumPath)('the Library', () => {
+  const open = useApp();
+
+  test('every screen has an empty state, in both languages, that the keyboard reaches', async () => {
+    const { page } = await open();
+    const empty = [
+      'Drop a book here',
+      'Nothing has been adapted yet',
+      'Nothing to read yet',
+      'No adapted model yet',
+      'Drop files or folders here',
+      'Drop a gold file here',
+    ];
+    for (const title of empty) {
+      await page.keyboard.press('Tab');
+      await page.keyboard.press('Enter');
+      await see(page, title);
+      await expectAccessible(page);
+    }
+
+    await page.getByLabel('Language').selectOption('简体中文');
+    await page.reload();
+    await goTo(page, '书库');
+    expect(await page.locator('html').getAttribute('lang')).toBe('zh-Hans');
+    await press(page, '试用示例故事');
+    await submit(page, '加入书库');
+    await page.getByRole('heading', { name: '照潮灯' }).waitFor();
+  });
+
+  test('previews files, lets the user choose an encoding, and adds only what can be read', async () => {
+    const { page } = await open();
+    await dropFromDisk(page, filesOf({ '国标 本.txt': iconv.encode(PARAGRAPHS.join('\n'), 'gb18030'), '空.txt': '' }));
+    const preview = page.getByRole('region', { name: '国标 本.txt' });
+    await see(preview, PARAGRAPHS[0]);
+    await see(page.getByRole('region', { name: '空.txt' }), 'holds no text');
+    await expectAccessible(page);
+
+    await preview.getByLabel('Encoding').selectOption('UTF-8');
+    await see(preview, 'is not text in UTF-8');
+    expect(await button(page, 'Add to the Library').isDisabled()).toBe(true);
+    await preview.getByLabel('Encoding').selectOption('GB18030');
+    await submit(page, 'Add to the Library');
+    await see(page, 'TXT · GB18030');
+
+    await press(page, 'More for 国标 本');
+    await press(page, 'Rename');
+    await page.getByRole('textbox').fill('渡口');
+    await submit(page, 'Rename');
+    await press(page, 'More for 渡口');
+    await press(page, 'Remove');
+    await submit(page, 'Remove');
+    await see(page, 'Drop a book here');
+  });
+
+  test('front matter is pointed out, and edited chapters and exclusions reach the export', async () => {
+    const { page } = await open();
+    await addBooks(page, filesOf({ '渡口.txt': BOOK }));
+    await see(page.getByRole('dialog'), BANNER);
+    await page.getByLabel('Leave out').check();
+    await submit(page, 'Done');
+
+    await press(page, 'Read');
+    await see(page.locator('.excluded'), BANNER);
+    await press(page, 'Edit');
+    await page.getByLabel('Title of chapter 1').fill('开头');
+    await press(page, 'Remove the heading 第三章 天晴');
+    await expectAccessible(page);
+    await submit(page, 'Done');
+
+    await press(page, '第二章 大雨');
+    const paragraph = page.locator('.paragraph', { hasText: PARAGRAPHS[3] });
+    await press(paragraph, 'This paragraph');
+    await press(paragraph, 'Start a chapter here');
+    await page.getByLabel('Title').fill('不信');
+    await submit(page, 'Start a chapter here');
+    const titles = page.getByRole('navigation', { name: 'Chapters' }).getByRole('listitem');
+    await eventually(() => titles.allInnerTexts()).toEqual(['Opening', '开头', '第二章 大雨', '不信']);
+
+    await press(page, 'Export');
+    await page.getByLabel('Vertical').check();
+    await page.getByLabel('One file for each chapter').check();
+    await choose(page, page.getByText('from a CSV'), filesOf({ '书目.csv': 'file,author\n渡口.txt,无名氏' }));
+    await see(page, '书目.csv');
+    const files = Object.entries(unzipSync((await downloadOf(page, () => submit(page, 'Export'))).bytes)).sort();
+    expect(files.map(([name]) => name.split('/').at(-1))).toEqual([
+      '001 开头.vert',
+      '002 第二章 大雨.vert',
+      '003 不信.vert',
+    ]);
+    expect(strFromU8(files[0][1])).toContain('author="无名氏"');
+  });
+
+  test('exports, imports, renames and removes a model', async () => {
+    const { page } = await open();
+    await press(page, 'More for pku');
+    const { name, bytes } = await downloadOf(page, () => press(page, 'Export'));
+    expect(name).toBe('pku.jianjin');
+
+    await choose(page, button(page, 'Import a model'), filesOf({ '坏.jianjin': bytes.subarray(0, 1000) }));
+    await see(page.getByRole('alert'), '坏.jianjin');
+    await choose(page, button(page, 'Import a model'), filesOf({ '副本.jianjin': bytes }));
+    await press(page, 'More for 副本');
+    await press(page, 'Rename');
+    await page.getByRole('textbox').fill('pku');
+    await press(page.getByRole('dialog'), 'Rename');
+    await page.getByRole('dialog').getByRole('alert').waitFor();
+    await page.getByRole('textbox').fill('我的 模型');
+    await submit(page, 'Rename');
+    await press(page, 'More for 我的 模型');
+    await press(page, 'Remove');
+    await submit(page, 'Remove');
+    await eventually(() => page.getByRole('heading', { level: 3 }).allInnerTexts()).toEqual(['pku']);
+  });
+});
