@@ -2,13 +2,13 @@
 // weights; on resuming, whatever is newer than the checkpoint is done again.
 import { Adaption, type AdaptionEvent, type AdaptionState, firstState } from '../engine/adaption/algorithm.ts';
 import { TargetLexicon } from '../engine/adaption/lexicon.ts';
-import { POLICIES } from '../engine/adaption/methods.ts';
 import type { LossValues, Source } from '../engine/adaption/mixed-training.ts';
 import { modelProblems } from '../engine/errors/models.ts';
 import { awareBranch } from '../engine/network/mixed-parameters.ts';
 import { readCheckpoint, writeCheckpoint } from '../engine/packs/checkpoint.ts';
+import type { LearnedWord } from '../engine/packs/learned-words.ts';
 import { type Pack, writePack } from '../engine/packs/pack.ts';
-import { type LearnedWord, PARTS } from '../engine/packs/parts.ts';
+import { PARTS } from '../engine/packs/parts.ts';
 import { mapValues } from '../engine/runtime/arrays.ts';
 import type { RuntimeOptions } from '../engine/runtime/compile.ts';
 import { viewOf } from '../engine/text/view.ts';
@@ -150,7 +150,6 @@ function writeAdapted(
     method,
     books: run.books,
     subdomains: state.subdomains.map(({ length }) => length),
-    readsLearnedWords: POLICIES[method].readsLearnedWords,
   };
   const weights = awareBranch(state.weights, 1 + state.subdomains.length);
   writePack(folder, {

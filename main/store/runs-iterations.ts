@@ -2,7 +2,7 @@
 import type { Rejections } from '../engine/adaption/conditions.ts';
 import type { Labelled } from '../engine/adaption/labelled.ts';
 import type { LossValues } from '../engine/adaption/mixed-training.ts';
-import type { LearnedWord } from '../engine/packs/parts.ts';
+import type { LearnedWord } from '../engine/packs/learned-words.ts';
 import type { TaggedWord } from '../engine/tagging/tokens.ts';
 import type { Database } from './database.ts';
 
@@ -87,13 +87,16 @@ export function selectLabels(
 }
 
 export function insertWords(db: Database, runId: number, words: LearnedWord[]): void {
-  const insert = db.prepare('INSERT INTO lexicon VALUES (@runId, @iteration, @symbols, @tag, @word, @count)');
-  for (const word of words) insert.run({ runId, ...word });
+  const insert = db.prepare('INSERT INTO lexicon VALUES (@runId, @iteration, @symbols, @tag, @word, @count, @trusted)');
+  for (const word of words) insert.run({ runId, ...word, trusted: Number(word.trusted) });
 }
 
 /** L_tgt by iteration, each word with its count when it was admitted, the commonest first. */
 export function selectWords(db: Database, runId: number): LearnedWord[] {
   const query =
-    'SELECT word, symbols, tag, count, iteration FROM lexicon WHERE run_id = ? ORDER BY iteration, count DESC';
-  return db.prepare<[number], LearnedWord>(query).all(runId);
+    'SELECT word, symbols, tag, count, iteration, trusted FROM lexicon WHERE run_id = ? ORDER BY iteration, count DESC';
+  return db
+    .prepare<[number], LearnedWord>(query)
+    .all(runId)
+    .map((word) => ({ ...word, trusted: Boolean(word.trusted) }));
 }

@@ -1,10 +1,9 @@
 // Algorithm 1, fine-grained adaption. M_1 is the base model, so an iteration here runs from line 4 to the next line 3.
 import { foldDomain, mixedWeights } from '../network/mixed-parameters.ts';
-import type { LearnedWord } from '../packs/parts.ts';
+import { type LearnedWord, trustedWords } from '../packs/learned-words.ts';
 import { Random } from '../random.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
 import { Tagger } from '../tagging/tagger.ts';
-import { WordList } from '../tagging/word-list.ts';
 import { type Learner, newAdam } from '../training/adam.ts';
 import { fractionDone, stepsFor } from './budget.ts';
 import { applyConditions, type Rejections } from './conditions.ts';
@@ -81,7 +80,7 @@ export class Adaption {
         const selected = new Set(subdomains.flat().map(({ sentence }) => sentence));
         const remaining = this.corpus.filter(({ number }) => !selected.has(number)); // line 16
         const labelled = yield* this.label(remaining, 'labelling', i); // line 4
-        const newWords = lexicon.unite(proposalsOf(labelled).slice(0, topK), i); // line 5
+        const newWords = lexicon.unite(proposalsOf(labelled).slice(0, topK), i, this.policy.trust(labelled)); // line 5
         const { eligible, rejected } = applyConditions(labelled, i, lexicon, threshold); // lines 7 to 14
         const chosen = this.policy
           .pace(eligible, iterations - i + 1)
@@ -110,7 +109,10 @@ export class Adaption {
     iteration: number,
   ): AsyncGenerator<AdaptionEvent, Labelled[]> {
     const { model, vocabulary } = this.source;
-    this.tagger.update(foldDomain(this.state.weights, this.state.subdomains.length), this.learnedWords());
+    this.tagger.update(
+      foldDomain(this.state.weights, this.state.subdomains.length),
+      trustedWords(this.state.lexicon.words),
+    );
     const labelled: Labelled[] = [];
     while (labelled.length < sentences.length) {
       yield { ...this.at(phase, iteration, labelled.length / sentences.length), phase };
@@ -131,13 +133,9 @@ export class Adaption {
       selection.map(({ sentence, labels }) => ({ symbols: this.corpus[sentence].symbols, labels })),
     );
     let step = 0;
-    for await (const losses of this.trainer.train(subdomains, this.learnedWords(), steps)) {
+    for await (const losses of this.trainer.train(subdomains, trustedWords(this.state.lexicon.words), steps)) {
       yield { ...this.at('training', iteration, ++step / steps), phase: 'training', losses };
     }
-  }
-
-  private learnedWords(): WordList {
-    return WordList.of(this.policy.readsLearnedWords ? this.state.lexicon.words.map(({ symbols }) => symbols) : []);
   }
 
   private at(

@@ -1,10 +1,10 @@
-import type { LearnedWord } from '../packs/parts.ts';
+import type { LearnedWord } from '../packs/learned-words.ts';
 import type { Labelled } from './labelled.ts';
 
 type Pair = Pick<LearnedWord, 'symbols' | 'tag'>;
 
 /** An OOV word-tag pair that the model proposed. */
-export interface Proposal extends Omit<LearnedWord, 'iteration'> {
+export interface Proposal extends Omit<LearnedWord, 'iteration' | 'trusted'> {
   /** Its frequency, each occurrence discounted by its sentence's confidence. */
   weight: number;
 }
@@ -42,11 +42,18 @@ export class TargetLexicon {
     return this.pairs.has(keyOf(pair));
   }
 
-  /** Returns the pairs that are new. */
-  unite(proposals: Proposal[], iteration: number): LearnedWord[] {
+  /** Returns the pairs that are new. Those whose words are `trusted` become input to the network. */
+  unite(proposals: Proposal[], iteration: number, trusted: ReadonlySet<string>): LearnedWord[] {
     const added = proposals
       .filter((proposal) => !this.has(proposal))
-      .map(({ word, symbols, tag, count }) => ({ word, symbols, tag, count, iteration }));
+      .map(({ word, symbols, tag, count }) => ({
+        word,
+        symbols,
+        tag,
+        count,
+        iteration,
+        trusted: trusted.has(symbols),
+      }));
     for (const word of added) this.pairs.set(keyOf(word), word);
     return added;
   }

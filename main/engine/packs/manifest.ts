@@ -27,8 +27,6 @@ export const manifestSchema = z.object({
       books: z.array(z.object({ name: z.string(), checksum: z.string() })),
       /** The number of sentences in ST_1, ST_2 … */
       subdomains: z.array(z.int()).min(1),
-      /** Whether the learned words are input to the network, or only a record. */
-      readsLearnedWords: z.boolean(),
     })
     .optional(),
   /** The SHA-256 of each file of data. */

@@ -6,8 +6,8 @@ import { writeFileSync } from 'atomically';
 import { modelProblems } from '../errors/models.ts';
 import { foldDomain } from '../network/mixed-parameters.ts';
 import type { Model } from '../tagging/tagger.ts';
-import { WordList } from '../tagging/word-list.ts';
 import { modelCard } from './card.ts';
+import { trustedWords } from './learned-words.ts';
 import { type Manifest, manifestSchema, PACK_FORMAT } from './manifest.ts';
 import { PARTS, type Parts } from './parts.ts';
 
@@ -76,7 +76,6 @@ export class Pack {
   model(domain = 0): Model {
     const { architecture, alphabet, tags, punctuationTags, adaption } = this.manifest;
     const weights = this.read('weights');
-    const learned = adaption?.readsLearnedWords && domain > 0 ? this.read('learned') : [];
     return {
       architecture,
       alphabet,
@@ -84,7 +83,7 @@ export class Pack {
       punctuationTags,
       generalLexicon: this.read('generalLexicon'),
       weights: adaption ? foldDomain(weights, domain) : weights,
-      learnedWords: WordList.of(learned.map(({ symbols }) => symbols)),
+      learnedWords: trustedWords(domain > 0 ? this.read('learned') : []),
     };
   }
 

@@ -5,19 +5,8 @@ import type { Weights } from '../runtime/arrays.ts';
 import { WordList } from '../tagging/word-list.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 import { type Replay, replaySchema } from '../training/replay.ts';
+import { type LearnedWord, learnedWordSchema } from './learned-words.ts';
 import { decodeSafetensors, encodeSafetensors } from './safetensors.ts';
-
-const learnedWordSchema = z.object({
-  /** As the book first spells it. */
-  word: z.string(),
-  /** In the model's view. */
-  symbols: z.string(),
-  tag: z.string(),
-  count: z.int(),
-  iteration: z.int(),
-});
-
-export type LearnedWord = z.infer<typeof learnedWordSchema>;
 
 export interface Parts {
   weights: Weights;

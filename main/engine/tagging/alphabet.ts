@@ -1,4 +1,4 @@
-import { hasContent } from '../text/view.ts';
+import { ADDRESS_SYMBOL, hasContent, WORD_SYMBOL } from '../text/view.ts';
 
 const [UNKNOWN_LETTER, UNKNOWN_SIGN] = [0, 1];
 const RESERVED = 2;
@@ -13,8 +13,9 @@ export class Alphabet {
     this.size = RESERVED + this.indices.size;
   }
 
+  /** Corpora have too few addresses to learn from, so one is read as an alphabetic word. */
   indexOf(symbol: string): number {
-    return this.indices.get(symbol) ?? this.unknownIndexOf(symbol);
+    return this.indices.get(symbol === ADDRESS_SYMBOL ? WORD_SYMBOL : symbol) ?? this.unknownIndexOf(symbol);
   }
 
   /** The index that this symbol would have if the model had never met it. */

@@ -1,7 +1,7 @@
 // What is certain about a sentence before the model reads it. Ruling these labels out costs no accuracy on a
 // corpus, and keeps the model sensible on characters that no corpus has.
 import { closesWord, opensWord, PLACES, placeOf, SINGLE, tagOf } from '../network/labels.ts';
-import { hasContent, type View } from '../text/view.ts';
+import { ADDRESS_SYMBOL, hasContent, type View } from '../text/view.ts';
 
 /** Signs that can be part of a word, as in 艾琳·沃克, 1/3, 8:30, -5, C++ or ×××. Any other stands alone. */
 const JOINERS = /[-·./:∶%‰+&#×□'_~°℃]/;
@@ -20,10 +20,11 @@ export class Constraints {
     const size = PLACES * this.isPunctuation.length;
     for (let t = 0; t < symbols.length; t++) {
       const content = hasContent(symbols[t]);
-      const alone = !content && !JOINERS.test(symbols[t]);
+      const sign = !content && !JOINERS.test(symbols[t]);
+      const alone = sign || symbols[t] === ADDRESS_SYMBOL;
       const [spaceBefore, spaceAfter] = [starts[t] > ends[t - 1], starts[t + 1] > ends[t]];
       for (let label = 0; label < size; label++) {
-        const wrongTag = this.hasPunctuation && (this.isPunctuation[tagOf(label)] ? content : alone);
+        const wrongTag = this.hasPunctuation && (this.isPunctuation[tagOf(label)] ? content : sign);
         const wrongPlace =
           (alone && placeOf(label) !== SINGLE) ||
           (spaceBefore && !opensWord(label)) ||

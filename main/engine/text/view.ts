@@ -10,12 +10,16 @@ export interface View {
   ends: number[];
 }
 
+/** The symbols for an alphabetic letter, an alphabetic word, and a web or mail address. */
+export const [LETTER_SYMBOL, WORD_SYMBOL, ADDRESS_SYMBOL] = ['x', 'w', 'u'];
+
 const DIGIT = '[0-9０-９]';
 const LETTER = String.raw`[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]`;
 const ADDRESS = String.raw`(?:(?:https?|ftp)://|www\.|\w[\w.+-]{0,63}@)[\w.~:/?#@!$&*+,;=%-]*[\w/=#]`;
 const WORD = String.raw`${LETTER}(?:${LETTER}|${DIGIT}|\p{M}|['’](?=${LETTER}))*`;
 const NUMBER = `${DIGIT}+(?:,${DIGIT}{3}(?!${DIGIT}))*(?:[.．·]${DIGIT}+)*[%％‰]?`;
 const RUNS = new RegExp(String.raw`${ADDRESS}|${WORD}|${NUMBER}|[…⋯]+|\.{3,}|[—―─]+`, 'giu');
+const STARTS_WITH_ADDRESS = new RegExp(`^${ADDRESS}`, 'i');
 const STARTS_WITH_LETTER = new RegExp(`^${LETTER}`, 'u');
 const STARTS_WITH_DIGIT = new RegExp(`^${DIGIT}`);
 
@@ -58,8 +62,9 @@ function numberSymbol(number: string): string {
 }
 
 function symbolOf(piece: string): string {
+  if (STARTS_WITH_ADDRESS.test(piece)) return ADDRESS_SYMBOL;
   if (STARTS_WITH_DIGIT.test(piece)) return numberSymbol(piece);
-  if (STARTS_WITH_LETTER.test(piece)) return piece.length === 1 ? 'x' : 'w';
+  if (STARTS_WITH_LETTER.test(piece)) return piece.length === 1 ? LETTER_SYMBOL : WORD_SYMBOL;
   if (piece.startsWith('...')) return '…';
   const [character] = piece;
   const symbol = foldedCharacters.get(character) ?? foldCharacter(character);

@@ -2,9 +2,9 @@
 // sentences, or bigram statistics from which to make up sentences like them.
 import { z } from 'zod';
 import type { Random } from '../random.ts';
+import { tally } from '../tally.ts';
 import { type Entry, entriesOf, type Example, exampleOf } from './examples.ts';
 import { cycle } from './rows.ts';
-import { tally } from './source-corpus.ts';
 
 const index = z.int().nonnegative();
 const count = z.int().positive();

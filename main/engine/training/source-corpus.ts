@@ -1,6 +1,7 @@
 // Tagged corpora in the model's terms, and what a new model takes from them: its tags and its alphabet.
 import { modelProblems } from '../errors/models.ts';
 import type { TaggedWord } from '../tagging/tokens.ts';
+import { tally } from '../tally.ts';
 import { hasContent, viewOf } from '../text/view.ts';
 import { type Entry, type Example, exampleOf } from './examples.ts';
 
@@ -23,10 +24,6 @@ export interface SourceCorpus {
 /** The CRF's cost grows with the square of this. */
 const MOST_TAGS = 200;
 const PUNCTUATION_SHARE = 0.9;
-
-export function tally<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
-  counts.set(key, (counts.get(key) ?? 0) + amount);
-}
 
 export function prepareSource(corpora: Corpus[]): SourceCorpus {
   const tagCounts = new Map<string, number>();

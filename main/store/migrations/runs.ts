@@ -49,6 +49,7 @@ export const runs = `
     tag TEXT NOT NULL,
     word TEXT NOT NULL,
     count INTEGER NOT NULL,
+    trusted INTEGER NOT NULL,
     PRIMARY KEY (run_id, iteration, symbols, tag),
     FOREIGN KEY (run_id, iteration) REFERENCES iterations ON DELETE CASCADE
   ) STRICT, WITHOUT ROWID;

@@ -9,12 +9,12 @@ function labelled(text, confidence = 0.9) {
     const [word, tag = 'n'] = token.replace('*', '').split('_');
     return { word, symbols: word, tag, oov: token.startsWith('*') };
   });
-  return { words, confidence };
+  return { sentence: { symbols: words.map(({ word }) => word).join('') }, words, confidence };
 }
 
 describe('each condition alone rejects a sentence', () => {
   const lexicon = new TargetLexicon();
-  lexicon.unite(proposalsOf([labelled('*阿苇_nr *苇荡')]), 1);
+  lexicon.unite(proposalsOf([labelled('*阿苇_nr *苇荡')]), 1, new Set());
   const none = { oov: 0, lexicon: 0, confidence: 0 };
 
   test.each([
@@ -34,8 +34,8 @@ test('proposals are ranked by frequency weighted with confidence, and a pair joi
   const proposals = proposalsOf([labelled('*苇荡 *苇荡 的 *苇荡', 0.2), labelled('*阿苇_nr 来', 0.7)]);
   expect(proposals.map(({ word, count }) => `${word} ${count}`)).toEqual(['阿苇 1', '苇荡 3']);
   const lexicon = new TargetLexicon();
-  lexicon.unite(proposals.slice(0, 1), 1);
-  expect(lexicon.unite(proposals, 2)).toMatchObject([{ word: '苇荡', iteration: 2 }]);
+  lexicon.unite(proposals.slice(0, 1), 1, new Set());
+  expect(lexicon.unite(proposals, 2, new Set(['苇荡']))).toMatchObject([{ word: '苇荡', iteration: 2, trusted: true }]);
   expect(lexicon.words.map(({ iteration }) => iteration)).toEqual([1, 2]);
 });
 
@@ -44,4 +44,11 @@ test('the paper judges a sentence by its probability; standard does not punish i
   expect(confidence('paper', 60)).toBeCloseTo(0.99 ** 60);
   expect(confidence('standard', 60)).toBeCloseTo(confidence('standard', 20));
   expect(confidence('standard', 3)).toBe(confidence('paper', 3));
+});
+
+test('standard trusts a word that recurs, but not a rare slip in a common phrase', () => {
+  const slips = [...Array(2).fill('船 *工说'), ...Array(30).fill('船工 说')];
+  const corpus = ['*阿苇_nr 来', '*阿苇_n 走', '*苇荡', '*苇 *苇', ...slips].map((text) => labelled(text));
+  expect([...POLICIES.standard.trust(corpus)]).toEqual(['阿苇']);
+  expect([...POLICIES.paper.trust(corpus)]).toEqual([]);
 });

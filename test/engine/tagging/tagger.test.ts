@@ -69,3 +69,8 @@ test('windows keep each character once, with context on both sides', () => {
     expect(kept).toBe(length);
   }
 });
+
+test('an address is a word by itself', async () => {
+  const words = (await tokensOf('见www.example.org上'.repeat(10))).map(({ word }) => word);
+  expect(words.filter((word) => word === 'www.example.org')).toHaveLength(10);
+});

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { WordList } from '../tagging/word-list.ts';
+
+/** A word-tag pair of the target lexicon. */
+export const learnedWordSchema = z.object({
+  /** As the book first spells it. */
+  word: z.string(),
+  /** In the model's view. */
+  symbols: z.string(),
+  tag: z.string(),
+  count: z.int(),
+  iteration: z.int(),
+  /** Whether the network reads it, through its lexicon features. The others only served to select sentences. */
+  trusted: z.boolean(),
+});
+
+export type LearnedWord = z.infer<typeof learnedWordSchema>;
+
+export function trustedWords(words: LearnedWord[]): WordList {
+  return WordList.of(words.filter(({ trusted }) => trusted).map(({ symbols }) => symbols));
+}
