@@ -38,7 +38,7 @@ export async function startServer(service: Service, transfers: Transfers, port?:
   server.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy());
     const verdict = gate.check(request);
-    if (verdict.admitted) sockets.handleUpgrade(request, stream, head, (socket) => attach(service, socket));
+    if (verdict.admitted) sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, service, transfers));
     else stream.end(`HTTP/1.1 ${verdict.status} ${STATUS_CODES[verdict.status]}\r\n\r\n`, () => stream.destroy());
   });
 
@@ -56,9 +56,9 @@ export async function startServer(service: Service, transfers: Transfers, port?:
   };
 }
 
-function attach(service: Service, socket: WebSocket): void {
+function attach(socket: WebSocket, service: Service, transfers: Transfers): void {
   const detach = service.attach({
-    send: (message) => socket.send(message),
+    send: (message) => socket.send(transfers.withoutFolders(message)),
     onMessage: (listener) => socket.on('message', (data) => listener(data.toString())),
   });
   socket.on('error', () => socket.terminate());

@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, parse } from 'node:path';
+import { basename, dirname, join, parse, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { hostProblems } from '../engine/errors/hosts.ts';
@@ -67,6 +67,12 @@ export class Transfers {
     if (files.length === 0) throw hostProblems.resultMissing(name);
     if (files.length === 1 && files[0] === path) return { name, content: createReadStream(path) };
     return { name: `${files.includes(path) ? parse(name).name : name}.zip`, content: zipFiles(transfer, files) };
+  }
+
+  /** JSON in which each copy's path is cut down to the name that the user knows it by. */
+  withoutFolders(json: string): string {
+    const [first, ...rest] = json.split(JSON.stringify(this.folder + sep).slice(1, -1));
+    return first + rest.map((part) => part.replace(/^[0-9a-f-]{36}(\/|\\\\)/, '')).join('');
   }
 
   async #newPlace(name: string, kind: PlaceKind): Promise<string> {

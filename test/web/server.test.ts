@@ -54,6 +54,16 @@ describe('the server', () => {
     await expect.poll(() => attached.size).toBe(0);
   });
 
+  it('names an upload to the page as the user does, not by its copy', async () => {
+    const { url, grants, transfers } = await startEchoServer();
+    const path = await grants.sourcePath((await transfers.addSource('空.txt', 'file')).handle);
+    const socket = openSocket(url, new URL(url).origin);
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ en: `${path} holds no text.`, zh: `${path} 中没有文字。` }));
+    const [message] = await once(socket, 'message');
+    expect(JSON.parse(message)).toEqual({ en: '空.txt holds no text.', zh: '空.txt 中没有文字。' });
+  });
+
   it('drops a socket that sends too much, and goes on serving', async () => {
     const { url } = await startEchoServer();
     const socket = openSocket(url, new URL(url).origin);
