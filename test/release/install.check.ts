@@ -45,6 +45,6 @@ it('installs from the tarball', () => {
 
 it('installs the last commit from a git URL', () => {
   const folder = scratchFolder();
-  run(folder, 'npm', 'install', '--prefix', '.', `git+${pathToFileURL(process.cwd())}`);
+  run(folder, 'npm', 'install', `git+${pathToFileURL(process.cwd())}`);
   expectWorking(join(folder, 'node_modules/.bin/jianjin'), join(folder, 'node_modules'));
 });
