@@ -52,8 +52,8 @@ win:
     - '!node_modules/better-sqlite3/prebuilds/!(win32-x64.node)'
   extraResources:
     # ONNX Runtime needs the Visual C++ runtime, which an offline machine can't fetch.
-    # VC_RUNTIME names Visual Studio's redistributable folder, VC/Redist/MSVC/*/x64/Microsoft.VC*.CRT.
-    - from: ${env.VC_RUNTIME}
+    # Copy it here first, from Visual Studio's VC/Redist/MSVC/*/x64/Microsoft.VC*.CRT.
+    - from: release/vc-runtime
       to: app.asar.unpacked/node_modules/onnxruntime-node/bin/napi-v6/win32/x64
       filter: [msvcp140*.dll, vcruntime140*.dll]
 nsis:

@@ -41,16 +41,22 @@ jobs:
           cache: npm
       - run: npm ci
 
-      - name: Find the Visual C++ runtime
+      - name: Fetch the Visual C++ runtime
         if: runner.os == 'Windows'
         shell: pwsh
         run: |
           $vswhere = "${env:ProgramFiles(x86)}\Microsoft Visual Studio\Installer\vswhere.exe"
           $library = & $vswhere -latest -find 'VC\Redist\MSVC\*\x64\Microsoft.VC*.CRT\msvcp140_atomic_wait.dll' | Select-Object -Last 1
           if (-not $library) { throw 'Visual Studio has no redistributable runtime.' }
-          "VC_RUNTIME=$(Split-Path $library)" >> $env:GITHUB_ENV
+          New-Item -ItemType Directory release/vc-runtime
+          Copy-Item "$(Split-Path $library)\*.dll" release/vc-runtime
 
       - run: npm run installer
+      # The runner has that runtime installed, so the smoke test would pass without the app's own copy.
+      - name: Check that the app carries the Visual C++ runtime
+        if: runner.os == 'Windows'
+        working-directory: release/win-unpacked/resources/app.asar.unpacked/node_modules/onnxruntime-node/bin/napi-v6/win32/x64
+        run: ls msvcp140.dll msvcp140_1.dll msvcp140_atomic_wait.dll vcruntime140.dll vcruntime140_1.dll
       - name: Smoke-test the packaged app
         run: ${{ matrix.display }} npm run check:smoke
         env:
