@@ -2,18 +2,24 @@ import { Presets, SingleBar } from 'cli-progress';
 
 const STEPS = 1000;
 const LOG_INTERVAL_MS = 15_000;
+/** The pace says little before this. */
+const SETTLING_MS = 5000;
+
+function timeLeft(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return ` · ${seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`;
+}
 
 /**
  * A progress bar on standard error; in a log or a pipe, a line now and then. It shows nothing before its first
  * update, so a command that is refused prints its one line and no more.
  */
 export class Progress {
-  private started = false;
+  private first?: { time: number; fraction: number };
   private readonly bar = new SingleBar(
     {
-      format: '{bar} {percentage}% · {eta_formatted} left · {label}',
+      format: '{bar} {percentage}% · {label}{left}',
       barsize: 24,
-      etaBuffer: 500,
       noTTYOutput: true,
       notTTYSchedule: LOG_INTERVAL_MS,
       clearOnComplete: true,
@@ -24,14 +30,18 @@ export class Progress {
 
   /** `fraction` runs from 0 to 1. */
   update(fraction: number, label: string): void {
-    if (!this.started) this.bar.start(STEPS, fraction * STEPS, { label });
-    this.started = true;
-    this.bar.update(fraction * STEPS, { label });
+    if (!this.first) {
+      this.first = { time: Date.now(), fraction };
+      this.bar.start(STEPS, fraction * STEPS, { label, left: '' });
+    }
+    const [elapsed, advance] = [Date.now() - this.first.time, fraction - this.first.fraction];
+    const isKnown = elapsed > SETTLING_MS && advance > 0 && fraction < 1;
+    this.bar.update(fraction * STEPS, { label, left: isKnown ? timeLeft((elapsed * (1 - fraction)) / advance) : '' });
   }
 
   /** Prints a line that stays. */
   say(line: string): void {
-    console.error(this.started && process.stderr.isTTY ? `\r\x1b[K${line}` : line);
+    console.error(this.first && process.stderr.isTTY ? `\r\x1b[K${line}` : line);
   }
 
   stop(): void {
