@@ -30,11 +30,11 @@ export function modelsCommand(): Command {
   models
     .command('export <name> [file]')
     .description('save a model as one file (default: NAME.jianjin)')
-    .option('--overwrite', 'replace an existing file')
-    .action((name: string, file: string | undefined, { overwrite }: { overwrite?: boolean }) =>
+    .option('--force', 'replace an existing file')
+    .action((name: string, file: string | undefined, { force }: { force?: boolean }) =>
       inWorkspace(models, async (workspace) => {
         const { exportModel, PACK_EXTENSION } = await management();
-        await exportModel(workspace, name, file ?? name + PACK_EXTENSION, overwrite);
+        await exportModel(workspace, name, file ?? name + PACK_EXTENSION, force);
       }),
     );
   models
