@@ -6,7 +6,7 @@ import { Transfers } from '../../dist/main/web/transfers.js';
 import type { Channel } from '../../main/service/contract/host.ts';
 import { scratchFolder } from '../support/texts.ts';
 
-export async function startEchoServer(port = 0) {
+export async function startEchoServer({ port }: { port?: number } = { port: 0 }) {
   const workspace = scratchFolder();
   const attached = new Set<Channel>();
   const service = {

@@ -41,7 +41,13 @@ describe('the server', () => {
 
   it('says which port is taken', async () => {
     const port = Number(new URL((await startEchoServer()).url).port);
-    await expect(startEchoServer(port)).rejects.toThrow(`Port ${port} can't be used (EADDRINUSE)`);
+    await expect(startEchoServer({ port })).rejects.toThrow(`Port ${port} can't be used (EADDRINUSE)`);
+  });
+
+  it('takes another port when none is named and the usual one is in use', async () => {
+    const [first, second] = [await startEchoServer({}), await startEchoServer({})];
+    expect(new URL(second.url).port).not.toBe(new URL(first.url).port);
+    expect((await fetch(second.url)).status).toBe(200);
   });
 
   it('attaches each socket to the service until it closes', async () => {
