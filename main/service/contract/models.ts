@@ -1,6 +1,6 @@
 // Models, and the adaption runs that make them.
 import type { Settings } from '../../engine/adaption/settings.ts';
-import type { LearnedWord } from '../../engine/packs/parts.ts';
+import type { LearnedWord } from '../../engine/packs/learned-words.ts';
 import type { Iteration as StoredIteration } from '../../store/runs-iterations.ts';
 import type { Run } from '../../store/runs.ts';
 import type { MarkedWord } from './results.ts';
