@@ -6,6 +6,7 @@ import {
   isPrefatoryHeading,
   isUnnumberedHeading,
   MAX_HEADING_LENGTH,
+  type NumberedHeading,
   numberedHeading,
 } from './headings.ts';
 import type { Source } from './lines.ts';
@@ -101,8 +102,14 @@ function numberedEntries(entries: Entry[]): Entry[] {
     const inRun = places.has(entry.index - 1) || places.has(entry.index + 1);
     return !inRun || lastMention.get(key) === entry;
   });
-  // A chapter may repeat its own heading.
-  return real.filter(({ key }, index) => key !== real[index - 1]?.key).map(({ entry }) => entry);
+  return real.filter((heading, index) => index === 0 || !restates(heading, real[index - 1])).map(({ entry }) => entry);
+}
+
+/** A chapter may repeat its own heading, whole or in part. The same number with another title is another chapter. */
+function restates(heading: NumberedHeading, earlier: NumberedHeading): boolean {
+  return (
+    heading.key === earlier.key && (heading.words.startsWith(earlier.words) || earlier.words.startsWith(heading.words))
+  );
 }
 
 /** One next to a numbered heading is in a table of contents. */

@@ -5,6 +5,8 @@ export interface NumberedHeading {
   rank: number;
   /** The same for every mention of one chapter. */
   key: string;
+  /** The letters and digits of its title. */
+  words: string;
 }
 
 export const MAX_HEADING_LENGTH = 60;
@@ -26,11 +28,12 @@ export function numberedHeading(text: string): NumberedHeading | undefined {
   const parts = text.length <= MAX_HEADING_LENGTH ? NUMBERED.exec(text)?.groups : undefined;
   if (!parts) return undefined;
   const isSetOff = /^[\s：:、.．·—】〕\]-]/.test(parts.title);
-  const prose = isSetOff ? /.[。；].|[，；]$/ : /[，。．；！？：,]|^合|^分|^.{26}/;
-  if (prose.test(parts.title)) return undefined;
+  const prose = isSetOff ? /.[。；].|[，；]$/ : /[，。．；：,]|[！？].|^.{26}/;
+  if (prose.test(parts.title) || /^(回合|部分)/.test(parts.unit + parts.title)) return undefined;
   return {
     rank: RANKS.findIndex((units) => units.includes(parts.unit ?? '卷')),
     key: `${parts.volume ?? ''}${parts.number}`.replace(/\s/g, ''),
+    words: parts.title.replace(/[^\p{L}\p{N}]/gu, ''),
   };
 }
 
