@@ -1,11 +1,15 @@
 import { Command, Option } from 'commander';
 import { METHODS, type Settings, settingsSchema } from '../engine/adaption/settings.ts';
+import { exportProblems } from '../engine/errors/exports.ts';
+import { notices } from '../engine/errors/notices.ts';
+import { findBookFiles } from '../engine/formats/folders.ts';
 import { domainType } from '../engine/packs/manifest.ts';
 import type { AdaptProgress } from '../service/adapt-run.ts';
+import type { ReadBook } from '../service/books.ts';
 import { readSettings } from '../service/settings-file.ts';
 import type { Iteration } from '../store/runs-iterations.ts';
 import type { Workspace } from '../store/workspace.ts';
-import { encodingOption, inWorkspace, wholeNumber, withRuntimeOptions } from './options.ts';
+import { encodingOption, inWorkspace, sourcesOf, wholeNumber, withRuntimeOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 
 interface Options extends Partial<Pick<Settings, 'method' | 'iterations' | 'seed'>> {
@@ -27,18 +31,27 @@ function report({ number, chosen, candidates, rejected, newWords }: Iteration): 
   return `${domainType(number)}: ${chosen} of ${candidates} sentences (${turnedAway}); ${newWords} new words`;
 }
 
-async function adapt(workspace: Workspace, files: string[], options: Options): Promise<void> {
-  const { bookWarnings, readBook } = await import('../service/books.ts');
+async function readBooks(paths: string[], encoding?: string): Promise<ReadBook[]> {
+  const { readBook } = await import('../service/books.ts');
+  const { books: files, skipped } = await findBookFiles(await sourcesOf(paths));
+  if (files.length === 0) throw exportProblems.noBooksFound(paths.join(', '));
+  const books: ReadBook[] = [];
+  for (const { input } of files) books.push(await readBook(input, { encoding }));
+  if (skipped.length > 0) console.error(`jianjin: ${notices.filesSkipped(skipped.length, skipped[0]).en}`);
+  return books;
+}
+
+async function adapt(workspace: Workspace, paths: string[], options: Options): Promise<void> {
+  const { bookWarnings } = await import('../service/books.ts');
   const { startAdaptionOf } = await import('../service/adapt.ts');
   const { name, model: base, threads } = options;
   const saved = options.settings ? await readSettings(settingsSchema, options.settings) : settingsSchema.parse({});
   const { method = saved.method, iterations = saved.iterations, seed = saved.seed } = options;
 
-  const books = [];
-  for (const file of files) books.push(await readBook(file, options));
+  const books = await readBooks(paths, options.encoding);
   const settings = { ...saved, method, iterations, seed };
   const runId = startAdaptionOf(workspace, { name, base, settings }, books, options.resume);
-  for (const { en } of books.splice(0).flatMap(bookWarnings)) console.error(en); // This lets go of the texts too.
+  for (const { en } of books.splice(0).flatMap(bookWarnings)) console.error(`jianjin: ${en}`); // This lets go of the texts too.
 
   const { runAdaption } = await import('../service/adapt-run.ts');
   await withProgress(async (progress) => {
@@ -61,7 +74,7 @@ export function adaptCommand(): Command {
     wholeNumber(minValue as number, maxValue as number);
   return withRuntimeOptions(new Command('adapt'))
     .description('make a model that has learned these texts')
-    .argument('<file...>', 'raw text')
+    .argument('<inputs...>', 'raw texts, folders of them, or - for standard input')
     .requiredOption('--name <name>', "the new model's name")
     .option('--model <base>', 'the model to start from (default: pku)')
     .addOption(new Option('--method <method>', 'how sentences are selected (default: standard)').choices(METHODS))
@@ -70,7 +83,7 @@ export function adaptCommand(): Command {
     .option('--settings <file>', "the other settings, as JSON, such as an adapted model's recipe.json")
     .option('--resume', 'go on from the last finished iteration')
     .addOption(encodingOption())
-    .action((files: string[], options: Options, command: Command) =>
-      inWorkspace(command, (workspace) => adapt(workspace, files, options)),
+    .action((paths: string[], options: Options, command: Command) =>
+      inWorkspace(command, (workspace) => adapt(workspace, paths, options)),
     );
 }

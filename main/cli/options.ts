@@ -1,5 +1,6 @@
 // The options that several commands share. A command loads the service only once it runs, to keep start-up quick.
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type FileOrBytes, readStream } from '../engine/formats/read/bytes.ts';
 import { openWorkspace, type Workspace } from '../store/workspace.ts';
 
 const MOST_THREADS = 256;
@@ -41,6 +42,11 @@ export function withModelOptions(command: Command): Command {
   command.option('--model <name>', 'the model (default: pku)');
   command.option('--domain <type>', "S or ST_n (default: the model's last)");
   return withRuntimeOptions(command);
+}
+
+/** The inputs that a command line names. `-` is standard input. */
+export function sourcesOf(paths: string[]): Promise<FileOrBytes[]> {
+  return Promise.all([...new Set(paths)].map((path) => (path === '-' ? readStream(process.stdin, 'stdin') : path)));
 }
 
 /** Runs `action` in the workspace that the command line names. */

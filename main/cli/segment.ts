@@ -4,12 +4,12 @@ import { Command, Option } from 'commander';
 import { exportProblems } from '../engine/errors/exports.ts';
 import { notices } from '../engine/errors/notices.ts';
 import { Problem } from '../engine/errors/problem.ts';
-import { readStream, type FileOrBytes } from '../engine/formats/read/bytes.ts';
+import type { FileOrBytes } from '../engine/formats/read/bytes.ts';
 import { FORMATS, WRITERS, type Format } from '../engine/formats/writers.ts';
 import type { Task } from '../service/export-batch.ts';
 import type { ModelChoice } from '../service/models.ts';
 import type { Workspace } from '../store/workspace.ts';
-import { encodingOption, inWorkspace, withModelOptions } from './options.ts';
+import { encodingOption, inWorkspace, sourcesOf, withModelOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 
 interface Options extends ModelChoice {
@@ -48,9 +48,7 @@ async function segment(workspace: Workspace, paths: string[], options: Options, 
   const { readMetadata } = await import('../service/export.ts');
   const { openTagger } = await import('../service/models.ts');
 
-  const sources: FileOrBytes[] = [];
-  for (const path of new Set(paths)) sources.push(path === '-' ? await readStream(process.stdin, 'stdin') : path);
-  const { tasks, skipped, inputs } = await planBatch(sources, options.out ?? '', options);
+  const { tasks, skipped, inputs } = await planBatch(await sourcesOf(paths), options.out ?? '', options);
   const jobs = options.out ? toFiles(tasks, paths, options.out, options) : toStandardOutput(tasks, options, command);
   const metadata = options.metadata === undefined ? undefined : await readMetadata(options.metadata);
   const settings = { ...options, overwrite: options.force, inputs, metadata };

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findModel } from '../../main/service/models.ts';
 import { CLI, jianjin } from '../support/cli.ts';
@@ -37,7 +37,7 @@ test('train, adapt, segment, evaluate, domains, lexicon and models work together
     '--recipe',
     file('recipe.json', JSON.stringify(RECIPE)),
   );
-  await run('adapt', story, '--name', '故事', ...quickly());
+  await run('adapt', dirname(story), '--name', '故事', ...quickly());
 
   const tagged = await run('segment', story, '--model', '故事', '--domain', 'ST_2');
   expect(tagged.split('\n')[0]).toBe('老_a 船工_n 解开_v 了_u 缆绳_n 。_w');
