@@ -3,8 +3,16 @@
 import { closesWord, opensWord, PLACES, placeOf, SINGLE, tagOf } from '../network/labels.ts';
 import { ADDRESS_SYMBOL, hasContent, type View } from '../text/view.ts';
 
-/** Signs that can be part of a word, as in 艾琳·沃克, 1/3, 8:30, -5, C++ or ×××. Any other stands alone. */
-const JOINERS = /[-·./:∶%‰+&#×□'_~°℃]/;
+/** Signs that can be part of a word, as in 艾琳·沃克, 1/3, -5, C++ or ×××. */
+const JOINERS = /[-·/%‰+&#×□'_~°℃]/;
+/** These can too, but only beside a digit or a letter, as in 8:30 or Mr. */
+const STOPS = /[.:∶]/;
+
+/** Whether symbol t is punctuation or the like, and so a word by itself. */
+function isSign(symbols: string, t: number): boolean {
+  if (STOPS.test(symbols[t])) return !/\w/.test(symbols.charAt(t - 1) + symbols.charAt(t + 1));
+  return !hasContent(symbols[t]) && !JOINERS.test(symbols[t]);
+}
 
 export class Constraints {
   private readonly isPunctuation: boolean[];
@@ -20,7 +28,7 @@ export class Constraints {
     const size = PLACES * this.isPunctuation.length;
     for (let t = 0; t < symbols.length; t++) {
       const content = hasContent(symbols[t]);
-      const sign = !content && !JOINERS.test(symbols[t]);
+      const sign = isSign(symbols, t);
       const alone = sign || symbols[t] === ADDRESS_SYMBOL;
       const [spaceBefore, spaceAfter] = [starts[t] > ends[t - 1], starts[t + 1] > ends[t]];
       for (let label = 0; label < size; label++) {

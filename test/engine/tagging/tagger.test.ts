@@ -41,10 +41,10 @@ test('tokens are slices of any text, cover all but its white space, and split no
 });
 
 test('white space separates words, signs stand alone as punctuation, and characters are never punctuation', async () => {
-  const tokens = await tokensOf('渡口的 雾，还没🙂有散。'.repeat(20));
+  const tokens = await tokensOf('渡口的 雾：还没🙂有散．'.repeat(20));
   expect(tokens.filter(({ word }) => word.includes(' '))).toEqual([]);
   expect(tokens.filter(({ tag }) => tag === 'w').map(({ word }) => word)).toEqual(
-    Array(20).fill(['，', '🙂', '。']).flat(),
+    Array(20).fill(['：', '🙂', '．']).flat(),
   );
 });
 
