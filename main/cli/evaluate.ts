@@ -38,6 +38,8 @@ export function evaluateCommand(): Command {
             progress.update(value, 'tagging');
           }
         });
+        if (!scores.pos && gold[0][0].tag)
+          console.error("The gold's tags are not the model's, so only words are compared.");
         if (options.json) console.log(JSON.stringify(scores));
         else printScores(scores);
       }),

@@ -17,7 +17,7 @@ import type { Iteration } from '../store/runs-iterations.ts';
 import { deleteRunNamed, finishRun, type Run, selectRun, selectRunSentences } from '../store/runs.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { Claim } from './models-unfinished.ts';
-import { modelFolders, openPack } from './models.ts';
+import { findModel, modelFolders, openPack } from './models.ts';
 
 export interface AdaptProgress {
   phase: AdaptionEvent['phase'];
@@ -42,6 +42,7 @@ export async function* runAdaption(
   try {
     // The model is there already if the last attempt was killed between publishing it and saying so.
     if (!modelFolders(workspace).has(run.name)) yield* adapt(workspace, run, claim, options);
+    else if (!findModel(workspace, run.name).adaption) throw modelProblems.nameTaken(run.name);
     claim.clear();
     workspace.write((db) => finishRun(db, runId));
   } finally {
@@ -147,13 +148,14 @@ function writeAdapted(
   const { method, seed } = run.settings;
   const adaption = {
     base: run.base,
+    baseChecksum: run.baseChecksum,
     method,
     books: run.books,
     subdomains: state.subdomains.map(({ length }) => length),
   };
   const weights = awareBranch(state.weights, 1 + state.subdomains.length);
   writePack(folder, {
-    manifest: { ...base.manifest, seed, adaption },
+    manifest: { ...base.manifest, training: { ...base.manifest.training, holdsCorpus: false }, seed, adaption },
     parts: { weights, generalLexicon: source.model.generalLexicon, vocabulary: source.vocabulary, learned },
     recipe: run.settings,
   });

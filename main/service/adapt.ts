@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import { settingsSchema } from '../engine/adaption/settings.ts';
 import { modelProblems } from '../engine/errors/models.ts';
+import { selectExclusions } from '../store/books-outline.ts';
 import { deleteRunNamed, insertRun, type Run, type RunSentence, selectRun, selectRunNamed } from '../store/runs.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { addBook, type Book, findBook, includedSentences, type ReadBook } from './books.ts';
@@ -58,7 +59,14 @@ export function startAdaption(workspace: Workspace, request: AdaptRequest, bookI
   return workspace.write((db) => {
     checkNameIsFree(workspace, plan.name);
     deleteRunNamed(db, plan.name); // Left by a model whose folder the user deleted.
-    return insertRun(db, { ...plan, books: books.map(({ id, name, checksum }) => ({ id, name, checksum })) }, corpus);
+    return insertRun(
+      db,
+      {
+        ...plan,
+        books: books.map(({ id, name, checksum }) => ({ id, name, checksum, excluded: selectExclusions(db, id) })),
+      },
+      corpus,
+    );
   });
 }
 

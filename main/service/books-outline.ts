@@ -8,7 +8,7 @@ import { mergeSpans, subtractSpan } from '../engine/text/spans.ts';
 import { replaceChapters, replaceExclusions, selectChapters, selectExclusions } from '../store/books-outline.ts';
 import { selectTouched } from '../store/books.ts';
 import type { Workspace } from '../store/workspace.ts';
-import { bookSentences, findBook, type BookSentence } from './books.ts';
+import { bookSentences, findBook } from './books.ts';
 
 export type { Chapter, ChapterStart, Span };
 
@@ -31,12 +31,6 @@ const OPENING_LENGTH = 60;
 export function listChapters(workspace: Workspace, id: number): Chapter[] {
   const [first] = bookSentences(workspace, id);
   return numberChapters(selectChapters(workspace.reader, id), first.start, findBook(workspace, id).characters);
-}
-
-export function chapterSentences(workspace: Workspace, id: number, number: number): BookSentence[] {
-  const chapter = listChapters(workspace, id).find((each) => each.number === number);
-  if (!chapter) throw workspaceProblems.chapterMissing(findBook(workspace, id).name, number);
-  return [...bookSentences(workspace, id, chapter)];
 }
 
 /** Replaces the list, which leaves out number 0. Each start moves to the start of the sentence at or after it. */

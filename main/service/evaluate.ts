@@ -20,7 +20,7 @@ export async function* evaluateModel(
   try {
     const predicted: TaggedWord[][] = [];
     for await (const part of predict(gold, tagger)) yield predicted.push(...part) / gold.length;
-    return { scores: score(gold, predicted, vocabulary), predicted };
+    return { scores: score(gold, predicted, { tags: tagger.model.tags, vocabulary }), predicted };
   } finally {
     await tagger.close();
   }

@@ -47,10 +47,12 @@ export async function* trainModel(workspace: Workspace, request: TrainRequest): 
     sentences: await readCorpus(path, request),
   });
   const [dev, ...corpora] = await Promise.all([request.dev, ...request.corpora].map(read));
+  const stray = Object.keys(recipe.repeat).find((file) => !corpora.some((corpus) => corpus.name === file));
+  if (stray) throw modelProblems.repeatsNoCorpus(stray);
   const source = prepareSource(corpora);
   const width = recipe.architecture.hidden - positionWidth(recipe.architecture);
-  const pretrained = request.embeddings ? await cutEmbeddings(request.embeddings, width) : new Map();
-  const model = newModel(source, recipe, await readGeneralLexicon(), pretrained);
+  const pretrained = request.embeddings ? await cutEmbeddings(request.embeddings, width) : undefined;
+  const model = newModel(source, recipe, await readGeneralLexicon(), pretrained?.embeddings ?? new Map());
   const fingerprint = sha256(
     JSON.stringify([recipe, model.alphabet, corpora.map((corpus) => sha256(JSON.stringify(corpus)))]),
   );
@@ -68,6 +70,7 @@ export async function* trainModel(workspace: Workspace, request: TrainRequest): 
   const measure = (): Promise<Scores> => scoreModel(model, dev, source, request);
   let paused = false;
   try {
+    save(); // From here on, the name is taken.
     let [last, savedAt] = [{ step: adam.steps, steps: adam.steps, loss: 0 }, Date.now()];
     for await (last of trainBase(model, adam, source, recipe, request)) {
       const due = Date.now() - savedAt > CHECKPOINT_INTERVAL_MS;
@@ -79,7 +82,13 @@ export async function* trainModel(workspace: Workspace, request: TrainRequest): 
       paused = false;
     }
     const scores = await measure();
-    const training = { fingerprint, corpora: corpora.map(sizeOfCorpus), dev: { name: dev.name, ...scores } };
+    const training = {
+      fingerprint,
+      embeddings: pretrained?.checksum,
+      holdsCorpus: recipe.replay === 'corpus',
+      corpora: corpora.map(sizeOfCorpus),
+      dev: { name: dev.name, ...scores },
+    };
     const { generalLexicon, weights, ...description } = model;
     const examples = source.parts.flatMap((part) => part.examples);
     const replay = replayOf(recipe.replay, examples, source.tags.length);
@@ -113,7 +122,7 @@ async function scoreModel(model: Model, dev: Corpus, source: SourceCorpus, optio
   try {
     const predicted = [];
     for await (const part of predict(dev.sentences, tagger)) predicted.push(...part);
-    return score(dev.sentences, predicted, source.vocabulary);
+    return score(dev.sentences, predicted, source);
   } finally {
     await tagger.close();
   }

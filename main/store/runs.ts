@@ -1,4 +1,5 @@
 import type { Settings } from '../engine/adaption/settings.ts';
+import type { Span } from '../engine/text/excerpt.ts';
 import type { Database } from './database.ts';
 
 export interface Run {
@@ -9,7 +10,7 @@ export interface Run {
   baseChecksum: string;
   settings: Settings;
   /** As they were when it began: a book may have been renamed or removed since. */
-  books: { id: number; name: string; checksum: string }[];
+  books: { id: number; name: string; checksum: string; excluded: Span[] }[];
   startedAt: string;
   finishedAt: string | null;
 }

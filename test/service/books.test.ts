@@ -63,7 +63,9 @@ describe('chapters', () => {
       { number: 1, title: '第一章 雾', start: 5, end: 24 },
       { number: 2, title: '第二章 雨', start: 24, end: 34 },
     ]);
-    expect(outline.chapterSentences(workspace, id, 2).map(({ text }) => text)).toEqual(['第二章 雨', '雨停了。']);
+    expect(
+      [...books.bookSentences(workspace, id, outline.listChapters(workspace, id)[2])].map(({ text }) => text),
+    ).toEqual(['第二章 雨', '雨停了。']);
   });
 
   test('can be replaced, and start where a sentence does', async () => {
@@ -89,12 +91,9 @@ describe('exclusions', () => {
     outline.excludePassage(workspace, id, spanOf('亮了。船'));
     outline.excludePassage(workspace, id, spanOf('来了。人'));
     expect(outline.listExclusions(workspace, id)).toEqual([spanOf('天亮了。船来了。人走了。')]);
-    expect(outline.chapterSentences(workspace, id, 1).map(({ excluded }) => excluded)).toEqual([
-      false,
-      true,
-      true,
-      true,
-    ]);
+    expect(
+      [...books.bookSentences(workspace, id, outline.listChapters(workspace, id)[1])].map(({ excluded }) => excluded),
+    ).toEqual([false, true, true, true]);
 
     outline.includePassage(workspace, id, spanOf('船'));
     expect(included()).toBe('某某书屋|第一章 雾|船来了。|第二章 雨|雨停了。');

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { startAdaptionOf } from '../../main/service/adapt.ts';
 import { readBook } from '../../main/service/books.ts';
@@ -42,6 +42,10 @@ test("an import writes only a pack's own files, inside its folder", async () => 
 
 test.each([
   ['damagedPack', (files) => ({ ...files, 'weights.safetensors': files['weights.safetensors'].with(-1, 77) })],
+  [
+    'damagedPack',
+    (files) => ({ ...files, 'manifest.json': strToU8(strFromU8(files['manifest.json']).replace('船', '')) }),
+  ],
   ['newerPack', (files) => ({ ...files, 'manifest.json': strToU8('{"format": 2}') })],
   ['notAPack', () => ({ 'notes.txt': strToU8('x') })],
 ])('an import refused as %s leaves nothing behind', async (code, change) => {

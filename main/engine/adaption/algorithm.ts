@@ -85,7 +85,10 @@ export class Adaption {
         const chosen = this.policy
           .pace(eligible, iterations - i + 1)
           .sort((a, b) => a.sentence.number - b.sentence.number);
-        if (chosen.length === 0) break;
+        if (chosen.length === 0) {
+          lexicon.remove(newWords); // Converged: this iteration leaves nothing behind.
+          break;
+        }
         subdomains.push(chosen.map(({ sentence, labels }) => ({ sentence: sentence.number, labels }))); // line 15
 
         const counts = { candidates: labelled.length, deferred: eligible.length - chosen.length, rejected };

@@ -58,6 +58,10 @@ export class TargetLexicon {
     return added;
   }
 
+  remove(words: LearnedWord[]): void {
+    for (const word of words) this.pairs.delete(keyOf(word));
+  }
+
   /** The lexicon with each pair's count in `corpus`, the commonest first. */
   countedIn(corpus: Labelled[]): LearnedWord[] {
     const counts = new Map(proposalsOf(corpus).map((proposal) => [keyOf(proposal), proposal.count]));

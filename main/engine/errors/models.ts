@@ -77,6 +77,10 @@ export const modelProblems = catalogue({
     en: 'Some of these corpora have tags and some have none. Train on one kind at a time.',
     zh: '这些语料有的带词性标记，有的不带。请每次只用一种训练。',
   }),
+  repeatsNoCorpus: (file: string) => ({
+    en: `The recipe repeats “${file}”, which is not among the corpora. Give that file, or correct the recipe.`,
+    zh: `配方要求重复读取“${file}”，但语料中没有这个文件。请加入该文件，或改正配方。`,
+  }),
   tooManyTags: (count: number, most: number) => ({
     en: `The corpus has ${count} different tags, and the limit is ${most}. Check that each token is written word_TAG or word/TAG.`,
     zh: `语料中有 ${count} 种词性标记，上限为 ${most} 种。请检查每个词是否写成“词_标记”或“词/标记”。`,

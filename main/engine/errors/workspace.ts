@@ -34,10 +34,6 @@ export const workspaceProblems = catalogue({
     en: 'A book needs a name. Type one.',
     zh: '书名不能为空。请输入书名。',
   }),
-  chapterMissing: (book: string, number: number) => ({
-    en: `${book} has no chapter ${number}. Choose one from its list.`,
-    zh: `《${book}》没有第 ${number} 章。请从目录中选择。`,
-  }),
   passageOutsideBook: (book: string) => ({
     en: `That place is not in the text of ${book}. Choose it again.`,
     zh: `该位置不在《${book}》的正文中。请重新选择。`,

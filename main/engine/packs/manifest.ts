@@ -17,14 +17,25 @@ export const manifestSchema = z.object({
   training: z.object({
     /** A digest of the corpora and the recipe. */
     fingerprint: z.string(),
+    /** The SHA-256 of the BERT weights from which the character embeddings started. */
+    embeddings: z.string().optional(),
+    /** Whether the pack keeps the corpus's sentences. An adapted one never does. */
+    holdsCorpus: z.boolean(),
     corpora: z.array(z.object({ name: z.string(), sentences: z.int(), words: z.int() })),
     dev: z.object({ name: z.string(), cws: figures, pos: figures.nullable(), oovRecall: z.number().nullable() }),
   }),
   adaption: z
     .object({
       base: z.string(),
+      baseChecksum: z.string(),
       method: z.string(),
-      books: z.array(z.object({ name: z.string(), checksum: z.string() })),
+      books: z.array(
+        z.object({
+          name: z.string(),
+          checksum: z.string(),
+          excluded: z.array(z.object({ start: z.int(), end: z.int() })),
+        }),
+      ),
       /** The number of sentences in ST_1, ST_2 … */
       subdomains: z.array(z.int()).min(1),
     })

@@ -35,7 +35,10 @@ export function writePack(folder: string, contents: PackContents): void {
   const manifest = manifestSchema.parse({ ...contents.manifest, format: PACK_FORMAT, files });
   writeFileSync(join(folder, RECIPE_FILE), `${JSON.stringify(contents.recipe, null, 2)}\n`);
   writeFileSync(join(folder, CARD_FILE), modelCard(manifest));
-  writeFileSync(join(folder, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`);
+  writeFileSync(
+    join(folder, MANIFEST_FILE),
+    `${JSON.stringify({ ...manifest, checksum: sha256(JSON.stringify(manifest)) }, null, 2)}\n`,
+  );
 }
 
 /** Reads the manifest at once, and each part, checked, when it is asked for. */
@@ -51,10 +54,10 @@ export class Pack {
   constructor(name: string, bytesOf: (file: string) => Buffer) {
     this.bytesOf = bytesOf;
     this.name = name;
-    const json = this.load(MANIFEST_FILE, (bytes) => ({ ...JSON.parse(bytes.toString()) }));
+    const { checksum, ...json } = this.load(MANIFEST_FILE, (bytes) => ({ ...JSON.parse(bytes.toString()) }));
     if (json.format > PACK_FORMAT) throw modelProblems.newerPack(name, json.format);
     const { data } = manifestSchema.safeParse(json);
-    if (!data) throw modelProblems.damagedPack(name, MANIFEST_FILE);
+    if (!data || checksum !== sha256(JSON.stringify(json))) throw modelProblems.damagedPack(name, MANIFEST_FILE);
     this.manifest = data;
   }
 

@@ -12,7 +12,7 @@ export interface Figures {
 
 export interface Scores {
   cws: Figures;
-  /** Null unless both the gold and the model have tags. */
+  /** Null unless the gold has tags, of the model's own tag set. */
   pos: Figures | null;
   /** The share of gold words missing from the source vocabulary that were cut right. Null if there are none. */
   oovRecall: number | null;
@@ -28,7 +28,12 @@ function byPlace(words: TaggedWord[]): Map<string, TaggedWord> {
   return new Map(words.map((word) => [`${end}:${(end += word.word.replace(/\s/gu, '').length)}`, word]));
 }
 
-export function score(gold: TaggedWord[][], predicted: TaggedWord[][], vocabulary: Vocabulary): Scores {
+/** `source` describes the corpus that the model was trained on. */
+export function score(
+  gold: TaggedWord[][],
+  predicted: TaggedWord[][],
+  source: { tags: string[]; vocabulary: Vocabulary },
+): Scores {
   let [wanted, found, cut, tagged, unknown, unknownCut] = [0, 0, 0, 0, 0, 0];
   gold.forEach((words, i) => {
     const guesses = byPlace(predicted[i]);
@@ -38,7 +43,7 @@ export function score(gold: TaggedWord[][], predicted: TaggedWord[][], vocabular
       const guess = guesses.get(place);
       if (guess) cut++;
       if (guess?.tag === tag) tagged++;
-      if (!isOutOfVocabulary(viewOf(word).symbols, vocabulary)) continue;
+      if (!isOutOfVocabulary(viewOf(word).symbols, source.vocabulary)) continue;
       unknown++;
       if (guess) unknownCut++;
     }
@@ -48,10 +53,10 @@ export function score(gold: TaggedWord[][], predicted: TaggedWord[][], vocabular
     recall: percent(right, wanted),
     f1: percent(2 * right, found + wanted),
   });
-  const hasTags = (sentences: TaggedWord[][]): boolean => sentences.some((words) => words.some(({ tag }) => tag));
+  const sharesTags = gold.flat().filter(({ tag }) => tag && source.tags.includes(tag)).length > wanted / 2;
   return {
     cws: figures(cut),
-    pos: hasTags(gold) && hasTags(predicted) ? figures(tagged) : null,
+    pos: sharesTags ? figures(tagged) : null,
     oovRecall: unknown > 0 ? percent(unknownCut, unknown) : null,
   };
 }

@@ -48,7 +48,7 @@ test("a BERT's embeddings keep their neighbours when narrowed, under the view's 
     encodeSafetensors({ 'bert.embeddings.word_embeddings.weight': table }, 'F32'),
   );
 
-  const cut = await cutEmbeddings(folder, 2);
+  const { embeddings: cut } = await cutEmbeddings(folder, 2);
   const cosine = (a, b) => dot(cut.get(a), cut.get(b)) / dot(cut.get(a), cut.get(a));
   expect([...cut.keys()]).toEqual([...'江河马驴']);
   expect(Math.min(cosine('江', '河'), cosine('马', '驴'))).toBeGreaterThan(0.9);

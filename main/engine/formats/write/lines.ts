@@ -5,7 +5,7 @@ export type Separator = '_' | '/';
 
 export async function* writeTagged({ sentences }: Document, separator: Separator): AsyncGenerator<string> {
   for await (const { words } of sentences)
-    yield `${words.map(({ word, tag }) => unspaced(word) + separator + tag).join(' ')}\n`;
+    yield `${words.map(({ word, tag }) => unspaced(word) + (tag && separator + tag)).join(' ')}\n`;
 }
 
 export async function* writePlain({ sentences }: Document): AsyncGenerator<string> {
