@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { Book } from '../../main/service/contract/books.ts';
   import type { Settings } from '../../main/service/contract/models.ts';
+  import { freeName } from '../../main/service/contract/names.ts';
   import Dialog from '../components/Dialog.svelte';
   import { common } from '../language/common.ts';
   import { roughly } from '../language/numbers.ts';
@@ -10,14 +11,14 @@
   import { view } from '../state/view.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import { t } from './messages.ts';
-  import { freeName } from './names.ts';
   import SettingsFields from './SettingsFields.svelte';
 
   let { books, onclose }: { books: Book[]; onclose: () => void } = $props();
 
   const bases = workspace.models.filter((model) => !model.base);
   const bookIds = $derived(books.map(({ id }) => id));
-  let name = $state(untrack(() => freeName(books[0].name, [...workspace.models, ...workspace.runs])));
+  const taken = [...workspace.models, ...workspace.runs].map((each) => each.name);
+  let name = $state(untrack(() => freeName(books[0].name, taken)));
   let base = $state((bases.find((model) => model.name === (view.model.base ?? view.modelName)) ?? bases[0]).name);
   let settings: Partial<Settings> = $state({ ...workspace.options.defaultSettings });
   const estimate = new Query(() => api.estimateAdaption({ bookIds, settings: { ...settings } }));

@@ -60,6 +60,7 @@
     {/each}
   </tbody>
 </table>
+{#if scores.some(({ pos }) => !pos)}<p class="note">{t.noTagScores}</p>{/if}
 
 <style>
   .task {

@@ -24,6 +24,10 @@ export const t = messages({
   saveScores: { en: 'Save as CSV', zh: '存为 CSV' },
   cws: { en: 'Words', zh: '分词' },
   pos: { en: 'Words and tags', zh: '分词与词性' },
+  noTagScores: {
+    en: 'Tags are scored only where the gold file has tags, of the model’s own tag set.',
+    zh: '只有标准答案带有词性、且与模型使用同一套标记时，才计算词性得分。',
+  },
   precision: { en: 'Precision', zh: '精确率' },
   recall: { en: 'Recall', zh: '召回率' },
   f1: { en: 'F1', zh: 'F1' },

@@ -27,6 +27,11 @@
     <section class="stack">
       <div class="spread">
         <h2>{t.books}</h2>
+        {#if workspace.books.length > 2 && selected.length < workspace.books.length}
+          <button class="quiet" onclick={() => workspace.books.forEach(({ id }) => (ticked[id] = true))}>
+            {t.selectAll}
+          </button>
+        {/if}
         {#if selected.length > 1}
           <button class="primary" onclick={() => (adapting = selected)}>{t.adaptTogether(selected.length)}</button>
         {/if}

@@ -39,6 +39,7 @@
     <div>
       <h3 class="clipped">{model.name}</h3>
       <p class="note">{origin} · {t.tags(model.tags.length)}</p>
+      {#if model.holdsCorpus}<p class="note">{t.holdsCorpus}</p>{/if}
       {#if model.terms}<p class="note">{model.terms}</p>{/if}
     </div>
     {#if exporting.busy}<span class="note" role="status">{common.working}</span>{/if}

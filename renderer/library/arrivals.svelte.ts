@@ -1,6 +1,7 @@
 import type { Source } from '../../main/service/contract/host.ts';
 import type { BookSource } from '../../main/service/contract/requests.ts';
 import { drops } from '../state/drops.svelte.ts';
+import { api } from '../state/service.svelte.ts';
 import { view } from '../state/view.svelte.ts';
 import { workspace } from '../state/workspace.svelte.ts';
 import sampleStory from './sample-story.txt?raw';
@@ -15,21 +16,18 @@ export interface Arrival {
 
 const SAMPLE_NAME = '照潮灯.txt';
 
-const FOLDER_REFUSED = {
-  code: 'folderInLibrary',
-  wording: {
-    en: 'The Library takes files. Drop the files that are in the folder, or drop the folder on Batch.',
-    zh: '书库只接收文件。请拖入文件夹里的文件，或把文件夹拖到“批量”页面。',
-  },
-};
+async function arrivalsOf({ handle, name, kind }: Source): Promise<Arrival[]> {
+  if (kind === 'file') return [{ name, source: { handle } }];
+  return (await api.booksInFolder({ handle })).map((member) => ({ name: member, source: { handle, member } }));
+}
 
 /** The files that are being previewed, and are not in the Library yet. */
 class Arrivals {
   files: Arrival[] = $state([]);
 
-  readonly receive = (sources: Source[]): void => {
-    if (sources.some(({ kind }) => kind === 'folder')) throw FOLDER_REFUSED;
-    this.files.push(...sources.map(({ name, handle }) => ({ name, source: { handle } })));
+  readonly receive = async (sources: Source[]): Promise<void> => {
+    const arrived = await Promise.all(sources.map(arrivalsOf));
+    this.files.push(...arrived.flat());
     view.show('library');
   };
 

@@ -19,6 +19,7 @@ export const t = messages({
 
   select: (name: string) => ({ en: `Select ${name}`, zh: `选择 ${name}` }),
   more: (name: string) => ({ en: `More for ${name}`, zh: `${name} 的更多操作` }),
+  selectAll: { en: 'Select all', zh: '全选' },
   adapt: { en: 'Adapt', zh: '适应' },
   adaptTogether: (count: number) => ({ en: `Adapt to ${count} books together`, zh: `合并适应 ${count} 本书` }),
   contents: { en: 'Chapters and passages', zh: '章节与段落' },
@@ -39,6 +40,10 @@ export const t = messages({
   importModel: { en: 'Import a model', zh: '导入模型' },
   shipped: { en: 'Comes with Jianjin', zh: '渐进自带' },
   trained: { en: 'Trained from a tagged corpus', zh: '由标注语料训练' },
+  holdsCorpus: {
+    en: 'It holds your corpus: whoever gets an export of it can read those sentences.',
+    zh: '该模型含有你的语料：拿到导出文件的人可以读到其中的句子。',
+  },
   adapted: (base: string, books: string[]) => ({
     en: `Adapted from ${base}${books.length > 0 ? ` to ${books.join(', ')}` : ''}`,
     zh: `由 ${base} 适应${books.map((book) => `《${book}》`).join('')}而来`,

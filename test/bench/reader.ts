@@ -2,7 +2,8 @@
 import { resolve } from 'node:path';
 import type { Page } from 'playwright-core';
 import { test } from 'vitest';
-import { addBooks, goTo, press, see, submit, useApp } from '../e2e/app.ts';
+import { addBooks, useApp } from '../e2e/app.ts';
+import { goTo, press, see, submit } from '../e2e/page.ts';
 
 const JUMPS = 20;
 const SCROLLS = 60;

@@ -6,20 +6,8 @@ import { dropFromDisk } from '../support/drop.ts';
 import { CORPUS_PATH } from '../support/tiny-model.ts';
 import { useTinyWorkspace } from '../support/tiny-workspace.ts';
 import { PARAGRAPHS } from '../support/texts.ts';
-import {
-  addBooks,
-  downloadOf,
-  eventually,
-  expectAccessible,
-  filesOf,
-  goTo,
-  press,
-  see,
-  startAdapting,
-  submit,
-  useApp,
-  wordsIn,
-} from './app.ts';
+import { addBooks, filesOf, startAdapting, useApp } from './app.ts';
+import { downloadOf, eventually, expectAccessible, goTo, press, see, submit, wordsIn } from './page.ts';
 
 describe.skipIf(!chromiumPath)('Adaption and Domains', () => {
   const open = useApp();

@@ -1,18 +1,16 @@
 // Drives the built app in Chromium, through `jianjin serve` and the real service and engine.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import axe from 'axe-core';
-import type { Browser, Locator, Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../support/chromium.ts';
 import { dropFromDisk } from '../support/drop.ts';
 import { serve } from '../support/serve.ts';
 import { scratchFolder } from '../support/texts.ts';
+import { PATIENCE_MS, submit } from './page.ts';
 
 export const SAMPLE_STORY = fileURLToPath(new URL('../../renderer/library/sample-story.txt', import.meta.url));
-
-const PATIENCE_MS = 90_000;
 
 /** Starts a browser for the suite. The result opens the app, by default on an empty workspace. */
 export function useApp() {
@@ -48,23 +46,6 @@ export function filesOf(contents: Record<string, string | Uint8Array>, folder = 
   });
 }
 
-export const button = (scope: Page | Locator, name: string) => scope.getByRole('button', { name, exact: true });
-export const press = (scope: Page | Locator, name: string) => button(scope, name).click();
-export const see = (scope: Page | Locator, text: string | RegExp) => scope.getByText(text).first().waitFor();
-export const eventually = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: PATIENCE_MS });
-
-export async function goTo(page: Page, screen: string) {
-  await page.getByRole('link', { name: screen }).click();
-  await page.getByRole('heading', { name: screen, level: 1 }).waitFor();
-}
-
-export async function submit(page: Page, label: string) {
-  const pressed = button(page.getByRole('dialog'), label);
-  const dialog = await page.getByRole('dialog').elementHandle();
-  await pressed.click();
-  await dialog?.waitForElementState('hidden');
-}
-
 export async function addBooks(page: Page, paths: string[]) {
   await dropFromDisk(page, paths);
   await submit(page, 'Add to the Library');
@@ -78,33 +59,4 @@ export async function startAdapting(page: Page, base: string, settings: Record<s
     await page.getByRole('dialog').getByLabel(label).fill(String(value));
   }
   await submit(page, 'Start adapting');
-}
-
-export async function choose(page: Page, opener: Locator, paths: string[]) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opener.click()]);
-  await chooser.setFiles(paths);
-}
-
-export async function downloadOf(page: Page, action: () => Promise<unknown>) {
-  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-}
-
-/** The words on show, as `word_TAG`. */
-export function wordsIn(scope: Page | Locator) {
-  return scope.locator('.word').evaluateAll((words) => words.map((word) => `${word.textContent}_${word.dataset.tag}`));
-}
-
-/** Fails on any violation of WCAG or of best practice that axe calls serious or critical, in either theme. */
-export async function expectAccessible(page: Page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await page.evaluate(
-      (only) => window.axe.run({ runOnly: only, resultTypes: ['violations'] }),
-      colorScheme === 'dark' ? ['color-contrast'] : undefined,
-    );
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect(serious.map(({ id, nodes }) => `${id} (${colorScheme}): ${nodes[0].html}`)).toEqual([]);
-  }
 }

@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { chromiumPath } from '../support/chromium.ts';
 import { dropFromDisk } from '../support/drop.ts';
 import { PARAGRAPHS, scratchFolder } from '../support/texts.ts';
-import { downloadOf, expectAccessible, filesOf, goTo, press, see, useApp } from './app.ts';
+import { filesOf, useApp } from './app.ts';
+import { downloadOf, expectAccessible, goTo, press, see } from './page.ts';
 
 describe.skipIf(!chromiumPath)('Batch', () => {
   const open = useApp();

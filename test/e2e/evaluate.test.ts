@@ -4,7 +4,8 @@ import { jianjin } from '../support/cli.ts';
 import { dropFromDisk } from '../support/drop.ts';
 import { PARAGRAPHS } from '../support/texts.ts';
 import { CORPUS_PATH, RECIPE } from '../support/tiny-model.ts';
-import { button, choose, expectAccessible, filesOf, goTo, press, see, submit, useApp } from './app.ts';
+import { filesOf, useApp } from './app.ts';
+import { button, choose, expectAccessible, goTo, press, see, submit } from './page.ts';
 
 describe.skipIf(!chromiumPath)('Evaluate', () => {
   const open = useApp();

@@ -3,19 +3,8 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { chromiumPath } from '../support/chromium.ts';
 import { jianjin } from '../support/cli.ts';
-import {
-  addBooks,
-  downloadOf,
-  eventually,
-  expectAccessible,
-  press,
-  SAMPLE_STORY,
-  see,
-  startAdapting,
-  submit,
-  useApp,
-  wordsIn,
-} from './app.ts';
+import { addBooks, SAMPLE_STORY, startAdapting, useApp } from './app.ts';
+import { downloadOf, eventually, expectAccessible, press, see, submit, wordsIn } from './page.ts';
 
 describe.skipIf(!chromiumPath)('the first path', () => {
   const open = useApp();

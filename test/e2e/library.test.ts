@@ -1,23 +1,12 @@
+import { dirname } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { chromiumPath } from '../support/chromium.ts';
 import { dropFromDisk } from '../support/drop.ts';
 import { PARAGRAPHS } from '../support/texts.ts';
-import {
-  addBooks,
-  button,
-  choose,
-  downloadOf,
-  eventually,
-  expectAccessible,
-  filesOf,
-  goTo,
-  press,
-  see,
-  submit,
-  useApp,
-} from './app.ts';
+import { addBooks, filesOf, useApp } from './app.ts';
+import { button, choose, downloadOf, eventually, expectAccessible, goTo, press, see, submit } from './page.ts';
 
 const BANNER = '本书由某某书屋整理。';
 const BOOK = [
@@ -29,6 +18,12 @@ const BOOK = [
   '第三章 天晴',
   PARAGRAPHS[4],
 ].join('\n');
+
+async function remove(page, name: string) {
+  await press(page, `More for ${name}`);
+  await press(page, 'Remove');
+  await submit(page, 'Remove');
+}
 
 describe.skipIf(!chromiumPath)('the Library', () => {
   const open = useApp();
@@ -59,9 +54,10 @@ describe.skipIf(!chromiumPath)('the Library', () => {
     await page.getByRole('heading', { name: '照潮灯' }).waitFor();
   });
 
-  test('previews files, lets the user choose an encoding, and adds only what can be read', async () => {
+  test('previews a folder’s files, lets the user choose an encoding, and adds only what can be read', async () => {
     const { page } = await open();
-    await dropFromDisk(page, filesOf({ '国标 本.txt': iconv.encode(PARAGRAPHS.join('\n'), 'gb18030'), '空.txt': '' }));
+    const [file] = filesOf({ '国标 本.txt': iconv.encode(PARAGRAPHS.join('\n'), 'gb18030'), '空.txt': '' });
+    await dropFromDisk(page, [dirname(file)]);
     const preview = page.getByRole('region', { name: '国标 本.txt' });
     await see(preview, PARAGRAPHS[0]);
     await see(page.getByRole('region', { name: '空.txt' }), 'holds no text');
@@ -78,9 +74,7 @@ describe.skipIf(!chromiumPath)('the Library', () => {
     await press(page, 'Rename');
     await page.getByRole('textbox').fill('渡口');
     await submit(page, 'Rename');
-    await press(page, 'More for 渡口');
-    await press(page, 'Remove');
-    await submit(page, 'Remove');
+    await remove(page, '渡口');
     await see(page, 'Drop a book here');
   });
 
@@ -130,17 +124,15 @@ describe.skipIf(!chromiumPath)('the Library', () => {
 
     await choose(page, button(page, 'Import a model'), filesOf({ '坏.jianjin': bytes.subarray(0, 1000) }));
     await see(page.getByRole('alert'), '坏.jianjin');
-    await choose(page, button(page, 'Import a model'), filesOf({ '副本.jianjin': bytes }));
-    await press(page, 'More for 副本');
+    await choose(page, button(page, 'Import a model'), filesOf({ [name]: bytes }));
+    await press(page, 'More for pku 2');
     await press(page, 'Rename');
     await page.getByRole('textbox').fill('pku');
     await press(page.getByRole('dialog'), 'Rename');
     await page.getByRole('dialog').getByRole('alert').waitFor();
     await page.getByRole('textbox').fill('我的 模型');
     await submit(page, 'Rename');
-    await press(page, 'More for 我的 模型');
-    await press(page, 'Remove');
-    await submit(page, 'Remove');
+    await remove(page, '我的 模型');
     await eventually(() => page.getByRole('heading', { level: 3 }).allInnerTexts()).toEqual(['pku']);
   });
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { chromiumPath } from '../support/chromium.ts';
 import { PARAGRAPHS } from '../support/texts.ts';
-import { addBooks, eventually, expectAccessible, filesOf, goTo, press, see, submit, useApp, wordsIn } from './app.ts';
+import { addBooks, filesOf, useApp } from './app.ts';
+import { eventually, expectAccessible, goTo, press, see, submit, wordsIn } from './page.ts';
 
 describe.skipIf(!chromiumPath)('the Reader', () => {
   const open = useApp();

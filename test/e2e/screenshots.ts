@@ -1,6 +1,7 @@
 // Makes the pictures in docs/screenshots by adapting to the sample story with the default settings: npm run screenshots
 import { test } from 'vitest';
-import { goTo, press, see, submit, useApp } from './app.ts';
+import { useApp } from './app.ts';
+import { goTo, press, see, submit } from './page.ts';
 
 const open = useApp();
 

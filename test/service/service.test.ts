@@ -1,6 +1,6 @@
 // The service starts its threads from compiled files, so these tests run the built one.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { createBirpc } from 'birpc';
 import { expect, onTestFinished, test } from 'vitest';
 import { Grants } from '../../dist/main/service/grants.js';
@@ -35,11 +35,14 @@ async function connect() {
 }
 
 test('refuses a malformed request, and a path in the place of a handle, and goes on answering', async () => {
-  const { api, book, send } = await connect();
+  const { api, places, book, send } = await connect();
   for (const message of ['{', 'null', '7']) await send(message);
   await expect(api.chapters({ bookId: 'one' })).rejects.toMatchObject({ code: 'requestInvalid' });
   await expect(api.addBook({ source: { handle: book } })).rejects.toMatchObject({ code: 'handleUnknown' });
   await expect(api.addBook({ source: { path: book } })).rejects.toMatchObject({ code: 'requestInvalid' });
+  const folder = scratchFolder();
+  const outside = { handle: (await places.addSource(folder)).handle, member: relative(folder, book) };
+  await expect(api.addBook({ source: outside })).rejects.toMatchObject({ code: 'fileMissing' });
   await expect(api.pages({ bookId: 9, span: { start: 0, end: 1 } })).rejects.toMatchObject({
     code: 'bookMissing',
     wording: { zh: expect.stringContaining('书库') },

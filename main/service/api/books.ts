@@ -1,3 +1,7 @@
+import { basename } from 'node:path';
+import { exportProblems } from '../../engine/errors/exports.ts';
+import { fileProblems } from '../../engine/errors/files.ts';
+import { findBookFiles } from '../../engine/formats/folders.ts';
 import { excludePassage, includePassage, listChapters, setChapters } from '../books-outline.ts';
 import { removeBook, renameBook } from '../books.ts';
 import type { BookSource } from '../contract/requests.ts';
@@ -5,6 +9,7 @@ import type { BookPlace } from '../reading/arrivals.ts';
 import type { Context, Handlers } from './handlers.ts';
 
 type Methods =
+  | 'booksInFolder'
   | 'previewBook'
   | 'addBook'
   | 'renameBook'
@@ -18,10 +23,23 @@ type Methods =
   | 'tagPassage';
 
 export function bookHandlers({ workspace, places, reading }: Context): Handlers<Methods> {
-  const placeOf = async (source: BookSource): Promise<BookPlace> =>
-    'handle' in source ? { path: await places.sourcePath(source.handle) } : source;
+  async function placeOf(source: BookSource): Promise<BookPlace> {
+    if (!('handle' in source)) return source;
+    const path = await places.sourcePath(source.handle);
+    if (source.member === undefined) return { path };
+    // A member is looked up, never joined to the path, so that a page can't leave the folder.
+    const found = (await findBookFiles([path])).books.find(({ relativePath }) => relativePath === source.member);
+    if (!found) throw fileProblems.fileMissing(source.member);
+    return { path: found.input };
+  }
 
   return {
+    async booksInFolder({ handle }) {
+      const path = await places.sourcePath(handle);
+      const { books } = await findBookFiles([path]);
+      if (books.length === 0) throw exportProblems.noBooksFound(basename(path));
+      return books.map(({ relativePath }) => relativePath);
+    },
     previewBook: async ({ source, encoding }) => reading.remote.preview({ ...(await placeOf(source)), encoding }),
     addBook: async ({ source, encoding }) => reading.remote.add({ ...(await placeOf(source)), encoding }),
     renameBook: ({ bookId, name }) => renameBook(workspace, bookId, name),

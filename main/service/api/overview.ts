@@ -32,11 +32,21 @@ export function overviewOf({ workspace, queue }: Context): Overview {
 }
 
 function summaryOf(
-  { name, checksum, shipped, domains, tags, terms, adaption }: ModelInfo,
+  { name, checksum, shipped, domains, tags, terms, training, adaption }: ModelInfo,
   books: Book[],
 ): ModelSummary {
   const bookIds = books
     .filter((book) => adaption?.books.some((each) => each.checksum === book.checksum))
     .map(({ id }) => id);
-  return { name, checksum, shipped, base: adaption?.base, bookIds, domains, tags, terms };
+  return {
+    name,
+    checksum,
+    shipped,
+    base: adaption?.base,
+    bookIds,
+    domains,
+    tags,
+    terms,
+    holdsCorpus: training.holdsCorpus,
+  };
 }

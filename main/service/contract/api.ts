@@ -29,6 +29,7 @@ export interface Overview {
 interface Answers {
   overview: Overview;
 
+  booksInFolder: string[];
   previewBook: Preview;
   addBook: Book;
   chapters: Chapter[];

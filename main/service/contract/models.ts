@@ -19,6 +19,8 @@ export interface ModelSummary {
   domains: string[];
   tags: string[];
   terms: string;
+  /** Whether its pack has the sentences that it was trained on, which an export would pass on. */
+  holdsCorpus: boolean;
 }
 
 export interface Iteration extends StoredIteration {

@@ -12,7 +12,8 @@ const encoding = z.string().optional();
 const span = z.object({ start: offset, end: offset });
 const page = { offset, limit: z.int().min(1).max(100) };
 
-const bookSource = z.union([z.object({ handle }), z.object({ name, text: z.string() })]);
+/** A file, a member of a folder as `booksInFolder` names it, or text that the page holds. */
+const bookSource = z.union([z.object({ handle, member: z.string().optional() }), z.object({ name, text: z.string() })]);
 const choice = z.object({ model: name, domain: name });
 const output = z.object({
   destination: handle,
@@ -27,6 +28,7 @@ const adaption = z.object({ bookIds: z.array(id).min(1), settings: settingsSchem
 export const requests = {
   overview: z.undefined(),
 
+  booksInFolder: z.object({ handle }),
   previewBook: z.object({ source: bookSource, encoding }),
   addBook: z.object({ source: bookSource, encoding }),
   renameBook: z.object({ bookId: id, name }),

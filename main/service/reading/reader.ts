@@ -8,7 +8,7 @@ import { type BookSentence, bookSentences } from '../books.ts';
 import type { Paragraph, ReadWord } from '../contract/books.ts';
 import type { Checked, Choice } from '../contract/requests.ts';
 import { stretchesOf } from '../differences.ts';
-import { findModel, modelFolders } from '../models.ts';
+import { findModel, listModels } from '../models.ts';
 import { Taggers } from './taggers.ts';
 
 const MAX_PASSAGE_LENGTH = 10_000;
@@ -68,8 +68,10 @@ export class Reader {
 
   /** The model that this one was adapted from, if it is here: an imported model may have come without it. */
   #baseOf(model: string): string | undefined {
-    const base = findModel(this.#workspace, model).adaption?.base;
-    return base && modelFolders(this.#workspace).has(base) ? base : undefined;
+    const { adaption } = findModel(this.#workspace, model);
+    return (
+      adaption && listModels(this.#workspace).models.find(({ checksum }) => checksum === adaption.baseChecksum)?.name
+    );
   }
 }
 

@@ -30,7 +30,7 @@ const functions = {
   recordRun: ({ bookIds, ...request }: Checked<'startAdaption'>) => startAdaption(workspace, request, bookIds),
   domains: (model: string) => profileDomains(workspace, model),
   exportModel: (model: string, path: string) => exportModel(workspace, model, path, true),
-  importModel: (path: string) => importModel(workspace, path),
+  importModel: (path: string, name: string) => importModel(workspace, path, name),
 
   async close(): Promise<void> {
     await reader.close();
