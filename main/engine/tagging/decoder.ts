@@ -1,7 +1,18 @@
-// Reads the CRF: the best path, its probability, and the probability of each of its words. Only a word's end can
+// Reads the CRF: a path, its probability, and the probability of each of its words. Only a word's end can
 // lead to another tag, and few ends are likely, so a step costs far less than the L² of a full transition matrix.
-import { closesWord, END, labelOf, MIDDLE, opensWord, type Span, spansOf, tagOf } from '../network/labels.ts';
-import type { FloatArray } from '../runtime/arrays.ts';
+import {
+  closesWord,
+  END,
+  labelOf,
+  MIDDLE,
+  opensWord,
+  placeOf,
+  PLACES,
+  type Span,
+  spansOf,
+  tagOf,
+} from '../network/labels.ts';
+import { type FloatArray, floats } from '../runtime/arrays.ts';
 
 export interface Reading {
   labels: Uint16Array;
@@ -37,12 +48,21 @@ export class Decoder {
     this.hopeless = across.reduce((a, b) => Math.min(a, b)) / across.reduce((a, b) => Math.max(a, b));
   }
 
-  /** `potentials` is [n, L], with 0 for each label that is ruled out; some legal path must remain. */
+  /**
+   * `potentials` is [n, L], with 0 for each label that is ruled out; some legal path must remain. Boundaries are chosen
+   * before tags, because the single best path is unfair to a new word, whose probability is spread over many tags.
+   */
   decode(potentials: Float32Array): Reading {
     const { size, moves } = this;
-    const labels = this.bestPath(potentials);
     const { alpha, scales } = this.forward(potentials);
     const beta = this.backward(potentials, scales);
+    const places = new Float32Array(PLACES * scales.length); // Each character's chances of B, M, E and S
+    for (let i = 0; i < alpha.length; i++) places[PLACES * Math.floor(i / size) + placeOf(i)] += alpha[i] * beta[i];
+    const boundaries = TAGLESS.bestPath(places);
+    const labels = this.bestPath(
+      potentials.map((value, i) => (placeOf(i) === boundaries[Math.floor(i / size)] ? value : 0)),
+    );
+
     const stepTo = (t: number): number =>
       ((t > 0 ? moves[labels[t - 1] * size + labels[t]] : 1) * potentials[t * size + labels[t]]) / scales[t];
 
@@ -57,7 +77,7 @@ export class Decoder {
   }
 
   /** Viterbi. */
-  private bestPath(potentials: Float32Array): Uint16Array {
+  bestPath(potentials: Float32Array): Uint16Array {
     const { size, moves, openers, closers, inner } = this;
     const length = potentials.length / size;
     const cameFrom = new Uint16Array(potentials.length);
@@ -143,6 +163,8 @@ export class Decoder {
     return scale;
   }
 }
+
+const TAGLESS = new Decoder(floats([PLACES, PLACES]));
 
 function largest(values: Float64Array, offset: number, labels: number[]): number {
   let most = 0;

@@ -1,4 +1,5 @@
 import type { Architecture } from '../network/architecture.ts';
+import { opensWord } from '../network/labels.ts';
 import type { Weights } from '../runtime/arrays.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
 import { type View, viewOf } from '../text/view.ts';
@@ -25,6 +26,8 @@ export interface Model {
 
 /** How many characters' potentials are held at once. */
 const CHUNK = 32_768;
+/** Each word multiplies a path's weight by this. Outside its corpus a model cuts too often; the value is tuned on dev files. */
+const WORD_WEIGHT = 0.6;
 const NO_WORDS = new WordList([]);
 const NO_READING: Reading = { labels: new Uint16Array(), words: [], logProbability: 0 };
 
@@ -68,6 +71,7 @@ export class Tagger implements SentenceTagger {
       const scored = await this.scorer.score(this.model.weights, encoded);
       scored.forEach((potentials, i) => {
         this.constraints.apply(chunk[i], potentials);
+        favourLongerWords(potentials);
         readings.push(potentials.length > 0 ? this.decoder.decode(potentials) : NO_READING);
       });
     }
@@ -85,6 +89,10 @@ export class Tagger implements SentenceTagger {
       features: lexiconFeatures(symbols.length, generalLexicon.matches(symbols), learnedWords.matches(symbols)),
     };
   }
+}
+
+function favourLongerWords(potentials: Float32Array): void {
+  for (let i = 0; i < potentials.length; i++) if (opensWord(i)) potentials[i] *= WORD_WEIGHT;
 }
 
 function* chunksOf(views: readonly View[]): Generator<View[]> {

@@ -66,20 +66,33 @@ test('the loss is −log p(Y|X) a character', async () => {
   expect(loss.data[0]).toBeCloseTo(-Math.log(probability) / 5, 4);
 });
 
-test("the decoder's best path, its probability and its words' probabilities are those of brute force", () => {
-  const crfs = fc.tuple(fc.nat(), fc.integer({ min: 1, max: 4 }), fc.constantFrom(0.3, 2, 9));
-  const property = fc.property(crfs, (settings) => {
-    const example = randomCrf(...settings);
+const crfs = fc
+  .tuple(fc.nat(), fc.integer({ min: 1, max: 4 }), fc.constantFrom(0.3, 2, 9))
+  .map((settings) => randomCrf(...settings));
+const bestOf = (paths, key = ({ weight }) => weight) => paths.reduce((a, b) => (key(b) > key(a) ? b : a));
+
+test('the best path is that of brute force', () => {
+  const property = fc.property(crfs, (example) => {
+    expect([...new Decoder(example.transitions).bestPath(example.potentials)]).toEqual(bestOf(allPaths(example)).path);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('a reading has the likeliest boundaries, their best tags, and the probabilities of brute force', () => {
+  const property = fc.property(crfs, (example) => {
     const paths = allPaths(example);
-    const best = paths.reduce((a, b) => (b.weight > a.weight ? b : a));
+    const placesOf = ({ path }) => path.map((label) => NAMES[label][0]);
+    const chance = (place, t) => total(paths.filter((other) => placesOf(other)[t] === place));
+    const cut = bestOf(paths, (each) => placesOf(each).reduce((product, place, t) => product * chance(place, t), 1));
+    const chosen = bestOf(paths.filter((each) => `${placesOf(each)}` === `${placesOf(cut)}`));
     const reading = new Decoder(example.transitions).decode(example.potentials);
 
-    expect([...reading.labels]).toEqual(best.path);
-    expect(reading.logProbability).toBeCloseTo(Math.log(best.weight / total(paths)), 4);
+    expect([...reading.labels]).toEqual(chosen.path);
+    expect(reading.logProbability).toBeCloseTo(Math.log(chosen.weight / total(paths)), 4);
     for (const { start, end, confidence } of reading.words) {
-      const withWord = paths.filter(({ path }) => `${path.slice(start, end)}` === `${best.path.slice(start, end)}`);
+      const withWord = paths.filter(({ path }) => `${path.slice(start, end)}` === `${chosen.path.slice(start, end)}`);
       expect(confidence).toBeCloseTo(total(withWord) / total(paths), 4);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { seed: 1 });
 });
