@@ -1,5 +1,6 @@
 // Word-level matching: a word is right if its boundaries are, and for `pos` if its tag is too.
 import type { SentenceTagger, TaggedWord } from '../tagging/tokens.ts';
+import { boundaries } from '../text/sentences.ts';
 import { viewOf } from '../text/view.ts';
 import { isOutOfVocabulary, type Vocabulary } from '../text/vocabulary.ts';
 
@@ -61,10 +62,12 @@ export function score(
   };
 }
 
-/** Tags the gold's text, with its boundaries hidden, and yields the results a part at a time. */
+/** Tags the gold's text as `segment` would, a sentence at a time, and yields the lines' results a part at a time. */
 export async function* predict(gold: TaggedWord[][], tagger: SentenceTagger): AsyncGenerator<TaggedWord[][]> {
   for (let first = 0; first < gold.length; first += SENTENCES_AT_ONCE) {
     const texts = gold.slice(first, first + SENTENCES_AT_ONCE).map((words) => words.map(({ word }) => word).join(''));
-    yield (await tagger.tag(texts)).map(({ tokens }) => tokens);
+    const lines = texts.map((text) => [...boundaries(text)].map((end, i, ends) => text.slice(ends[i - 1] ?? 0, end)));
+    const taggings = await tagger.tag(lines.flat());
+    yield lines.map(({ length }) => taggings.splice(0, length).flatMap(({ tokens }) => tokens));
   }
 }

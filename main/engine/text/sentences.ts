@@ -49,7 +49,8 @@ export function* sentencesOf(source: Source): Generator<Sentence> {
   }
 }
 
-function* boundaries(text: string): Generator<number> {
+/** Where each sentence of a paragraph ends. */
+export function* boundaries(text: string): Generator<number> {
   let from = 0;
   for (const end of sentenceEnds(text)) {
     while (end - from > MAX_SENTENCE_LENGTH) yield (from += lengthToKeep(text.slice(from, end)));
