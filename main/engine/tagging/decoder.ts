@@ -1,17 +1,6 @@
-// Reads the CRF: a path, its probability, and the probability of each of its words. Only a word's end can
-// lead to another tag, and few ends are likely, so a step costs far less than the L² of a full transition matrix.
-import {
-  closesWord,
-  END,
-  labelOf,
-  MIDDLE,
-  opensWord,
-  placeOf,
-  PLACES,
-  type Span,
-  spansOf,
-  tagOf,
-} from '../network/labels.ts';
+// Reads the CRF: a path, its probability, and the probability of each of its words. Only a word's end can lead to
+// another tag, and few ends are likely, so a step costs far less than the L² of a full transition matrix.
+import { BEGIN, closesWord, END, MIDDLE, placeOf, PLACES, SINGLE, type Span, spansOf } from '../network/labels.ts';
 import { type FloatArray, floats } from '../runtime/arrays.ts';
 
 export interface Reading {
@@ -22,30 +11,21 @@ export interface Reading {
 }
 
 /** In a sum, paths this much less likely than the likeliest across the same word boundary are left out. */
-const NEGLIGIBLE = 1e-7;
+const NEGLIGIBLE = 1e-6;
 
+/** In its loops `tag` is a tag's first label, to which a place is added. */
 export class Decoder {
   private readonly size: number;
   /** exp(transitions), [from, to]. Illegal moves are never read. */
   private readonly moves: Float64Array;
-  private readonly openers: number[];
-  private readonly closers: number[];
-  /** The labels that continue a word, each with the two that can follow it. */
-  private readonly inner: [from: number, to: number][];
   /** A word end this much less likely than the best can't win, whatever follows. */
   private readonly hopeless: number;
 
   constructor(transitions: FloatArray) {
     [this.size] = transitions.shape;
     this.moves = Float64Array.from(transitions.data, Math.exp);
-    const labels = Array.from({ length: this.size }, (_, label) => label);
-    this.openers = labels.filter(opensWord);
-    this.closers = labels.filter(closesWord);
-    this.inner = labels
-      .filter((label) => !closesWord(label))
-      .flatMap((from) => [MIDDLE, END].map((place): [number, number] => [from, labelOf(tagOf(from), place)]));
-    const across = this.closers.flatMap((from) => this.openers.map((to) => this.moves[from * this.size + to]));
-    this.hopeless = across.reduce((a, b) => Math.min(a, b)) / across.reduce((a, b) => Math.max(a, b));
+    const fromEnds = this.moves.filter((_, i) => closesWord(Math.floor(i / this.size)));
+    this.hopeless = fromEnds.reduce((a, b) => Math.min(a, b)) / fromEnds.reduce((a, b) => Math.max(a, b));
   }
 
   /**
@@ -56,21 +36,14 @@ export class Decoder {
     const { size, moves } = this;
     const { alpha, scales } = this.forward(potentials);
     const beta = this.backward(potentials, scales);
-    const places = new Float32Array(PLACES * scales.length); // Each character's chances of B, M, E and S
-    for (let i = 0; i < alpha.length; i++) places[PLACES * Math.floor(i / size) + placeOf(i)] += alpha[i] * beta[i];
-    const boundaries = TAGLESS.bestPath(places);
-    const labels = this.bestPath(
-      potentials.map((value, i) => (placeOf(i) === boundaries[Math.floor(i / size)] ? value : 0)),
-    );
+    const labels = this.bestPath(this.withinBoundaries(potentials, alpha, beta));
 
     const stepTo = (t: number): number =>
       ((t > 0 ? moves[labels[t - 1] * size + labels[t]] : 1) * potentials[t * size + labels[t]]) / scales[t];
-
-    const words = spansOf(labels).map((span) => {
-      let confidence =
-        alpha[span.start * size + labels[span.start]] * beta[(span.end - 1) * size + labels[span.end - 1]];
-      for (let t = span.start + 1; t < span.end; t++) confidence *= stepTo(t);
-      return { ...span, confidence: Math.min(confidence, 1) };
+    const words = spansOf(labels).map(({ start, end, tag }) => {
+      let confidence = alpha[start * size + labels[start]] * beta[(end - 1) * size + labels[end - 1]];
+      for (let t = start + 1; t < end; t++) confidence *= stepTo(t);
+      return { start, end, tag, confidence: Math.min(confidence, 1) };
     });
     const logProbability = labels.reduce((sum, _, t) => sum + Math.log(stepTo(t)), 0);
     return { labels, words, logProbability: Math.min(logProbability, 0) };
@@ -78,96 +51,141 @@ export class Decoder {
 
   /** Viterbi. */
   bestPath(potentials: Float32Array): Uint16Array {
-    const { size, moves, openers, closers, inner } = this;
+    const { size, moves } = this;
     const length = potentials.length / size;
     const cameFrom = new Uint16Array(potentials.length);
     let [best, next] = [new Float64Array(size), new Float64Array(size)];
-    for (let t = 0; t < length; t++) {
+    const offer = (t: number, from: number, to: number): void => {
+      const score = best[from] * moves[from * size + to];
+      if (score <= next[to]) return;
+      next[to] = score;
+      cameFrom[t * size + to] = from;
+    };
+
+    this.emit(this.open(best), potentials, 0);
+    for (let t = 1; t < length; t++) {
       next.fill(0);
-      if (t === 0) for (const to of openers) next[to] = 1;
-      const least = this.hopeless * largest(best, 0, closers);
-      for (const from of closers) {
-        if (best[from] < least) continue;
-        for (const to of openers) {
-          const score = best[from] * moves[from * size + to];
-          if (score <= next[to]) continue;
-          next[to] = score;
-          cameFrom[t * size + to] = from;
+      const least = this.hopeless * this.largest(best, END);
+      for (let from = 0; from < size; from++) {
+        if (best[from] === 0) continue;
+        if (!closesWord(from)) {
+          offer(t, from, from - placeOf(from) + MIDDLE);
+          offer(t, from, from - placeOf(from) + END);
+        } else if (best[from] >= least) {
+          for (let tag = 0; tag < size; tag += PLACES) {
+            offer(t, from, tag + BEGIN);
+            offer(t, from, tag + SINGLE);
+          }
         }
-      }
-      for (const [from, to] of inner) {
-        const score = best[from] * moves[from * size + to];
-        if (score <= next[to]) continue;
-        next[to] = score;
-        cameFrom[t * size + to] = from;
       }
       this.emit(next, potentials, t);
       [best, next] = [next, best];
     }
 
     const labels = new Uint16Array(length);
-    labels[length - 1] = best.indexOf(largest(best, 0, closers));
+    labels[length - 1] = best.indexOf(this.largest(best, END));
     for (let t = length - 1; t > 0; t--) labels[t - 1] = cameFrom[t * size + labels[t]];
     return labels;
   }
 
   /** α, with each step scaled to sum to 1. The product of the scales is Z. */
   private forward(potentials: Float32Array): { alpha: Float64Array; scales: Float64Array } {
-    const { size, moves, openers, closers, inner } = this;
+    const { size, moves } = this;
     const alpha = new Float64Array(potentials.length);
     const scales = new Float64Array(potentials.length / size);
-    for (const to of openers) alpha[to] = 1;
-    for (let t = 0; t < scales.length; t++) {
-      const [before, now] = [(t - 1) * size, t * size];
-      if (t > 0) {
-        const least = NEGLIGIBLE * largest(alpha, before, closers);
-        for (const from of closers) {
-          const mass = alpha[before + from];
-          if (mass > least) for (const to of openers) alpha[now + to] += mass * moves[from * size + to];
+    scales[0] = this.emit(this.open(this.row(alpha, 0)), potentials, 0);
+    for (let t = 1; t < scales.length; t++) {
+      const [before, now] = [this.row(alpha, t - 1), this.row(alpha, t)];
+      const least = NEGLIGIBLE * this.largest(before, END);
+      for (let from = 0; from < size; from++) {
+        const mass = before[from];
+        if (!closesWord(from)) {
+          const tag = from - placeOf(from);
+          now[tag + MIDDLE] += mass * moves[from * size + tag + MIDDLE];
+          now[tag + END] += mass * moves[from * size + tag + END];
+        } else if (mass > least) {
+          for (let tag = 0; tag < size; tag += PLACES) {
+            now[tag + BEGIN] += mass * moves[from * size + tag + BEGIN];
+            now[tag + SINGLE] += mass * moves[from * size + tag + SINGLE];
+          }
         }
-        for (const [from, to] of inner) alpha[now + to] += alpha[before + from] * moves[from * size + to];
       }
-      scales[t] = this.emit(alpha.subarray(now, now + size), potentials, t);
+      scales[t] = this.emit(now, potentials, t);
     }
     return { alpha, scales };
   }
 
   /** β, under the same scales, so that αβ is a label's probability. */
   private backward(potentials: Float32Array, scales: Float64Array): Float64Array {
-    const { size, moves, openers, closers, inner } = this;
-    const beta = new Float64Array(potentials.length);
+    const { size, moves } = this;
+    const beta = new Float64Array(potentials.length).fill(1, potentials.length - size);
     const ahead = new Float64Array(size);
-    for (const label of closers) beta[potentials.length - size + label] = 1;
     for (let t = scales.length - 1; t > 0; t--) {
-      const [before, now] = [(t - 1) * size, t * size];
-      for (let to = 0; to < size; to++) ahead[to] = (beta[now + to] * potentials[now + to]) / scales[t];
-      const least = NEGLIGIBLE * largest(ahead, 0, openers);
-      for (const to of openers) {
-        const mass = ahead[to];
-        if (mass > least) for (const from of closers) beta[before + from] += moves[from * size + to] * mass;
+      const before = this.row(beta, t - 1);
+      for (let to = 0; to < size; to++) {
+        ahead[to] = (beta[t * size + to] * this.potential(potentials, t, to)) / scales[t];
       }
-      for (const [from, to] of inner) beta[before + from] += moves[from * size + to] * ahead[to];
+      const least = NEGLIGIBLE * this.largest(ahead, BEGIN);
+      for (let to = 0; to < size; to++) {
+        const mass = ahead[to];
+        if (placeOf(to) === MIDDLE || placeOf(to) === END) {
+          const tag = to - placeOf(to);
+          before[tag + BEGIN] += mass * moves[(tag + BEGIN) * size + to];
+          before[tag + MIDDLE] += mass * moves[(tag + MIDDLE) * size + to];
+        } else if (mass > least) {
+          for (let tag = 0; tag < size; tag += PLACES) {
+            before[tag + END] += mass * moves[(tag + END) * size + to];
+            before[tag + SINGLE] += mass * moves[(tag + SINGLE) * size + to];
+          }
+        }
+      }
     }
     return beta;
   }
 
+  /** The potentials of the labels that fit the likeliest boundaries, whatever the tags; 0 for the others. */
+  private withinBoundaries(potentials: Float32Array, alpha: Float64Array, beta: Float64Array): Float32Array {
+    const { size } = this;
+    const places = new Float32Array((PLACES * potentials.length) / size);
+    for (let t = 0; t * size < potentials.length; t++) {
+      for (let i = t * size; i < (t + 1) * size; i++) places[PLACES * t + placeOf(i)] += alpha[i] * beta[i];
+    }
+    const fitting = new Float32Array(potentials.length);
+    TAGLESS.bestPath(places).forEach((place, t) => {
+      for (let i = t * size + place; i < (t + 1) * size; i += PLACES) fitting[i] = potentials[i];
+    });
+    return fitting;
+  }
+
+  /** Makes `state` a sentence's start. */
+  private open(state: Float64Array): Float64Array {
+    for (let tag = 0; tag < this.size; tag += PLACES) state[tag + BEGIN] = state[tag + SINGLE] = 1;
+    return state;
+  }
+
   /** Weighs `state` by character t's potentials and rescales it to sum to 1. Returns the scale. */
   private emit(state: Float64Array, potentials: Float32Array, t: number): number {
-    const isLast = (t + 1) * this.size === potentials.length;
     let scale = 0;
-    for (let label = 0; label < this.size; label++) {
-      state[label] *= isLast && !closesWord(label) ? 0 : potentials[t * this.size + label];
-      scale += state[label];
-    }
+    for (let label = 0; label < this.size; label++) scale += state[label] *= this.potential(potentials, t, label);
     for (let label = 0; label < this.size; label++) state[label] /= scale;
     return scale;
+  }
+
+  /** A sentence's last character must end a word. */
+  private potential(potentials: Float32Array, t: number, label: number): number {
+    return (t + 1) * this.size === potentials.length && !closesWord(label) ? 0 : potentials[t * this.size + label];
+  }
+
+  private row(values: Float64Array, t: number): Float64Array {
+    return values.subarray(t * this.size, (t + 1) * this.size);
+  }
+
+  /** Over the labels that open a word (BEGIN) or that close one (END). */
+  private largest(state: Float64Array, edge: number): number {
+    let most = 0;
+    for (let tag = 0; tag < this.size; tag += PLACES) most = Math.max(most, state[tag + edge], state[tag + SINGLE]);
+    return most;
   }
 }
 
 const TAGLESS = new Decoder(floats([PLACES, PLACES]));
-
-function largest(values: Float64Array, offset: number, labels: number[]): number {
-  let most = 0;
-  for (const label of labels) most = Math.max(most, values[offset + label]);
-  return most;
-}
