@@ -75,7 +75,10 @@ export function suggestPassages(workspace: Workspace, id: number): SuggestedPass
     return {
       ...span,
       kind,
-      opening: opening(text, OPENING_LENGTH).replace(/\s+/g, ' ').trim(),
+      // A banner's rule would fill the whole of it.
+      opening: opening(text.replace(/^[^\p{L}\p{N}]{4,}/u, ''), OPENING_LENGTH)
+        .replace(/\s+/g, ' ')
+        .trim(),
       characters: [...text.replace(/\s/g, '')].length,
       excluded: sentences.every(({ excluded }) => excluded),
     };
