@@ -7,11 +7,11 @@ export const ROWS = { source: 4, newest: 4, anySubdomain: 4 };
 const STEPS = { least: 10, most: 80, perRootCharacter: 0.12 };
 
 /** In units of labelling one character. */
-const STEP_COST = 3500;
+const STEP_COST = 2800;
 /** Each iteration labels only what is not yet selected: over a run, about this share of the text. */
 const UNSELECTED = 0.7;
 /** Characters labelled in a second on two cores, roughly. */
-const LABELLING_SPEED = 20_000;
+const LABELLING_SPEED = 12_000;
 
 /** Training steps in each iteration. They grow more slowly than the text. */
 export function stepsFor(characters: number, settings: Settings): number {
