@@ -3,6 +3,7 @@
 //   npm run build:main && node test/bench/segment-scale.mjs BOOK.txt [CHARACTERS] [SEGMENT OPTIONS...]
 //
 // BOOK.txt, in UTF-8, is repeated to CHARACTERS (by default 10 million) and to a tenth of that.
+// SHAPE='one line' in the environment runs that shape alone.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -43,6 +44,7 @@ function measure(sample, characters) {
 }
 
 for (const [shape, sample] of Object.entries(SHAPES)) {
+  if (process.env.SHAPE && process.env.SHAPE !== shape) continue;
   const small = measure(sample, Math.round(size / 10));
   const large = measure(sample, Number(size));
   const ratio = large.seconds / small.seconds;
