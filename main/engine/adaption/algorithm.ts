@@ -112,10 +112,12 @@ export class Adaption {
     iteration: number,
   ): AsyncGenerator<AdaptionEvent, Labelled[]> {
     const { model, vocabulary } = this.source;
-    this.tagger.update(
-      foldDomain(this.state.weights, this.state.subdomains.length),
-      trustedWords(this.state.lexicon.words),
-    );
+    this.tagger.update({
+      weights: foldDomain(this.state.weights, this.state.subdomains.length),
+      learnedWords: trustedWords(this.state.lexicon.words),
+      // A preference for longer words, once trained on, would grow with every iteration.
+      wordWeight: phase === 'labelling' ? 1 : undefined,
+    });
     const labelled: Labelled[] = [];
     while (labelled.length < sentences.length) {
       yield { ...this.at(phase, iteration, labelled.length / sentences.length), phase };

@@ -22,6 +22,8 @@ export interface Model {
   /** A vanilla model's, or a domain-mixed model's with one domain type folded in. */
   weights: Weights;
   learnedWords?: WordList;
+  /** Replaces `WORD_WEIGHT`. */
+  wordWeight?: number;
 }
 
 /** How many characters' potentials are held at once. */
@@ -47,9 +49,9 @@ export class Tagger implements SentenceTagger {
   }
 
   /** Goes on with a further trained model, without compiling again. */
-  update(weights: Weights, learnedWords?: WordList): void {
-    this.model = { ...this.model, weights, learnedWords };
-    this.decoder = new Decoder(weights.transitions);
+  update(changes: Pick<Model, 'weights' | 'learnedWords' | 'wordWeight'>): void {
+    this.model = { ...this.model, ...changes };
+    this.decoder = new Decoder(changes.weights.transitions);
   }
 
   async tag(sentences: readonly string[]): Promise<Tagging[]> {
@@ -71,7 +73,7 @@ export class Tagger implements SentenceTagger {
       const scored = await this.scorer.score(this.model.weights, encoded);
       scored.forEach((potentials, i) => {
         this.constraints.apply(chunk[i], potentials);
-        favourLongerWords(potentials);
+        weighWords(potentials, this.model.wordWeight ?? WORD_WEIGHT);
         readings.push(potentials.length > 0 ? this.decoder.decode(potentials) : NO_READING);
       });
     }
@@ -91,8 +93,8 @@ export class Tagger implements SentenceTagger {
   }
 }
 
-function favourLongerWords(potentials: Float32Array): void {
-  for (let i = 0; i < potentials.length; i++) if (opensWord(i)) potentials[i] *= WORD_WEIGHT;
+function weighWords(potentials: Float32Array, weight: number): void {
+  for (let i = 0; i < potentials.length; i++) if (opensWord(i)) potentials[i] *= weight;
 }
 
 function* chunksOf(views: readonly View[]): Generator<View[]> {
