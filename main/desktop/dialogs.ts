@@ -1,9 +1,8 @@
 // Native dialogs. What the user chooses in one comes back as a handle.
-import { basename, extname } from 'node:path';
-import { writeFile } from 'atomically';
+import { extname } from 'node:path';
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
-import { hostProblems } from '../engine/errors/hosts.ts';
 import type { Wording } from '../engine/errors/problem.ts';
+import { writeFiles } from '../engine/formats/write/files.ts';
 import type { Destination, DestinationRequest, Language, Source, SourceRequest } from '../service/contract/host.ts';
 import type { Grants } from '../service/grants.ts';
 import { plainName } from '../web/paths.ts';
@@ -37,10 +36,7 @@ export class Dialogs {
 
   async save(name: string, content: Uint8Array): Promise<void> {
     const path = await this.#askToSave(name);
-    if (!path) return;
-    await writeFile(path, content).catch(({ code }: NodeJS.ErrnoException) => {
-      throw hostProblems.saveFailed(basename(path), String(code));
-    });
+    if (path) await writeFiles([{ path, content: [content] }], { overwrite: true, inputs: [] });
   }
 
   async confirmQuit(): Promise<boolean> {

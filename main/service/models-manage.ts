@@ -1,7 +1,6 @@
 // Renaming, removing, exporting and importing the user's models.
-import { mkdirSync, renameSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { modelProblems } from '../engine/errors/models.ts';
 import { readBytes } from '../engine/formats/read/bytes.ts';
 import { writeFiles } from '../engine/formats/write/files.ts';
@@ -66,7 +65,7 @@ export async function importModel(workspace: Workspace, path: string, name = par
   withClaim(workspace, name, (claim) => {
     workspace.write((db) => deleteRunNamed(db, name));
     claim.publish((folder) => {
-      for (const [file, bytes] of Object.entries(files)) writeFileSync(join(folder, file), bytes);
+      for (const [file, bytes] of Object.entries(files)) writeFileSync(join(folder, file), bytes, { flush: true });
     });
   });
   return name;

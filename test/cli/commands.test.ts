@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -69,6 +69,18 @@ test('an adaption that is killed resumes to the model of an unbroken run', async
   await jianjin(unbroken.workspace.folder, ...args);
   expect(findModel(killed.workspace, '故事')).toEqual(findModel(unbroken.workspace, '故事'));
 });
+
+test.skipIf(process.platform === 'win32')(
+  'a checkpoint that does not fit on the disk is reported, and none is left',
+  () => {
+    const workspace = scratchFolder();
+    const train = [CLI, '--workspace', workspace, 'train', CORPUS_PATH, '--dev', CORPUS_PATH, '--name', 'new'];
+    const limited = ['-c', 'ulimit -f 2000 && exec "$@"', 'sh', process.execPath, ...train];
+    const { status, stderr } = spawnSync('sh', limited, { encoding: 'utf8', timeout: 60_000 });
+    expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(/^jianjin: .*EFBIG.*\n$/) });
+    expect(Object.keys(snapshot(workspace)).filter((path) => path.includes('checkpoint'))).toEqual([]);
+  },
+);
 
 const binary = Buffer.from(Array.from({ length: 4000 }, (_, i) => (i * i) % 251));
 

@@ -126,7 +126,7 @@ describe('dialogs', () => {
     expect(readFileSync(join(folder, '图.svg'), 'utf8')).toBe('<svg/>');
 
     dialog.showSaveDialog.mockResolvedValueOnce({ filePath: join(folder, '图.svg', '图.svg') });
-    await expect(host.save('图.svg', new Blob([]))).rejects.toMatchObject({ code: 'saveFailed' });
+    await expect(host.save('图.svg', new Blob([]))).rejects.toMatchObject({ code: 'outputUnwritable' });
   });
 
   it('explain a drop that is no file on disk, as one made up by a page', async () => {

@@ -22,10 +22,6 @@ export const hostProblems = catalogue({
     en: `The desktop app wrote ${name} to a folder that a browser may not read. Open it on that computer.`,
     zh: `${name} 由桌面应用写入，浏览器无权读取。请在那台电脑上打开。`,
   }),
-  saveFailed: (name: string, cause: string) => ({
-    en: `${name} can't be saved (${cause}). Choose another folder, or free some space.`,
-    zh: `无法保存 ${name}（${cause}）。请另选文件夹，或腾出一些空间。`,
-  }),
   portUnavailable: (port: number, cause: string) => ({
     en: `Port ${port} can't be used (${cause}). Name another with --port.`,
     zh: `无法使用端口 ${port}（${cause}）。请用 --port 另选一个。`,

@@ -1,15 +1,22 @@
 // A run's weights and optimiser in one file, in full precision, so that resuming ends where an unbroken run would.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { modelProblems } from '../errors/models.ts';
 import type { Weights } from '../runtime/arrays.ts';
 import { isMoment, type Learner } from '../training/adam.ts';
 import { decodeSafetensors, encodeSafetensors } from './safetensors.ts';
 
+/** A kill or a full disk leaves the last checkpoint as it was. */
 export function writeCheckpoint(path: string, { weights, adam }: Learner, notes: object): void {
   const metadata = { notes: JSON.stringify({ ...notes, steps: adam.steps }) };
-  writeFileSync(path, encodeSafetensors({ ...weights, ...adam.moments }, 'F32', metadata));
+  const partial = `${path}.partial`;
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(partial, encodeSafetensors({ ...weights, ...adam.moments }, 'F32', metadata), { flush: true });
+    renameSync(partial, path);
+  } finally {
+    rmSync(partial, { force: true });
+  }
 }
 
 export function readCheckpoint<Notes>(path: string): (Learner & { notes: Notes }) | undefined {

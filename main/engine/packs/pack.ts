@@ -1,8 +1,7 @@
 // A pack is a folder: a manifest, files of data that the manifest lists with their checksums, a recipe and a card.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { modelProblems } from '../errors/models.ts';
 import { foldDomain } from '../network/mixed-parameters.ts';
 import type { Model } from '../tagging/tagger.ts';
@@ -25,20 +24,19 @@ export function sha256(data: Uint8Array | string): string {
 }
 
 export function writePack(folder: string, contents: PackContents): void {
+  const write = (file: string, data: Uint8Array | string): void =>
+    writeFileSync(join(folder, file), data, { flush: true });
   const files: Record<string, string> = {};
   const writePart = <Name extends keyof Parts>(name: Name, value: Parts[Name]): void => {
     const bytes = PARTS[name].encode(value);
     files[PARTS[name].file] = sha256(bytes);
-    writeFileSync(join(folder, PARTS[name].file), bytes);
+    write(PARTS[name].file, bytes);
   };
   for (const [name, value] of Object.entries(contents.parts)) writePart(name as keyof Parts, value);
   const manifest = manifestSchema.parse({ ...contents.manifest, format: PACK_FORMAT, files });
-  writeFileSync(join(folder, RECIPE_FILE), `${JSON.stringify(contents.recipe, null, 2)}\n`);
-  writeFileSync(join(folder, CARD_FILE), modelCard(manifest));
-  writeFileSync(
-    join(folder, MANIFEST_FILE),
-    `${JSON.stringify({ ...manifest, checksum: sha256(JSON.stringify(manifest)) }, null, 2)}\n`,
-  );
+  write(RECIPE_FILE, `${JSON.stringify(contents.recipe, null, 2)}\n`);
+  write(CARD_FILE, modelCard(manifest));
+  write(MANIFEST_FILE, `${JSON.stringify({ ...manifest, checksum: sha256(JSON.stringify(manifest)) }, null, 2)}\n`);
 }
 
 /** Reads the manifest at once, and each part, checked, when it is asked for. */
