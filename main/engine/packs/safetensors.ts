@@ -14,10 +14,15 @@ const entrySchema = z.object({
 
 let halves: Float32Array | undefined;
 
+/** The value of each of the 65,536 bit patterns. */
+function everyHalf(): Float32Array {
+  const view = new DataView(Uint16Array.from({ length: 2 ** 16 }, (_, i) => i).buffer);
+  return Float32Array.from({ length: 2 ** 16 }, (_, i) => getFloat16(view, 2 * i, true));
+}
+
 /** By table, which is many times faster than converting each weight. */
 function widen(bits: Uint16Array): Float32Array {
-  const view = new DataView(Uint16Array.from({ length: 2 ** 16 }, (_, i) => i).buffer);
-  const table = (halves ??= Float32Array.from({ length: 2 ** 16 }, (_, i) => getFloat16(view, 2 * i, true)));
+  const table = (halves ??= everyHalf());
   const data = new Float32Array(bits.length);
   for (let i = 0; i < bits.length; i++) data[i] = table[bits[i]];
   return data;
