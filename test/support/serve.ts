@@ -1,9 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
-
-const CLI = fileURLToPath(new URL('../../dist/main/cli/index.js', import.meta.url));
+import { CLI } from './cli.ts';
 
 /** Starts the built `jianjin serve` on a free port. `url` carries the token. */
 export function serve(workspace: string, ...options: string[]) {
