@@ -53,9 +53,10 @@ export async function* trainModel(workspace: Workspace, request: TrainRequest): 
   try {
     save(); // From here on, the name is taken.
     let [last, savedAt] = [{ step: adam.steps, steps: adam.steps, loss: 0 }, Date.now()];
-    for await (last of trainBase(model, adam, start.taught, recipe, { threads })) {
+    for await (const { writeBack, ...step } of trainBase(model, adam, start.taught, recipe, { threads })) {
+      last = step;
       const due = Date.now() - savedAt > CHECKPOINT_INTERVAL_MS;
-      if (due) save();
+      if (due) await writeBack().then(save);
       const event = due ? { ...last, dev: await scoreOn(sample, start, { threads }) } : last;
       if (due) savedAt = Date.now();
       paused = true;

@@ -11,13 +11,13 @@ import type { Model } from '../tagging/tagger.ts';
 import type { Guidance } from '../tagging/tokens.ts';
 import type { WordList } from '../tagging/word-list.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
-import { adamStep, type Learner } from '../training/adam.ts';
+import type { Learner } from '../training/adam.ts';
 import { BatchMaker, type Row } from '../training/batches.ts';
 import type { Example } from '../training/examples.ts';
-import { GradientStep } from '../training/gradients.ts';
 import { dropoutSchema } from '../training/recipe.ts';
 import { type Replay, replayer } from '../training/replay.ts';
 import { cycle, inPieces, packRows } from '../training/rows.ts';
+import { Trainer } from '../training/trainer.ts';
 import { ROWS } from './budget.ts';
 import type { Settings } from './settings.ts';
 
@@ -52,7 +52,7 @@ export class MixedTrainer {
   private readonly settings: Settings;
   private readonly learner: Learner;
   private readonly batches: BatchMaker;
-  private readonly gradientStep: GradientStep<MixedLoss>;
+  private readonly trainer: Trainer<MixedLoss>;
   private readonly replay: ReturnType<typeof replayer>;
 
   constructor(source: Source, learner: Learner, settings: Settings, options: RuntimeOptions) {
@@ -61,10 +61,14 @@ export class MixedTrainer {
     this.learner = learner;
     this.batches = new BatchMaker(source.model, source.vocabulary, dropoutSchema.parse({}));
     this.replay = replayer(source.replay);
-    this.gradientStep = new GradientStep(
-      (inputs) => mixedLosses(inputs, source.model.architecture, inputs as Record<keyof MixedBatch<never>, tf.Tensor>),
-      Object.keys(learner.weights),
-      splitWeights(source.model.weights).encoder,
+    this.trainer = new Trainer(
+      {
+        objective: (inputs) =>
+          mixedLosses(inputs, source.model.architecture, inputs as Record<keyof MixedBatch<never>, tf.Tensor>),
+        learner,
+        frozen: splitWeights(source.model.weights).encoder,
+        factorOf: (name) => (name === 'domains' ? EMBEDDING_RATE : 1),
+      },
       options,
     );
   }
@@ -81,16 +85,15 @@ export class MixedTrainer {
     for (let step = 0; step < steps; step++) {
       const lambda = 1 - Math.exp((-ANNEALING.sharpness * adam.steps) / annealing);
       const batch = this.batch(draw(), newest, lambda, new Random(seed, 'noise', adam.steps));
-      const { losses, gradients } = await this.gradientStep.run({ ...weights, ...batch });
       const rate = learningRate * Math.min((adam.steps + 1) / WARM_UP, 1 - step / steps);
-      adamStep(adam, weights, gradients, (name) => (name === 'domains' ? EMBEDDING_RATE * rate : rate));
-      const { major, auxiliary, adversarial, reconstruction } = losses;
+      const { major, auxiliary, adversarial, reconstruction } = await this.trainer.step(batch, rate);
       yield { major, auxiliary, adversarial, reconstruction };
     }
+    await this.trainer.writeBack();
   }
 
   close(): Promise<void> {
-    return this.gradientStep.close();
+    return this.trainer.close();
   }
 
   /** Returns a function that draws a step's rows. A row's sentences are all of one domain type. */

@@ -1,11 +1,14 @@
-import { availableParallelism } from 'node:os';
-import { type Arrays, mapValues, type Weights } from './arrays.ts';
-import { loadOnnxRuntime } from './onnxruntime.ts';
+import { type Device, deviceFor, type DeviceOptions, workOn } from '../devices/devices.ts';
+import { withFallBack } from '../devices/fallback.ts';
+import type { Arrays, Weights } from './arrays.ts';
+import { openSession } from './session.ts';
+import { openEagerly } from './tensorflow.ts';
 import { type Tensors, trace, type TraceOptions } from './tracer.ts';
+import { openResidentSession } from './webgpu.ts';
 
-export interface RuntimeOptions {
+export interface RuntimeOptions extends DeviceOptions {
   threads?: number;
-  /** By default, `int8`. */
+  /** On the CPU, where the default is `int8`. A GPU always computes in float32. */
   precision?: TraceOptions['precision'];
 }
 
@@ -16,43 +19,42 @@ export interface Program {
   release(): Promise<void>;
 }
 
-/** The compact network's matrices are too small to gain from more. */
-const MOST_DEFAULT_THREADS = 8;
+/** An output that has an input's name is state: it is not returned, but stays on the device as that input. */
+export interface ResidentProgram extends Program {
+  /** Brings the state back. The next run must be given all of it, as the first was. */
+  takeState(): Promise<Weights>;
+}
 
-export async function compile(
-  run: (inputs: Tensors) => Tensors,
+/** The devices that can keep state. */
+export type Resident = Extract<Device, 'webgpu' | 'tensorflow'>;
+
+type Run = (inputs: Tensors) => Tensors;
+type Options = RuntimeOptions & Partial<TraceOptions>;
+
+export const isResident = (device: Device): device is Resident => device === 'webgpu' || device === 'tensorflow';
+
+export async function compile(run: Run, examples: Arrays, options: Options = {}): Promise<Program> {
+  const work = workOn(options.forwardOnly ? 'tagging' : 'training', { ...options.constants, ...examples });
+  const device = await deviceFor(work, options);
+  if (device === 'cpu') return compileOn(device, run, examples, options);
+  // The CPU takes over in float32 too, so that the results go on as they began.
+  const on = (where: Device) => () => compileOn(where, run, examples, { ...options, precision: 'float32' });
+  return withFallBack(device, { onGpu: on(device), onCpu: on('cpu') }, options);
+}
+
+async function compileOn(device: Device, run: Run, examples: Arrays, options: Options): Promise<Program> {
+  const { threads, libraries, precision = 'int8', constants = {}, forwardOnly = false } = options;
+  if (device === 'tensorflow') return openEagerly(run, constants, libraries);
+  return openSession(await trace(run, examples, { constants, precision, forwardOnly }), device, threads);
+}
+
+export async function compileResident(
+  device: Resident,
+  run: Run,
   examples: Arrays,
-  {
-    threads = Math.min(availableParallelism(), MOST_DEFAULT_THREADS),
-    precision = 'int8',
-    constants = {},
-    forwardOnly = false,
-  }: RuntimeOptions & Partial<TraceOptions> = {},
-): Promise<Program> {
-  const ort = await loadOnnxRuntime();
-  const {
-    model,
-    inputs: inputNames,
-    outputs: outputNames,
-  } = await trace(run, examples, { constants, precision, forwardOnly });
-  const session = await ort.InferenceSession.create(model, {
-    intraOpNumThreads: threads,
-    // Both gather memory into single blocks, and one block near 2 GiB kills an Electron process.
-    enableCpuMemArena: false,
-    enableMemPattern: false,
-    logSeverityLevel: 3,
-    // A spinning thread takes a core from the interface, and from the JavaScript between runs.
-    extra: { session: { intra_op: { allow_spinning: '0' } } },
-  });
-  return {
-    async run(inputs) {
-      const feeds = inputNames.map((name) => [name, new ort.Tensor(inputs[name].data, inputs[name].shape)]);
-      const results = await session.run(Object.fromEntries(feeds));
-      return mapValues(outputNames, (name) => ({
-        shape: [...results[name].dims],
-        data: results[name].data as Float32Array,
-      }));
-    },
-    release: () => session.release(),
-  };
+  { threads, libraries, constants = {} }: Options,
+): Promise<ResidentProgram> {
+  if (device === 'tensorflow') return openEagerly(run, constants, libraries);
+  const traced = await trace(run, examples, { constants, precision: 'float32', forwardOnly: false });
+  return openResidentSession(traced, threads);
 }

@@ -55,6 +55,7 @@ export const KERNELS: Record<string, Kernel> = {
   Sub: binary('Sub'),
   Multiply: binary('Mul'),
   RealDiv: binary('Div'),
+  Maximum: binary('Max'),
   Neg: unary('Neg'),
   Exp: unary('Exp'),
   Log: unary('Log'),

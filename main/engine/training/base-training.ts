@@ -7,14 +7,14 @@ import { vanillaLosses } from '../network/vanilla.ts';
 import { Random } from '../random.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
 import type { Model } from '../tagging/tagger.ts';
-import { type AdamState, adamStep } from './adam.ts';
+import type { AdamState } from './adam.ts';
 import { BatchMaker } from './batches.ts';
 import { coiner } from './coinage.ts';
 import { type Example, piecesOf } from './examples.ts';
-import { GradientStep } from './gradients.ts';
 import type { Recipe } from './recipe.ts';
 import { cycle, packRows } from './rows.ts';
 import type { SourceCorpus } from './source-corpus.ts';
+import { Trainer } from './trainer.ts';
 
 export interface TrainingStep {
   step: number;
@@ -35,14 +35,17 @@ function epochOf({ parts }: SourceCorpus, { architecture, repeat, seed }: Recipe
   });
 }
 
-/** Changes `model.weights` and `adam` in place. Given both as they were at some step, it goes on from there. */
+/**
+ * Changes `model.weights` and `adam` in place: they are current when it ends or is left, and after a step's `writeBack`.
+ * Given both as they were at some step, it goes on from there.
+ */
 export async function* trainBase(
   model: Model,
   adam: AdamState,
   source: SourceCorpus,
   recipe: Recipe,
   options: RuntimeOptions,
-): AsyncGenerator<TrainingStep> {
+): AsyncGenerator<TrainingStep & { writeBack(): Promise<void> }> {
   const { architecture } = model;
   const weights = ownWeights(architecture, model.weights);
   const pieces = epochOf(source, recipe);
@@ -60,10 +63,14 @@ export async function* trainBase(
   const batches = new BatchMaker(model, source.vocabulary, recipe.dropout);
   const factorOf = (name: string): number =>
     Object.entries(recipe.rates).find(([start]) => name.startsWith(start))?.[1] ?? 1;
-  const gradientStep = new GradientStep(
-    (inputs) => vanillaLosses(inputs, architecture, inputs as Record<keyof LabelledBatch<never>, tf.Tensor>),
-    Object.keys(weights),
-    architecture.pretrained ? splitWeights(model.weights).encoder : {},
+  const trainer = new Trainer(
+    {
+      objective: (inputs) =>
+        vanillaLosses(inputs, architecture, inputs as Record<keyof LabelledBatch<never>, tf.Tensor>),
+      learner: { weights, adam },
+      frozen: architecture.pretrained ? splitWeights(model.weights).encoder : {},
+      factorOf,
+    },
     options,
   );
   try {
@@ -73,12 +80,11 @@ export async function* trainBase(
         nextRows().map((row) => ({ examples: row.map((example) => coin(example, random)) })),
         random,
       );
-      const { losses, gradients } = await gradientStep.run({ ...weights, ...batch });
       const rate = recipe.learningRate * Math.min(step / (WARM_UP * steps), (steps + 1 - step) / steps);
-      adamStep(adam, weights, gradients, (name) => rate * factorOf(name));
-      yield { step, steps, loss: losses.total };
+      const { total } = await trainer.step(batch, rate);
+      yield { step, steps, loss: total, writeBack: () => trainer.writeBack() };
     }
   } finally {
-    await gradientStep.close();
+    await trainer.close();
   }
 }
