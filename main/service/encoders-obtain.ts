@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } fr
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { encoderProblems } from '../engine/errors/encoders.ts';
+import { WEIGHTS_FILE } from '../engine/packs/bert.ts';
 import { sha256 } from '../engine/packs/checksum.ts';
 import { tryLock } from '../store/lock.ts';
 import { storageProblem, type Workspace } from '../store/workspace.ts';
@@ -14,11 +15,9 @@ import {
   ENCODER_FILES,
   encoderKey,
   encoderPlace,
-  encodersFolder,
   hasEncoder,
   RECORD_FILE,
   storedEncoders,
-  WEIGHTS_FILE,
 } from './encoders.ts';
 
 export interface ObtainOptions {
@@ -118,7 +117,7 @@ async function withStage<Result>(
   name: string,
   work: (stage: string) => Promise<Result>,
 ): Promise<Result> {
-  const [locks, stage] = [join(workspace.folder, 'locks'), join(encodersFolder(workspace), `.${name}.partial`)];
+  const [locks, stage] = [join(workspace.folder, 'locks'), join(workspace.encoders, `.${name}.partial`)];
   let release: (() => void) | undefined;
   try {
     mkdirSync(locks, { recursive: true });

@@ -4,10 +4,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encoderProblems } from '../engine/errors/encoders.ts';
+import { CONFIG_FILE, VOCABULARY_FILE, WEIGHTS_FILE } from '../engine/packs/bert.ts';
 import { sha256 } from '../engine/packs/checksum.ts';
 import type { Workspace } from '../store/workspace.ts';
 
-export const [CONFIG_FILE, VOCABULARY_FILE, WEIGHTS_FILE] = ['config.json', 'vocab.txt', 'model.safetensors'];
 /** The small ones first, so that a wrong source is known at once. */
 export const ENCODER_FILES = [CONFIG_FILE, VOCABULARY_FILE, WEIGHTS_FILE];
 /** Beside them: the `Encoder` that they are. */
@@ -24,15 +24,13 @@ export interface Encoder {
 
 type Identity = Pick<Encoder, 'id' | 'files'>;
 
-export const encodersFolder = (workspace: Workspace): string => join(workspace.folder, 'encoders');
-
 export function encoderKey({ files }: Identity): string {
   return sha256(ENCODER_FILES.map((file) => files[file]).join()).slice(0, 16);
 }
 
 /** Where the encoder is or would be. */
 export function encoderPlace(workspace: Workspace, encoder: Identity): string {
-  return join(encodersFolder(workspace), encoderKey(encoder));
+  return join(workspace.encoders, encoderKey(encoder));
 }
 
 const isWhole = (folder: string): boolean =>
@@ -51,7 +49,7 @@ export function encoderFolder(workspace: Workspace, modelName: string, encoder: 
 }
 
 export function storedEncoders(workspace: Workspace): Encoder[] {
-  const parent = encodersFolder(workspace);
+  const parent = workspace.encoders;
   return (existsSync(parent) ? readdirSync(parent) : [])
     .filter((name) => !name.startsWith('.') && isWhole(join(parent, name)))
     .flatMap((name) => readRecord(join(parent, name)) ?? []);

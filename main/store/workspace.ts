@@ -18,11 +18,14 @@ export function openWorkspace(folder?: string): Workspace {
 /** The folder that holds a user's books, runs and models. It is created by the first write. */
 export class Workspace {
   readonly folder: string;
+  /** Where it keeps the BERTs that its models build on. */
+  readonly encoders: string;
   #stored?: Database;
   #blank?: Database;
 
-  constructor(folder: string) {
+  constructor(folder: string, encoders = join(folder, 'encoders')) {
     this.folder = folder;
+    this.encoders = encoders;
   }
 
   /** The database, created if it does not exist yet. */
