@@ -1,8 +1,10 @@
 import { Command, Option } from 'commander';
-import { METHODS, type Settings, settingsSchema } from '../engine/adaption/settings.ts';
+import { iterationsOf } from '../engine/adaption/methods.ts';
+import { CONDITIONS, METHODS, type Settings, settingsSchema } from '../engine/adaption/settings.ts';
 import { exportProblems } from '../engine/errors/exports.ts';
 import { notices } from '../engine/errors/notices.ts';
 import { findBookFiles } from '../engine/formats/folders.ts';
+import { BRANCHES, NETWORKS } from '../engine/network/networks.ts';
 import { domainType } from '../engine/packs/manifest.ts';
 import type { AdaptProgress } from '../service/adapt-run.ts';
 import type { ReadBook } from '../service/books.ts';
@@ -15,7 +17,10 @@ import { dictionaryOf, type DictionaryOptions, withDictionaryOptions } from './d
 import { encodingOption, inWorkspace, sourcesOf, wholeNumber, withRuntimeOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 
-interface Options extends DictionaryOptions, Partial<Pick<Settings, 'method' | 'iterations' | 'seed'>> {
+/** The settings that have options of their own, which outrank the file's. */
+const OWN_OPTIONS = ['method', 'without', 'sentences', 'network', 'branch', 'iterations', 'seed'] as const;
+
+interface Options extends DictionaryOptions, Partial<Pick<Settings, (typeof OWN_OPTIONS)[number]>> {
   name: string;
   model?: string;
   settings?: string;
@@ -57,11 +62,11 @@ async function adapt(workspace: Workspace, paths: string[], options: Options): P
   const { startAdaptionOf } = await import('../service/adapt.ts');
   const { name, model: base, threads } = options;
   const saved = options.settings ? await readSettings(settingsSchema, options.settings) : settingsSchema.parse({});
-  const { method = saved.method, iterations = saved.iterations, seed = saved.seed } = options;
+  const settings = { ...saved, ...Object.fromEntries(OWN_OPTIONS.map((key) => [key, options[key] ?? saved[key]])) };
+  const iterations = iterationsOf(settings);
 
   const dictionary = (await dictionaryOf(workspace, options))?.entries;
   const books = await readBooks(paths, options.encoding);
-  const settings = { ...saved, method, iterations, seed };
   const runId = startAdaptionOf(workspace, { name, base, settings, dictionary }, books, options.resume);
   for (const { en } of books.splice(0).flatMap(bookWarnings)) console.error(`jianjin: ${en}`); // This lets go of the texts too.
 
@@ -91,6 +96,23 @@ export function adaptCommand(): Command {
     .requiredOption('--name <name>', "the new model's name")
     .option('--model <base>', 'the model to start from (default: pku)')
     .addOption(new Option('--method <method>', 'how sentences are selected (default: standard)').choices(METHODS))
+    .addOption(
+      new Option('--without <condition...>', 'conditions that the paper method leaves out').choices(CONDITIONS),
+    )
+    .option(
+      '--sentences <count>',
+      'how many an iteration takes where there is no OOV condition (default: 2000)',
+      within(shape.sentences.unwrap()),
+    )
+    .addOption(
+      new Option(
+        '--network <network>',
+        'what is trained (default: mixed; vanilla for self-training and iterative)',
+      ).choices(NETWORKS),
+    )
+    .addOption(
+      new Option('--branch <branch>', 'the branch through which a mixed network tags (default: pgn)').choices(BRANCHES),
+    )
     .option('--iterations <count>', 'how many subdomains to select (default: 11)', within(shape.iterations.unwrap()))
     .option('--seed <number>', 'the random seed (default: 1)', within(shape.seed.unwrap()))
     .option('--settings <file>', "the other settings, as JSON, such as an adapted model's recipe.json")

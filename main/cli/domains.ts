@@ -14,7 +14,7 @@ export function domainsCommand(): Command {
         if (json) return console.log(JSON.stringify(domains));
         const numbers = (embedding: number[]): string => embedding.map((n) => n.toFixed(3).padStart(6)).join(' ');
         const rows = domains.map(({ type, sentences, embedding }) => [type, sentences, numbers(embedding)]);
-        printTable([['Type', 'Sentences', 'Embedding'], ...rows]);
+        printTable([['Type', 'Sentences', domains[0].embedding.length > 0 ? 'Embedding' : ''], ...rows]);
       }),
     );
 }

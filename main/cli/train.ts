@@ -32,7 +32,14 @@ export function trainCommand(): Command {
     .requiredOption('--dev <file>', 'a tagged corpus on which to report accuracy')
     .requiredOption('--name <name>', "the new model's name")
     .option('--recipe <file>', 'sizes and training settings, as JSON')
-    .option('--encoder <id-or-folder>', 'train adapters on this BERT, which is downloaded if it is given by name')
+    .option('--encoder <id-or-folder>', 'build on this BERT, which is downloaded if it is given by name')
+    .addOption(
+      new Option('--encoder-from <model>', "build on this compact model's encoder").conflicts([
+        'encoder',
+        'embeddings',
+        'from',
+      ]),
+    )
     .addOption(
       new Option(
         '--embeddings <id-or-folder>',
@@ -44,6 +51,7 @@ export function trainCommand(): Command {
     )
     .addOption(mirrorOption())
     .option('--distil <file...>', 'also train on this text, tagged by a larger model')
+    .option('--raw <file...>', "pre-train the recipe's language models on this raw text")
     .option('--resume', 'go on from the last checkpoint')
     .addOption(encodingOption())
     .addOption(columnOption())

@@ -1,32 +1,27 @@
 // Carries out an adaption run. SQLite gets each iteration's selections and words, and then a checkpoint gets its
 // weights; on resuming, whatever is newer than the checkpoint is done again.
-import { Adaption, type AdaptionEvent, type AdaptionState, firstState } from '../engine/adaption/algorithm.ts';
+import { Adaption } from '../engine/adaption/algorithm.ts';
+import type { AdaptionEvent, LossValues } from '../engine/adaption/events.ts';
 import type { RawSentence } from '../engine/adaption/labelled.ts';
-import { TargetLexicon } from '../engine/adaption/lexicon.ts';
-import type { LossValues, Source } from '../engine/adaption/mixed-training.ts';
+import { keptBranch, networkOf } from '../engine/adaption/methods.ts';
+import { type AdaptionState, firstState, type Source, weightsSoFar } from '../engine/adaption/state.ts';
 import { modelProblems } from '../engine/errors/models.ts';
-import { awareBranch } from '../engine/network/mixed-parameters.ts';
-import { ownWeights, splitWeights } from '../engine/network/parameters.ts';
-import { readCheckpoint, writeCheckpoint } from '../engine/packs/checkpoint.ts';
+import { countOf } from '../engine/network/plan.ts';
+import { writeCheckpoint } from '../engine/packs/checkpoint.ts';
 import type { LearnedWord } from '../engine/packs/learned-words.ts';
-import { type Pack, writePack } from '../engine/packs/pack.ts';
+import { ownWeights, type Pack, writePack } from '../engine/packs/pack.ts';
 import { mapValues } from '../engine/runtime/arrays.ts';
 import type { RuntimeOptions } from '../engine/runtime/compile.ts';
 import { viewOf } from '../engine/text/view.ts';
 import * as record from '../store/runs-iterations.ts';
 import type { Iteration } from '../store/runs-iterations.ts';
-import {
-  deleteRunNamed,
-  finishRun,
-  type Run,
-  selectRun,
-  selectRunGuidance,
-  selectRunSentences,
-} from '../store/runs.ts';
+import { deleteRunNamed, finishRun, type Run, selectRun, selectRunSentences } from '../store/runs.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { findGains } from './adapt-gains.ts';
+import { followedRun, selectionsOf, storeSelection } from './adapt-selections.ts';
+import { openSource, savedState } from './adapt-snapshot.ts';
 import { Claim } from './models-unfinished.ts';
-import { findModel, loadModel, modelFolders, openPack } from './models.ts';
+import { findModel, modelFolders } from './models.ts';
 
 export interface AdaptProgress {
   phase: AdaptionEvent['phase'];
@@ -67,28 +62,24 @@ async function* adapt(
   claim: Claim,
   options: RuntimeOptions,
 ): AsyncGenerator<AdaptProgress> {
-  const base = openPack(workspace, run.base);
-  if (base.checksum !== run.baseChecksum) throw modelProblems.resumeMismatch(run.name);
-  const source = {
-    model: loadModel(workspace, base),
-    vocabulary: base.read('vocabulary'),
-    replay: base.read('replay'),
-    guidance: selectRunGuidance(workspace.reader, run.id),
-  };
+  const { base, source } = openSource(workspace, run);
   const corpus = selectRunSentences(workspace.reader, run.id).map(({ text, pins }, number) => ({
     number,
     text,
     pins,
     ...viewOf(text),
   }));
-  const state = restore(workspace, run, claim, source);
+  const state = savedState(workspace, run) ?? firstState(source, run.settings);
+  workspace.write((db) => record.deleteIterationsAfter(db, run.id, state.subdomains.length));
+  const followed = followedRun(workspace, run);
+  const given = followed && selectionsOf(workspace, followed, corpus, source);
 
   let summary: Iteration | undefined;
   let steps: LossValues[] = [];
-  for await (const event of new Adaption(source, corpus, state, run.settings, options).run()) {
+  for await (const event of new Adaption(source, corpus, state, run.settings, options).run(given)) {
     const { phase, iteration, fraction } = event;
     if (event.phase === 'selected') {
-      [summary, steps] = [storeSelection(workspace, run, event), []];
+      [summary, steps] = [storeSelection(workspace, run, iteration, event), []];
       yield { phase, iteration, fraction, summary };
     } else if (event.phase === 'training') {
       steps.push(event.losses);
@@ -109,47 +100,10 @@ async function* adapt(
   }
 }
 
-function restore(workspace: Workspace, run: Run, claim: Claim, source: Source): AdaptionState {
-  const checkpoint = readCheckpoint<{ iterations: number }>(claim.checkpoint);
-  const finished = checkpoint?.notes.iterations ?? 0;
-  workspace.write((db) => record.deleteIterationsAfter(db, run.id, finished));
-  if (!checkpoint) return firstState(source, run.settings);
-  return {
-    weights: checkpoint.weights,
-    adam: checkpoint.adam,
-    lexicon: new TargetLexicon(record.selectWords(workspace.reader, run.id)),
-    subdomains: Array.from({ length: finished }, (_, i) => record.selectLabels(workspace.reader, run.id, i + 1)),
-  };
-}
-
-function storeSelection(
-  workspace: Workspace,
-  run: Run,
-  event: Extract<AdaptionEvent, { phase: 'selected' }>,
-): Iteration {
-  const { iteration: number, chosen, newWords, candidates, deferred, rejected } = event;
-  const oovProfile = Array<number>(number + 1).fill(0);
-  for (const { words } of chosen) oovProfile[words.filter(({ oov }) => oov).length]++;
-  const summary = {
-    number,
-    candidates,
-    chosen: chosen.length,
-    deferred,
-    rejected,
-    newWords: newWords.length,
-    oovProfile,
-  };
-  workspace.write((db) => {
-    record.saveIteration(db, run.id, summary);
-    record.insertSelections(db, run.id, number, chosen);
-    record.insertWords(db, run.id, newWords);
-  });
-  return summary;
-}
-
 function meanOf(steps: LossValues[]): LossValues {
-  const mean = (name: keyof LossValues): number => steps.reduce((sum, losses) => sum + losses[name], 0) / steps.length;
-  return mapValues(steps[0], (_, name) => mean(name as keyof LossValues)) as LossValues;
+  const mean = (name: keyof LossValues): number =>
+    steps.reduce((sum, losses) => sum + (losses[name] ?? 0), 0) / steps.length;
+  return mapValues(steps[0], (_, name) => mean(name as keyof LossValues));
 }
 
 /** An adapted pack is whole in itself, so it outlives any change to its base. */
@@ -162,11 +116,18 @@ function writeAdapted(
   state: AdaptionState,
   learned: LearnedWord[],
 ): void {
-  const { method, seed } = run.settings;
+  const { method, without, seed } = run.settings;
+  const network = networkOf(run.settings);
+  const branch = keptBranch(run.settings);
   const adaption = {
     base: run.base,
     baseChecksum: run.baseChecksum,
     method,
+    without,
+    selectionsOf: run.settings.selectionsOf,
+    network,
+    branch: network === 'vanilla' ? undefined : branch,
+    parameters: countOf(state.weights),
     books: run.books,
     guidance: {
       entries: source.guidance.dictionary?.length ?? 0,
@@ -175,11 +136,7 @@ function writeAdapted(
     },
     subdomains: state.subdomains.map(({ length }) => length),
   };
-  const { architecture, weights: frozen } = source.model;
-  const weights = ownWeights(architecture, {
-    ...splitWeights(frozen).encoder,
-    ...awareBranch(state.weights, 1 + state.subdomains.length),
-  });
+  const weights = ownWeights(base.manifest, weightsSoFar(source, state, branch));
   writePack(folder, {
     manifest: { ...base.manifest, training: { ...base.manifest.training, holdsCorpus: false }, seed, adaption },
     parts: { weights, generalLexicon: source.model.generalLexicon, vocabulary: source.vocabulary, learned },

@@ -1,6 +1,7 @@
 // Sets up an adaption run, and discards one. `adapt-run.ts` carries it out.
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
+import { checkSettings } from '../engine/adaption/checks.ts';
 import { correctionCounter } from '../engine/adaption/guidance.ts';
 import { settingsSchema } from '../engine/adaption/settings.ts';
 import { modelProblems } from '../engine/errors/models.ts';
@@ -16,13 +17,14 @@ import {
   selectRunNamed,
 } from '../store/runs.ts';
 import type { Workspace } from '../store/workspace.ts';
+import { followedRun } from './adapt-selections.ts';
 import { addBook, type Book, findBook, includedSentences, type ReadBook } from './books.ts';
 import { pinsOf } from './corrections.ts';
 import { guidanceOf } from './dictionary.ts';
 import { encoderFolder } from './encoders.ts';
 import { removeModel } from './models-manage.ts';
 import { checkNameIsFree } from './models-unfinished.ts';
-import { findModel } from './models.ts';
+import { findModel, openPack } from './models.ts';
 import { parseSettings } from './settings-file.ts';
 
 export interface AdaptRequest {
@@ -41,12 +43,9 @@ function planOf(workspace: Workspace, { name, base, settings = {} }: AdaptReques
   const model = findModel(workspace, base);
   if (model.adaption) throw modelProblems.alreadyAdapted(model.name, model.adaption.base);
   if (model.encoder) encoderFolder(workspace, model.name, model.encoder); // Refuses before a run is recorded.
-  return {
-    name,
-    base: model.name,
-    baseChecksum: model.checksum,
-    settings: parseSettings(settingsSchema, settings, name),
-  };
+  const parsed = parseSettings(settingsSchema, settings, name);
+  checkSettings(parsed, model.name, openPack(workspace, model.name).manifest.architecture);
+  return { name, base: model.name, baseChecksum: model.checksum, settings: parsed };
 }
 
 function* chineseSentences(workspace: Workspace, { id: bookId }: Book): Generator<RunSentence> {
@@ -96,15 +95,10 @@ export function startAdaption(workspace: Workspace, request: AdaptRequest, bookI
   return workspace.write((db) => {
     checkNameIsFree(workspace, plan.name);
     deleteRunNamed(db, plan.name); // Left by a model whose folder the user deleted.
-    return insertRun(
-      db,
-      {
-        ...plan,
-        books: books.map(({ id, name, checksum }) => ({ id, name, checksum, excluded: selectExclusions(db, id) })),
-      },
-      corpus,
-      guidanceOf(workspace, request.dictionary),
-    );
+    const texts = books.map(({ id, name, checksum }) => ({ id, name, checksum, excluded: selectExclusions(db, id) }));
+    const run = { ...plan, books: texts };
+    followedRun(workspace, run); // Refuses before a run is recorded.
+    return insertRun(db, run, corpus, guidanceOf(workspace, request.dictionary));
   });
 }
 

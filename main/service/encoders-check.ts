@@ -5,7 +5,8 @@ import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer, json } from 'node:stream/consumers';
 import { readingProblem } from '../engine/formats/read/bytes.ts';
-import { CONFIG_FILE, type Encoder, ENCODER_FILES, VOCABULARY_FILE, WEIGHTS_FILE } from './encoders.ts';
+import { CONFIG_FILE, VOCABULARY_FILE, WEIGHTS_FILE } from '../engine/packs/bert.ts';
+import { type Encoder, ENCODER_FILES } from './encoders.ts';
 
 /** A safetensors file starts with its header's length, which the format limits. */
 const [LENGTH_BYTES, LONGEST_HEADER] = [8, 100e6];

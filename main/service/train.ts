@@ -1,14 +1,17 @@
 // Makes a base model from tagged corpora.
 import { modelProblems } from '../engine/errors/models.ts';
-import { ownWeights } from '../engine/network/parameters.ts';
+import { splitWeights } from '../engine/network/parameters.ts';
+import { only } from '../engine/network/plan.ts';
 import { readCheckpoint, writeCheckpoint } from '../engine/packs/checkpoint.ts';
-import { writePack } from '../engine/packs/pack.ts';
+import { ownWeights, writePack } from '../engine/packs/pack.ts';
 import type { RuntimeOptions } from '../engine/runtime/compile.ts';
 import { predict, score, type Scores } from '../engine/scoring/scores.ts';
 import { type Model, Tagger } from '../engine/tagging/tagger.ts';
 import type { TaggedWord } from '../engine/tagging/tokens.ts';
 import { type AdamState, newAdam } from '../engine/training/adam.ts';
-import { trainBase, type TrainingStep } from '../engine/training/base-training.ts';
+import { trainBase } from '../engine/training/base-training.ts';
+import { isGuessWeight } from '../engine/training/language-training.ts';
+import type { TrainingStep } from '../engine/training/loop.ts';
 import { replayOf } from '../engine/training/replay.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { checkNameIsFree, checkpointPath, Claim, unfinishedNames } from './models-unfinished.ts';
@@ -22,7 +25,7 @@ export interface TrainRequest extends Materials, RuntimeOptions {
 }
 
 /** `dev` comes with each checkpoint, for a sample of the dev file, and with the last step, for all of it. */
-export type TrainEvent = TrainingStep & { dev?: Scores };
+export type TrainEvent = Omit<TrainingStep, 'writeBack'> & { dev?: Scores };
 
 const CHECKPOINT_INTERVAL_MS = 3 * 60_000;
 /** A checkpoint is scored on as much text as this many steps train on, so that scoring never outweighs training. */
@@ -46,7 +49,7 @@ export async function* trainModel(workspace: Workspace, request: TrainRequest): 
   const adam = resuming ? restore(workspace, name, fingerprint, model) : newAdam();
 
   const claim = new Claim(workspace, name);
-  const learner = { weights: ownWeights(model.architecture, model.weights), adam };
+  const learner = { weights: recipe.fineTune ? model.weights : splitWeights(model.weights).rest, adam };
   const save = (): void => workspace.explained(() => writeCheckpoint(claim.checkpoint, learner, { fingerprint }));
   const sample = sampleOf(dev.sentences, SAMPLE_STEPS * recipe.rows * recipe.architecture.window);
   let paused = false;
@@ -103,6 +106,7 @@ async function scoreOn(gold: TaggedWord[][], { model, source }: Start, options: 
 function writeBase(folder: string, { model, recipe, encoder, source, dev, training }: Start, scores: Scores): void {
   const { generalLexicon, weights, ...description } = model;
   const { seed, terms } = recipe;
+  const kept = only(ownWeights({ encoder }, weights), (name) => !isGuessWeight(name));
   const replay = replayOf(
     recipe.replay,
     source.parts.flatMap((part) => part.examples),
@@ -110,7 +114,7 @@ function writeBase(folder: string, { model, recipe, encoder, source, dev, traini
   );
   writePack(folder, {
     manifest: { ...description, encoder, seed, terms, training: { ...training, dev: { name: dev.name, ...scores } } },
-    parts: { weights: ownWeights(model.architecture, weights), generalLexicon, vocabulary: source.vocabulary, replay },
+    parts: { weights: kept, generalLexicon, vocabulary: source.vocabulary, replay },
     recipe,
   });
 }

@@ -1,7 +1,7 @@
 // What each iteration of a run selected and learned.
 import type { Rejections } from '../engine/adaption/conditions.ts';
+import type { LossValues } from '../engine/adaption/events.ts';
 import type { Labelled } from '../engine/adaption/labelled.ts';
-import type { LossValues } from '../engine/adaption/mixed-training.ts';
 import type { LearnedWord } from '../engine/packs/learned-words.ts';
 import type { TaggedWord } from '../engine/tagging/tokens.ts';
 import type { Database } from './database.ts';

@@ -1,4 +1,4 @@
-<!-- @component The four losses. They differ in scale, so each has a chart of its own. -->
+<!-- @component The losses, of the four, that the network has. They differ in scale, so each has a chart of its own. -->
 <script lang="ts">
   import type { Iteration } from '../../main/service/contract/models.ts';
   import { COLOURS } from '../charts/scale.ts';
@@ -7,13 +7,15 @@
 
   let { iterations, categories }: { iterations: Iteration[]; categories: string[] } = $props();
   let open = $state(false);
+  const LOSSES = ['major', 'auxiliary', 'adversarial', 'reconstruction'] as const;
+  const present = $derived(LOSSES.filter((loss) => iterations.some(({ losses }) => losses?.[loss] !== undefined)));
 </script>
 
 <details bind:open>
   <summary>{t.losses}</summary>
   {#if open}
     <div class="columns">
-      {#each ['major', 'auxiliary', 'adversarial', 'reconstruction'] as const as loss (loss)}
+      {#each present as loss (loss)}
         {const values = $derived(iterations.flatMap(({ losses }) => losses?.[loss] ?? []))}
         <SeriesChart
           shape="lines"

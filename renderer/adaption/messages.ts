@@ -112,6 +112,8 @@ export const settingNames = messages({
   method: { en: 'Method', zh: '方法' },
   standard: { en: 'Standard', zh: '标准' },
   paper: { en: 'As in the paper', zh: '论文原法' },
+  'self-training': { en: 'Self-training, one round', zh: '自训练（一轮）' },
+  iterative: { en: 'Iterative self-training', zh: '迭代自训练' },
   iterations: { en: 'Iterations', zh: '轮数' },
   threshold: { en: 'Confidence threshold (p)', zh: '置信度阈值（p）' },
   topK: { en: 'New words an iteration (K)', zh: '每轮新词上限（K）' },

@@ -42,10 +42,14 @@
 
 <Answer query={profiles}>
   {#snippet children(domains)}
-    <div class="columns">
-      <Projection {domains} {chosen} />
-      <Similarity {domains} {chosen} />
-    </div>
+    {#if domains[0].embedding.length > 0}
+      <div class="columns">
+        <Projection {domains} {chosen} />
+        <Similarity {domains} {chosen} />
+      </div>
+    {:else}
+      <p class="note">{t.noEmbeddings}</p>
+    {/if}
     <Subdomains {domains} {chosen} />
   {/snippet}
 </Answer>

@@ -32,6 +32,10 @@ export const t = messages({
   noDifference: { en: 'They read every word of this book alike.', zh: '它们对这本书的每个词都标注一致。' },
   sideBySide: { en: 'Whole sentences, side by side', zh: '整句对照' },
 
+  noEmbeddings: {
+    en: 'This model was adapted without domain embeddings, so all of its domain types share the same weights.',
+    zh: '该模型适应时没有使用领域向量，因此各领域类型的权重完全相同。',
+  },
   projection: { en: 'Embeddings', zh: '领域向量' },
   projectionHint: (share: string) => ({
     en: `Two principal components, with ${share} of the variation. The ring’s radius is an embedding’s mean length, so points that touch are nearly alike.`,

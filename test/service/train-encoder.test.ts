@@ -1,4 +1,4 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isEncoderWeight } from '../../main/engine/network/parameters.ts';
@@ -9,14 +9,16 @@ import { encoderPlace } from '../../main/service/encoders.ts';
 import { openPack, openTagger } from '../../main/service/models.ts';
 import { trainModel } from '../../main/service/train.ts';
 import { writeBert } from '../support/tiny-bert.ts';
-import { RECIPE, TEXTS } from '../support/tiny-model.ts';
+import { GOLD, RECIPE, TEXTS } from '../support/tiny-model.ts';
 import { drain, scratchWorkspace, STORY, TRAINING } from '../support/tiny-workspace.ts';
 
 const tokens = ['[UNK]', '[CLS]', '[SEP]', ',', '##船', ...new Set(TEXTS.join(''))];
 
 test('a model learns on a frozen BERT, adapts, and keeps that BERT out of its packs', async () => {
   const workspace = scratchWorkspace();
-  const events = await drain(trainModel(workspace, { ...TRAINING, encoder: writeBert({ tokens }) }));
+  const events = await drain(
+    trainModel(workspace, { ...TRAINING, recipe: { ...RECIPE, fineTune: false }, encoder: writeBert({ tokens }) }),
+  );
   expect(events.at(-1).dev.pos.f1).toBe(100);
 
   const book = await readBook({ name: '故事.txt', bytes: Buffer.from(STORY) });
@@ -35,6 +37,21 @@ test('a model learns on a frozen BERT, adapts, and keeps that BERT out of its pa
   expect(encoder.tokens.split(' ').filter((token) => /[,，]/.test(token))).toEqual(['，']);
   appendFileSync(join(encoderPlace(workspace, encoder), 'vocab.txt'), '\n');
   await expect(openTagger(workspace, { model: 'tiny' })).rejects.toMatchObject({ code: 'encoderAltered' });
+});
+
+test('a fine-tuned BERT is held in the pack, which then needs no other', async () => {
+  const workspace = scratchWorkspace();
+  const folder = writeBert({ tokens });
+  const architecture = { ...RECIPE.architecture, adapters: 'none', lstm: 0, features: 'none' };
+  const recipe = { architecture, fineTune: true, steps: 150, learningRate: 0.02, rates: {} };
+  const events = await drain(trainModel(workspace, { ...TRAINING, recipe, encoder: folder }));
+  expect(events.at(-1).dev.pos.f1).toBe(100);
+
+  rmSync(join(workspace.folder, 'encoders'), { recursive: true });
+  const [{ tokens: words }] = await (await openTagger(workspace, { model: 'tiny' })).tag(TEXTS);
+  expect(words).toMatchObject(GOLD[0]);
+  const { data: gain } = openPack(workspace, 'tiny').read('weights')['encoder.norm.gain'];
+  expect(gain.filter((value) => value !== 1).length).toBeGreaterThan(0);
 });
 
 test.each([

@@ -8,7 +8,7 @@ import { writeBert } from './tiny-bert.ts';
 import { RECIPE, TEXTS } from './tiny-model.ts';
 import { drain, scratchWorkspace, TRAINING } from './tiny-workspace.ts';
 
-export const QUICK_RECIPE = { ...RECIPE, epochs: 1, leastSteps: 2 };
+export const QUICK_RECIPE = { ...RECIPE, fineTune: false, epochs: 1, leastSteps: 2 };
 
 export async function bertOnHub() {
   const bert = writeBert({ tokens: ['[UNK]', '[CLS]', '[SEP]', ...new Set(TEXTS.join(''))] });

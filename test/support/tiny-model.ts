@@ -1,8 +1,8 @@
 // A network small enough to train in a test, and a corpus for it. The corpus is model-labelled.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { firstState } from '../../main/engine/adaption/algorithm.ts';
 import { settingsSchema } from '../../main/engine/adaption/settings.ts';
+import { firstState } from '../../main/engine/adaption/state.ts';
 import { parseCorpus } from '../../main/engine/formats/corpus.ts';
 import { Random } from '../../main/engine/random.ts';
 import { floats, mapValues } from '../../main/engine/runtime/arrays.ts';
@@ -17,12 +17,14 @@ export const CORPUS_PATH = fileURLToPath(new URL('../fixtures/tagged.txt', impor
 export const GOLD = parseCorpus(readFileSync(CORPUS_PATH), 'tagged.txt');
 export const TEXTS = GOLD.map((words) => words.map(({ word }) => word).join(''));
 
-export const RECIPE = recipeSchema.parse({
+/** Without the defaults, which depend on the encoder. */
+export const GIVEN_RECIPE = {
   architecture: { window: 24, layers: 2, hidden: 24, heads: 2, feedForward: 16, adapter: 4, lexicon: 4, lstm: 16 },
   rows: 6,
   leastSteps: 250,
   learningRate: 0.02,
-});
+};
+export const RECIPE = recipeSchema.parse(GIVEN_RECIPE);
 
 export const CORPUS = prepareSource([{ name: 'tagged.txt', sentences: GOLD }]);
 export const [{ examples: EXAMPLES }] = CORPUS.parts;
@@ -65,9 +67,9 @@ export function labelledBatch(model, rows = [EXAMPLES.slice(0, 2), EXAMPLES.slic
 }
 
 /** A domain-mixed model's weights with a batch of two rows: one of S and one of ST_1. ST_2 does not exist yet. */
-export function mixedInputs() {
+export function mixedInputs(network = 'mixed') {
   const model = randomModel();
-  const state = firstState(sourceOf(model), settingsSchema.parse({ iterations: 2, embedding: 3 }));
+  const state = firstState(sourceOf(model), settingsSchema.parse({ iterations: 2, embedding: 3, network }));
   const weights = { ...model.weights, ...nudged(state.weights) };
   const batch = labelledBatch(model);
   return {

@@ -6,9 +6,9 @@ import { sha256 } from '../../main/engine/packs/checksum.ts';
 import { trainModel } from '../../main/service/train.ts';
 import { openWorkspace } from '../../main/store/workspace.ts';
 import { scratchFolder } from './texts.ts';
-import { CORPUS_PATH, RECIPE, TEXTS } from './tiny-model.ts';
+import { CORPUS_PATH, GIVEN_RECIPE, TEXTS } from './tiny-model.ts';
 
-export const TRAINING = { name: 'tiny', corpora: [CORPUS_PATH], dev: CORPUS_PATH, recipe: RECIPE, threads: 1 };
+export const TRAINING = { name: 'tiny', corpora: [CORPUS_PATH], dev: CORPUS_PATH, recipe: GIVEN_RECIPE, threads: 1 };
 
 /** The tiny corpus's sentences, and again with a name that it lacks in the place of 他. */
 export const STORY = [

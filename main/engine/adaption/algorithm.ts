@@ -1,62 +1,28 @@
 // Algorithm 1, fine-grained adaption. M_1 is the base model, so an iteration here runs from line 4 to the next line 3.
-import { discoverWords } from '../discovery/discover.ts';
-import { isDiscoverable } from '../discovery/repeats.ts';
-import { foldDomain, mixedWeights } from '../network/mixed-parameters.ts';
-import { type LearnedWord, trustedWords } from '../packs/learned-words.ts';
-import { Random } from '../random.ts';
+import type { LearnedWord } from '../packs/learned-words.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
 import { Guide } from '../tagging/guide.ts';
-import { Tagger } from '../tagging/tagger.ts';
-import { type Learner, newAdam } from '../training/adam.ts';
 import { fractionDone, type Phase, stepsFor } from './budget.ts';
-import { applyConditions, type Rejections } from './conditions.ts';
-import { correctedSample, verdictsOf } from './guidance.ts';
-import { type Labelled, type RawSentence, wordsOf } from './labelled.ts';
-import { type Proposal, proposalsOf, TargetLexicon } from './lexicon.ts';
-import { lengthOf, POLICIES, type Policy, sampleOf } from './methods.ts';
-import { type LossValues, MixedTrainer, type Source } from './mixed-training.ts';
+import { applyConditions } from './conditions.ts';
+import type { AdaptionEvent, Selection } from './events.ts';
+import { correctedSample } from './guidance.ts';
+import type { Labelled, RawSentence } from './labelled.ts';
+import { Labeller } from './labeller.ts';
+import { countPairs, proposalsOf } from './lexicon.ts';
+import { choose, conditionsOf, iterationsOf, lengthOf, POLICIES, sampleOf } from './methods.ts';
+import { MixedTrainer } from './mixed-training.ts';
 import type { Settings } from './settings.ts';
-
-/** All that one iteration hands to the next. */
-export interface AdaptionState extends Learner {
-  lexicon: TargetLexicon;
-  /** ST_1, ST_2 … */
-  subdomains: { sentence: number; labels: Uint16Array }[][];
-}
-
-export type AdaptionEvent = { iteration: number; fraction: number } & (
-  | { phase: 'discovering' | 'labelling' | 'counting' }
-  | {
-      phase: 'selected';
-      chosen: Labelled[];
-      candidates: number;
-      deferred: number;
-      rejected: Rejections;
-      newWords: LearnedWord[];
-    }
-  | { phase: 'training'; losses: LossValues }
-  // The state is whole, and may be saved.
-  | { phase: 'trained' }
-  | { phase: 'done'; learned: LearnedWord[] }
-);
-
-const SENTENCES_AT_ONCE = 512;
-
-export function firstState({ model }: Source, { seed, iterations, embedding }: Settings): AdaptionState {
-  const domains = { types: 1 + iterations, embedding };
-  const weights = mixedWeights(model.weights, model.architecture, domains, new Random(seed, 'weights'));
-  return { weights, adam: newAdam(), lexicon: new TargetLexicon(), subdomains: [] };
-}
+import type { AdaptionState, Source } from './state.ts';
+import { Vetting } from './vetting.ts';
 
 export class Adaption {
   private readonly source: Source;
   private readonly corpus: RawSentence[];
   private readonly state: AdaptionState;
   private readonly settings: Settings;
-  private readonly policy: Policy;
   private readonly characters: number;
-  private readonly verdicts: ReturnType<typeof verdictsOf>;
-  private readonly options: RuntimeOptions;
+  private readonly vetting: Vetting;
+  private readonly labeller: Labeller;
   private readonly trainer: MixedTrainer;
 
   /** `state` is changed in place. Given one that was saved at a `trained` event, the run goes on from there. */
@@ -71,133 +37,93 @@ export class Adaption {
     this.corpus = corpus;
     this.state = state;
     this.settings = settings;
-    this.policy = POLICIES[settings.method];
     this.characters = lengthOf(corpus);
-    this.verdicts = verdictsOf(corpus, source.guidance);
-    this.options = options;
+    this.vetting = new Vetting(source, corpus, POLICIES[settings.method].discovers);
+    this.labeller = new Labeller(source, state, settings, options);
     this.trainer = new MixedTrainer(source, state, settings, options);
   }
 
-  async *run(): AsyncGenerator<AdaptionEvent> {
+  /** With `given`, another run's ST_1, ST_2 …, it selects nothing itself. */
+  async *run(given?: Selection[]): AsyncGenerator<AdaptionEvent> {
     const { lexicon, subdomains } = this.state;
-    const { iterations, topK, threshold } = this.settings;
     try {
-      for (let i = subdomains.length + 1; i <= iterations; i++) {
-        const discovered = i === 1 && this.policy.discovers ? yield* this.discover() : [];
-        const selected = new Set(subdomains.flat().map(({ sentence }) => sentence));
-        const remaining = this.corpus.filter(({ number }) => !selected.has(number)); // line 16
-        const labelled = yield* this.label(sampleOf(remaining, this.policy.mostLabelled, i), 'labelling', i); // line 4
-        const newWords = [...discovered, ...lexicon.unite(this.admissible(proposalsOf(labelled)).slice(0, topK), i)]; // line 5
-        const { eligible, rejected } = applyConditions(labelled, i, lexicon, threshold); // lines 7 to 14
-        const chosen = this.policy
-          .pace(eligible, remaining.length / labelled.length / (iterations - i + 1))
-          .sort((a, b) => a.sentence.number - b.sentence.number);
-        if (chosen.length === 0) {
-          lexicon.remove(newWords); // Converged: this iteration leaves nothing behind.
-          break;
-        }
-        subdomains.push(chosen.map(({ sentence, labels }) => ({ sentence: sentence.number, labels }))); // line 15
-
-        const counts = { candidates: labelled.length, deferred: eligible.length - chosen.length, rejected };
-        yield { ...this.at('training', i, 0), phase: 'selected', chosen, newWords, ...counts };
+      for (let i = subdomains.length + 1; i <= iterationsOf(this.settings); i++) {
+        const selection = given ? given.at(i - 1) : yield* this.select(i);
+        if (!selection) break; // line 2: converged
+        lexicon.add(selection.newWords);
+        subdomains.push(selection.chosen.map(({ sentence, labels }) => ({ sentence: sentence.number, labels }))); // line 15
+        yield { ...this.at('training', i, 0), phase: 'selected', ...selection };
         yield* this.train(i); // line 3
         yield { ...this.at('training', i, 1), phase: 'trained' };
       }
-      const last = subdomains.length;
-      const learned = lexicon.countedIn(yield* this.label(this.corpus, 'counting', last));
-      yield { phase: 'done', iteration: last, fraction: 1, learned };
+      const learned = yield* this.count();
+      yield { phase: 'done', iteration: subdomains.length, fraction: 1, learned };
     } finally {
       await this.trainer.close();
     }
   }
 
+  /** ST_i, unless it is empty. */
+  private async *select(i: number): AsyncGenerator<AdaptionEvent, Selection | undefined> {
+    const { settings, vetting } = this;
+    const { lexicon, subdomains } = this.state;
+    const { discovers, mostLabelled } = POLICIES[settings.method];
+    const discovered = i === 1 && discovers ? yield* this.discover() : [];
+
+    const selected = new Set(subdomains.flat().map(({ sentence }) => sentence));
+    const remaining = this.corpus.filter(({ number }) => !selected.has(number)); // line 16
+    const labelled = yield* this.label(sampleOf(remaining, mostLabelled, i), i); // line 4
+    const topK = vetting.admissible(proposalsOf(labelled), lexicon).slice(0, settings.topK);
+    const newWords = [...discovered, ...lexicon.unite(topK, i)]; // line 5
+    const { eligible, rejected } = applyConditions(labelled, i, lexicon, settings.threshold, conditionsOf(settings)); // lines 6 to 14
+    const evenShare = remaining.length / labelled.length / (iterationsOf(settings) - i + 1);
+    const chosen = choose(eligible, evenShare, settings);
+
+    if (chosen.length > 0)
+      return { chosen, newWords, rejected, candidates: labelled.length, deferred: eligible.length - chosen.length };
+    lexicon.remove(newWords); // This iteration leaves nothing behind.
+    return undefined;
+  }
+
   /** Starts L_tgt with the words found in the raw text. */
   private async *discover(): AsyncGenerator<AdaptionEvent, LearnedWord[]> {
-    const { model, vocabulary } = this.source;
-    const tagger = this.tagger(1);
-    try {
-      const search = discoverWords(this.corpus, tagger, { tags: model.tags, vocabulary });
-      for (;;) {
-        const { done, value } = await search.next();
-        if (done)
-          return this.state.lexicon.unite(
-            value.filter(({ symbols }) => !this.verdicts.rejected.has(symbols)),
-            1,
-            true,
-          );
-        yield { ...this.at('discovering', 1, value), phase: 'discovering' };
-      }
-    } finally {
-      await tagger.close();
-    }
+    const report = (part: number): AdaptionEvent => ({ ...this.at('discovering', 1, part), phase: 'discovering' });
+    return this.state.lexicon.unite(yield* this.vetting.discover(this.labeller.tagger('lessons'), report), 1, true);
   }
 
-  /** Less what the user rejected, and what discovery turned down unless the user vouches for it. */
-  private admissible(proposals: Proposal[]): Proposal[] {
-    const trusted = trustedWords(this.state.lexicon.words);
-    const text = this.policy.discovers ? this.corpus.map(({ symbols }) => symbols).join('\n') : '';
-    const wasTurnedDown = (word: string): boolean =>
-      isDiscoverable(word) &&
-      !trusted.has(word) &&
-      !this.verdicts.vouched.has(word) &&
-      text.indexOf(word) !== text.lastIndexOf(word);
-    return proposals.filter(({ symbols }) => !this.verdicts.rejected.has(symbols) && !wasTurnedDown(symbols));
-  }
-
-  /** The latest model, under the latest domain type. */
-  private tagger(wordWeight: number): Tagger {
-    const { model, guidance } = this.source;
-    const { weights, subdomains, lexicon } = this.state;
-    const folded = foldDomain({ ...model.weights, ...weights }, subdomains.length);
-    const tagger = new Tagger(
-      { ...model, weights: folded, learnedWords: trustedWords(lexicon.words), wordWeight },
-      this.options,
-    );
-    tagger.guide(guidance);
-    return tagger;
-  }
-
-  private async *label(
-    sentences: RawSentence[],
-    phase: 'labelling' | 'training' | 'counting',
-    iteration: number,
-  ): AsyncGenerator<AdaptionEvent, Labelled[]> {
-    const { model, vocabulary } = this.source;
-    // A preference for longer words, once trained on, would grow with every iteration.
-    const tagger = this.tagger(phase === 'counting' ? model.wordWeight : 1);
+  private async *label(sentences: RawSentence[], i: number): AsyncGenerator<AdaptionEvent, Labelled[]> {
     const labelled: Labelled[] = [];
-    try {
-      while (labelled.length < sentences.length) {
-        if (phase !== 'training') yield { ...this.at(phase, iteration, labelled.length / sentences.length), phase };
-        const some = sentences.slice(labelled.length, labelled.length + SENTENCES_AT_ONCE);
-        for (const [i, reading] of (await tagger.read(some)).entries()) {
-          const { labels, logProbability } = reading;
-          const words = wordsOf(some[i], reading, model.tags, vocabulary);
-          const confidence = this.policy.confidence(logProbability, labels.length);
-          labelled.push({ sentence: some[i], labels, words, logProbability, confidence });
-        }
-      }
-      return labelled;
-    } finally {
-      await tagger.close();
+    for await (const { some, part } of this.labeller.label(sentences, 'lessons')) {
+      labelled.push(...some);
+      yield { ...this.at('labelling', i, part), phase: 'labelling' };
     }
+    return labelled;
   }
 
-  private async *train(iteration: number): AsyncGenerator<AdaptionEvent> {
-    const steps = stepsFor(this.characters, this.settings);
-    const pinned = correctedSample(this.corpus, (iteration - 1) / this.settings.iterations);
-    const corrected = pinned.length > 0 ? yield* this.label(pinned, 'training', iteration) : [];
+  private async *train(i: number): AsyncGenerator<AdaptionEvent> {
+    const { corpus, settings, state } = this;
+    const corrected: Labelled[] = [];
+    const pinned = correctedSample(corpus, (i - 1) / iterationsOf(settings));
+    for await (const { some } of this.labeller.label(pinned, 'lessons')) corrected.push(...some);
     const lessons = {
-      subdomains: this.state.subdomains.map((selection) =>
-        selection.map(({ sentence, labels }) => ({ symbols: this.corpus[sentence].symbols, labels })),
+      subdomains: state.subdomains.map((selection) =>
+        selection.map(({ sentence, labels }) => ({ symbols: corpus[sentence].symbols, labels })),
       ),
       corrected: corrected.map(({ sentence: { symbols }, labels }) => ({ symbols, labels })),
-      learnedWords: new Guide([], trustedWords(this.state.lexicon.words), this.source.guidance).words,
+      learnedWords: new Guide([], state.lexicon.trusted, this.source.guidance).words,
     };
-    let step = 0;
-    for await (const losses of this.trainer.train(lessons, steps)) {
-      yield { ...this.at('training', iteration, ++step / steps), phase: 'training', losses };
+    for await (const { losses, part } of this.trainer.train(lessons, stepsFor(this.characters, settings)))
+      yield { ...this.at('training', i, part), phase: 'training', losses };
+  }
+
+  /** L_tgt, with each pair's count in the finished model's output. */
+  private async *count(): AsyncGenerator<AdaptionEvent, LearnedWord[]> {
+    const counts = new Map<string, number>();
+    for await (const { some, part } of this.labeller.label(this.corpus, 'output')) {
+      countPairs(counts, some);
+      yield { ...this.at('counting', this.state.subdomains.length, part), phase: 'counting' };
     }
+    return this.state.lexicon.withCounts(counts);
   }
 
   private at(phase: Phase, iteration: number, part: number): { iteration: number; fraction: number } {

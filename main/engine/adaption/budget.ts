@@ -1,6 +1,6 @@
 // How much work an adaption is, in units of labelling one character.
 import type { Architecture } from '../network/architecture.ts';
-import { POLICIES } from './methods.ts';
+import { iterationsOf, POLICIES } from './methods.ts';
 import type { Settings } from './settings.ts';
 
 /** Rows of a training step, by where their sentences come from. Corrected sentences take some of the last kind's. */
@@ -30,7 +30,7 @@ function costs(characters: number, settings: Settings): Record<Phase | 'total', 
   const discovering = discovers ? DISCOVERY_COST * characters : 0;
   const labelling = Math.min(UNSELECTED * characters, mostLabelled);
   const training = STEP_COST * stepsFor(characters, settings);
-  const total = discovering + settings.iterations * (labelling + training) + characters;
+  const total = discovering + iterationsOf(settings) * (labelling + training) + characters;
   return { discovering, labelling, training, counting: characters, total };
 }
 

@@ -1,4 +1,4 @@
-import type { Reading } from '../tagging/decoder.ts';
+import type { Span } from '../network/labels.ts';
 import type { Sentence } from '../tagging/guide.ts';
 import { isOutOfVocabulary, type Vocabulary } from '../text/vocabulary.ts';
 
@@ -29,7 +29,7 @@ export interface Labelled {
 
 export function wordsOf(
   sentence: RawSentence,
-  reading: Reading,
+  reading: { words: Span[] },
   tags: string[],
   vocabulary: Vocabulary,
 ): LabelledWord[] {

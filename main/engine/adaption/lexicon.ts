@@ -1,4 +1,6 @@
-import type { LearnedWord } from '../packs/learned-words.ts';
+import { type LearnedWord, trustedWords } from '../packs/learned-words.ts';
+import type { TrustedWords } from '../tagging/guide.ts';
+import { tally } from '../tally.ts';
 import type { Labelled } from './labelled.ts';
 
 type Pair = Pick<LearnedWord, 'symbols' | 'tag'>;
@@ -26,6 +28,11 @@ export function proposalsOf(corpus: Labelled[]): Proposal[] {
   return [...proposals.values()].sort((a, b) => b.weight - a.weight);
 }
 
+/** Adds the OOV pairs of `corpus` to `counts`. */
+export function countPairs(counts: Map<string, number>, corpus: Labelled[]): void {
+  for (const { words } of corpus) for (const word of words) if (word.oov) tally(counts, keyOf(word));
+}
+
 /** L_tgt */
 export class TargetLexicon {
   private readonly pairs: Map<string, LearnedWord>;
@@ -38,6 +45,10 @@ export class TargetLexicon {
     return [...this.pairs.values()];
   }
 
+  get trusted(): TrustedWords {
+    return trustedWords(this.words);
+  }
+
   has(pair: Pair): boolean {
     return this.pairs.has(keyOf(pair));
   }
@@ -47,17 +58,20 @@ export class TargetLexicon {
     const added = proposals
       .filter((proposal) => !this.has(proposal))
       .map(({ word, symbols, tag, count }) => ({ word, symbols, tag, count, iteration, trusted }));
-    for (const word of added) this.pairs.set(keyOf(word), word);
+    this.add(added);
     return added;
+  }
+
+  add(words: LearnedWord[]): void {
+    for (const word of words) this.pairs.set(keyOf(word), word);
   }
 
   remove(words: LearnedWord[]): void {
     for (const word of words) this.pairs.delete(keyOf(word));
   }
 
-  /** The lexicon with each pair's count in `corpus`, the commonest first. */
-  countedIn(corpus: Labelled[]): LearnedWord[] {
-    const counts = new Map(proposalsOf(corpus).map((proposal) => [keyOf(proposal), proposal.count]));
+  /** The lexicon with each pair's count from `countPairs`, the commonest first. */
+  withCounts(counts: Map<string, number>): LearnedWord[] {
     return this.words
       .map((word) => ({ ...word, count: counts.get(keyOf(word)) ?? 0 }))
       .sort((a, b) => b.count - a.count || (keyOf(a) < keyOf(b) ? -1 : 1));

@@ -2,45 +2,24 @@
 import type * as tf from '@tensorflow/tfjs-core';
 import type { MixedBatch } from '../network/batch.ts';
 import { domainEmbedding } from '../network/mixed-parameters.ts';
-import { type MixedLoss, mixedLosses } from '../network/mixed.ts';
-import { normal, splitWeights } from '../network/parameters.ts';
+import { OBJECTIVES } from '../network/mixed.ts';
+import { isVariational } from '../network/networks.ts';
+import { normal } from '../network/parameters.ts';
+import { only } from '../network/plan.ts';
 import { Random } from '../random.ts';
 import { floats, type NdArray } from '../runtime/arrays.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
-import type { Model } from '../tagging/tagger.ts';
-import type { Guidance } from '../tagging/tokens.ts';
-import type { WordList } from '../tagging/word-list.ts';
-import type { Vocabulary } from '../text/vocabulary.ts';
 import type { Learner } from '../training/adam.ts';
-import { BatchMaker, type Row } from '../training/batches.ts';
-import type { Example } from '../training/examples.ts';
-import { dropoutSchema } from '../training/recipe.ts';
-import { type Replay, replayer } from '../training/replay.ts';
-import { cycle, inPieces, packRows } from '../training/rows.ts';
+import { BatchMaker } from '../training/batches.ts';
+import { replayer, sentencesIn } from '../training/replay.ts';
 import { Trainer } from '../training/trainer.ts';
-import { ROWS } from './budget.ts';
+import type { LossValues } from './events.ts';
+import { type DomainRow, everyRow, inBatches, inShares, type Lessons } from './lessons.ts';
+import { iterationsOf, networkOf } from './methods.ts';
 import type { Settings } from './settings.ts';
+import { domainSizesOf, type Source } from './state.ts';
 
-export type LossValues = Record<MixedLoss, number>;
-
-/** The base pack, read, and the user's lists. */
-export interface Source {
-  model: Model;
-  vocabulary: Vocabulary;
-  replay: Replay;
-  guidance: Guidance;
-}
-
-/** What an iteration trains on, besides the source. */
-export interface Lessons {
-  /** The last is new. */
-  subdomains: Example[][];
-  /** Sentences that the user corrected. They count as the newest domain type's. */
-  corrected: Example[];
-  learnedWords: WordList;
-}
-
-/** λ is within 1% of 1 after this share of a run's steps, and never later than after the paper's 5,000. */
+/** Unless the settings say when, λ is within 1% of 1 after this share of a run's steps, or the paper's 5,000. */
 const ANNEALING = { share: 0.5, steps: 5000, sharpness: 5 };
 /** Steps over which Adam's estimates settle. */
 const WARM_UP = 10;
@@ -52,42 +31,43 @@ export class MixedTrainer {
   private readonly settings: Settings;
   private readonly learner: Learner;
   private readonly batches: BatchMaker;
-  private readonly trainer: Trainer<MixedLoss>;
+  private readonly trainer: Trainer<never>;
   private readonly replay: ReturnType<typeof replayer>;
 
   constructor(source: Source, learner: Learner, settings: Settings, options: RuntimeOptions) {
     this.source = source;
     this.settings = settings;
     this.learner = learner;
-    this.batches = new BatchMaker(source.model, source.vocabulary, dropoutSchema.parse({}));
+    this.batches = new BatchMaker(source.model, source.vocabulary, settings.dropout);
     this.replay = replayer(source.replay);
-    this.trainer = new Trainer(
+    const { architecture, weights } = source.model;
+    const losses = OBJECTIVES[networkOf(settings)];
+    this.trainer = new Trainer<never>(
       {
-        objective: (inputs) =>
-          mixedLosses(inputs, source.model.architecture, inputs as Record<keyof MixedBatch<never>, tf.Tensor>),
+        objective: (inputs) => losses(inputs, architecture, inputs as Record<keyof MixedBatch<never>, tf.Tensor>),
         learner,
-        frozen: splitWeights(source.model.weights).encoder,
-        factorOf: (name) => (name === 'domains' ? EMBEDDING_RATE : 1),
+        frozen: only(weights, (name) => !(name in learner.weights)),
+        factorOf: (name) => (name === 'domains' && settings.schedule === 'decaying' ? EMBEDDING_RATE : 1),
       },
       options,
     );
   }
 
-  /** Trains in place, and yields each step's losses. */
-  async *train(lessons: Lessons, steps: number): AsyncGenerator<LossValues> {
+  /** Trains in place, for `usualSteps` unless the settings count epochs. Yields each step's losses and the part done. */
+  async *train(lessons: Lessons, usualSteps: number): AsyncGenerator<{ losses: LossValues; part: number }> {
+    const { settings } = this;
     const { weights, adam } = this.learner;
-    const { seed, iterations, learningRate } = this.settings;
     const newest = lessons.subdomains.length;
     domainEmbedding(weights, newest).set(domainEmbedding(weights, newest - 1));
-    const annealing = Math.min(ANNEALING.share * steps * iterations, ANNEALING.steps);
-    const draw = this.rowsOf(lessons, new Random(seed, 'order', newest));
+    const { rows, steps = usualSteps } = this.course(lessons, new Random(settings.seed, 'order', newest));
+    const annealing = settings.annealing ?? Math.min(ANNEALING.share * steps * iterationsOf(settings), ANNEALING.steps);
 
     for (let step = 0; step < steps; step++) {
       const lambda = 1 - Math.exp((-ANNEALING.sharpness * adam.steps) / annealing);
-      const batch = this.batch(draw(), newest, lambda, new Random(seed, 'noise', adam.steps));
-      const rate = learningRate * Math.min((adam.steps + 1) / WARM_UP, 1 - step / steps);
-      const { major, auxiliary, adversarial, reconstruction } = await this.trainer.step(batch, rate);
-      yield { major, auxiliary, adversarial, reconstruction };
+      const batch = this.batch(rows.next().value, newest, lambda, new Random(settings.seed, 'noise', adam.steps));
+      const share = settings.schedule === 'constant' ? 1 : Math.min((adam.steps + 1) / WARM_UP, 1 - step / steps);
+      const losses = await this.trainer.step({ ...batch }, settings.learningRate * share);
+      yield { losses: only(losses, (name) => name !== 'total'), part: (step + 1) / steps };
     }
     await this.trainer.writeBack();
   }
@@ -96,45 +76,23 @@ export class MixedTrainer {
     return this.trainer.close();
   }
 
-  /** Returns a function that draws a step's rows. A row's sentences are all of one domain type. */
-  private rowsOf({ subdomains, corrected, learnedWords }: Lessons, random: Random): () => (Row & { domain: number })[] {
-    const { architecture } = this.source.model;
-    const streams = [this.replay(random), ...[...subdomains, corrected].map((examples) => cycle(examples, random))].map(
-      (sentences) => packRows(inPieces(sentences, architecture), architecture),
-    );
-    const newest = subdomains.length;
-    const correctedRows = corrected.length > 0 ? ROWS.corrected : 0;
-    const bySentence = subdomains.flatMap((examples, i) => examples.map(() => i + 1));
-    return () =>
-      [
-        ...Array<number>(ROWS.source).fill(0),
-        ...Array<number>(ROWS.newest).fill(newest),
-        ...Array<number>(correctedRows).fill(newest + 1),
-        ...Array.from({ length: ROWS.anySubdomain - correctedRows }, () => bySentence[random.below(bySentence.length)]),
-      ].map((stream) => ({
-        domain: Math.min(stream, newest),
-        examples: streams[stream].next().value,
-        learnedWords: stream === 0 ? undefined : learnedWords,
-      }));
+  private course(lessons: Lessons, random: Random): { rows: Iterator<DomainRow[], never>; steps?: number } {
+    const { epochs, batch } = this.settings;
+    const { model, replay } = this.source;
+    const replayed = this.replay(random);
+    if (!epochs) return { rows: inShares(replayed, lessons, model.architecture, random) };
+    const source = Array.from({ length: sentencesIn(replay) }, () => replayed.next().value);
+    const all = everyRow(source, lessons, model.architecture);
+    return { rows: inBatches(all, batch, random), steps: Math.ceil((epochs * all.length) / batch) };
   }
 
-  private batch(
-    rows: (Row & { domain: number })[],
-    newest: number,
-    lambda: number,
-    random: Random,
-  ): MixedBatch<NdArray> {
-    const [types] = this.learner.weights.domains.shape;
+  private batch(rows: DomainRow[], newest: number, lambda: number, random: Random): MixedBatch<NdArray> {
+    const { network, types } = domainSizesOf(this.settings);
     const batch = this.batches.make(rows, random);
     const [domain, knownDomains] = [floats([rows.length, types]), floats([types])];
     rows.forEach((row, i) => (domain.data[i * types + row.domain] = 1));
     knownDomains.data.fill(1, 0, newest + 1);
-    return {
-      ...batch,
-      domain,
-      knownDomains,
-      noise: normal(random, batch.dropout.shape, 1),
-      lambda: floats([], lambda),
-    };
+    const noise = normal(random, isVariational(network) ? batch.dropout.shape : [0], 1);
+    return { ...batch, domain, knownDomains, noise, lambda: floats([], lambda) };
   }
 }

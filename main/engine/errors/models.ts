@@ -79,8 +79,8 @@ export const modelProblems = catalogue({
     heads,
     feedForward,
   }: Record<'layers' | 'hidden' | 'heads' | 'feedForward', number>) => ({
-    en: `The recipe's architecture doesn't fit this BERT, which has ${layers} layers, hidden ${hidden}, ${heads} heads and feedForward ${feedForward}. Correct it, or leave it out.`,
-    zh: `配方中的 architecture 与这个 BERT 不符：它有 ${layers} 层，hidden 为 ${hidden}，heads 为 ${heads}，feedForward 为 ${feedForward}。请改正或删去该项。`,
+    en: `The recipe's architecture doesn't fit this encoder, which has ${layers} layers, hidden ${hidden}, ${heads} heads and feedForward ${feedForward}. Correct it, or leave it out.`,
+    zh: `配方中的 architecture 与这个编码器不符：它有 ${layers} 层，hidden 为 ${hidden}，heads 为 ${heads}，feedForward 为 ${feedForward}。请改正或删去该项。`,
   }),
   recipeNeedsEncoder: () => ({
     en: 'This recipe is for a pretrained encoder. Choose one (--encoder), or use another recipe.',

@@ -35,12 +35,19 @@ export interface LabelledBatch<T> extends Required<Batch<T>> {
   dropout: T;
 }
 
+export interface LanguageBatch<T> extends Required<Batch<T>> {
+  /** [B, T, C] the class of the next character, one-hot; all 0 where a sentence ends. */
+  next: T;
+  /** [B, T, C] The same for the character before. */
+  previous: T;
+}
+
 export interface MixedBatch<T> extends LabelledBatch<T> {
   /** [B, D] each row's domain type, one-hot. */
   domain: T;
   /** [D] 1 for the domain types that exist so far. */
   knownDomains: T;
-  /** [B, T, H] standard normal, for the variational sample. */
+  /** [B, T, H] standard normal, for the variational sample. Empty if the network takes none. */
   noise: T;
   /** λ₁ and λ₂ of equation 5, which follow one schedule. */
   lambda: T;

@@ -32,6 +32,7 @@ const bothWays = fusible(
     weights: tf.Tensor[],
     recurrents: tf.Tensor[],
     biases: tf.Tensor[],
+    _normalised: boolean,
     restarts: (tf.Tensor | undefined)[],
   ) =>
     tf.concat(
@@ -40,8 +41,14 @@ const bothWays = fusible(
     ),
 );
 
-/** [B, T, in] → [B, T, 2 × lstm] */
-export function biLstm(p: Parameters, x: tf.Tensor, { first, last }: Batch<tf.Tensor>): tf.Tensor {
-  const both = (part: string): tf.Tensor[] => DIRECTIONS.map((direction) => p[`lstm.${direction}.${part}`]);
-  return bothWays(x, both('weight'), both('recurrent'), both('bias'), [first, last]);
+/** [B, T, in] → [B, T, 2 × size]. If x is `normalised`, and so has no outliers, tagging may round it to int8. */
+export function biLstm(
+  p: Parameters,
+  name: string,
+  x: tf.Tensor,
+  { first, last }: Batch<tf.Tensor>,
+  normalised = false,
+): tf.Tensor {
+  const both = (part: string): tf.Tensor[] => DIRECTIONS.map((direction) => p[`${name}.${direction}.${part}`]);
+  return bothWays(x, both('weight'), both('recurrent'), both('bias'), normalised, [first, last]);
 }

@@ -44,3 +44,10 @@ export function crfLoss(potentials: tf.Tensor, transitions: tf.Tensor, batch: La
   const goldScore = tf.add(tf.sum(tf.log(chosen)), tf.sum(tf.mul(transitions, batch.goldTransitions)));
   return tf.div(tf.sub(logPartition(potentials, transitions, batch), goldScore), tf.sum(batch.real));
 }
+
+/** The same without a CRF: each position is a guess of its own. Those at which `gold` is all 0 don't count. */
+export function crossEntropy(potentials: tf.Tensor, gold: tf.Tensor): tf.Tensor {
+  const counted = tf.sum(gold, 2);
+  const chosen = tf.add(tf.sum(tf.mul(potentials, gold), 2), tf.sub(1, counted));
+  return tf.neg(tf.div(tf.sum(tf.log(chosen)), tf.sum(counted)));
+}

@@ -1,16 +1,21 @@
-// ADBERT (equations 1 and 6): a BERT whose layers all share the same two adapters.
+// ADBERT (equations 1 and 6): a BERT with two adapters in each layer.
 import * as tf from '@tensorflow/tfjs-core';
 import { fusible } from '../runtime/tracer.ts';
 import type { Architecture } from './architecture.ts';
 import type { Batch } from './batch.ts';
 import { affine, dense, gelu, IMPOSSIBLE, layerNorm, type Parameters } from './layers.ts';
 
-/** The lengths of W₁, b₁, W₂ and b₂. The vector V holds them for one adapter and then for the other. */
+/** The lengths of W₁, b₁, W₂ and b₂. The vector V holds them for each adapter in turn. */
 export function adapterLayout({ hidden, adapter }: Architecture): number[] {
   return [hidden * adapter, adapter, adapter * hidden, hidden];
 }
 
-/** Equation 6. `packed` is [R, V/2]: one adapter for the whole batch (R = 1), or one for each row (R = B). */
+export const adapterCount = ({ adapters, layers }: Architecture): number => (adapters === 'shared' ? 2 : 2 * layers);
+
+/** An encoder that is trained here reads the lexicon features too, so that it can weigh them against the context. */
+export const readsLexicon = ({ pretrained, features }: Architecture): boolean => !pretrained && features === 'all';
+
+/** Equation 6. `packed` is [R, V / adapterCount]: one adapter for the whole batch (R = 1), or one for each row (R = B). */
 function unpackAdapter(packed: tf.Tensor, sizes: Architecture): (x: tf.Tensor) => tf.Tensor {
   const [copies] = packed.shape;
   const widths = [sizes.adapter, sizes.adapter, sizes.hidden, sizes.hidden];
@@ -43,16 +48,18 @@ function attention(p: Parameters, name: string, x: tf.Tensor, heads: number, mas
   return dense(p, `${name}.output`, attend(query, key, value, heads, mask));
 }
 
-/** An encoder that is trained here reads the lexicon features too, so that it can weigh them against the context. */
 function embed(p: Parameters, sizes: Architecture, batch: Batch<tf.Tensor>): tf.Tensor {
   const x = tf.add(tf.gather(p['encoder.symbols'], batch.symbols), tf.gather(p['encoder.positions'], batch.positions));
-  return sizes.pretrained ? x : tf.add(x, dense(p, 'encoder.lexicon', batch.lexiconFeatures));
+  return readsLexicon(sizes) ? tf.add(x, dense(p, 'encoder.lexicon', batch.lexiconFeatures)) : x;
 }
 
-/** The character representations e₁ … eₙ, [B, T, H], under the adapters V, [1 or B, V]. */
-export function encode(p: Parameters, sizes: Architecture, batch: Batch<tf.Tensor>, adapters: tf.Tensor): tf.Tensor {
+/** The character representations e₁ … eₙ, [B, T, H], under the adapters V, [1 or B, V], if there are any. */
+export function encode(p: Parameters, sizes: Architecture, batch: Batch<tf.Tensor>, packed?: tf.Tensor): tf.Tensor {
+  if (sizes.layers === 0) return tf.gather(p['encoder.symbols'], batch.symbols);
   const [rows, length] = batch.symbols.shape;
-  const [afterAttention, afterFeedForward] = tf.split(adapters, 2, 1).map((half) => unpackAdapter(half, sizes));
+  const adapters = packed && tf.split(packed, adapterCount(sizes), 1).map((each) => unpackAdapter(each, sizes));
+  // Shared adapters are a list of two, which every layer goes round again.
+  const adapt = (place: number, y: tf.Tensor): tf.Tensor => (adapters ? adapters[place % adapters.length](y) : y);
   const mask =
     batch.sameSentence && tf.reshape(tf.mul(tf.sub(1, batch.sameSentence), IMPOSSIBLE), [rows, 1, length, length]);
 
@@ -60,9 +67,9 @@ export function encode(p: Parameters, sizes: Architecture, batch: Batch<tf.Tenso
   for (let layer = 0; layer < sizes.layers; layer++) {
     const name = `encoder.${layer}`;
     const attended = attention(p, name, x, sizes.heads, mask);
-    x = layerNorm(p, `${name}.attentionNorm`, tf.add(x, afterAttention(attended)));
+    x = layerNorm(p, `${name}.attentionNorm`, tf.add(x, adapt(2 * layer, attended)));
     const transformed = dense(p, `${name}.contract`, gelu(dense(p, `${name}.expand`, x)));
-    x = layerNorm(p, `${name}.outputNorm`, tf.add(x, afterFeedForward(transformed)));
+    x = layerNorm(p, `${name}.outputNorm`, tf.add(x, adapt(2 * layer + 1, transformed)));
   }
   return x;
 }

@@ -1,79 +1,110 @@
-// From the vanilla model's weights to the domain-mixed model's, and back.
+// From the vanilla model's weights to those of the network that an adaption trains, and back.
 import type { Random } from '../random.ts';
 import { type FloatArray, floats, mapValues, type Weights } from '../runtime/arrays.ts';
 import type { Architecture } from './architecture.ts';
-import { denseWeights, normal, splitWeights } from './parameters.ts';
+import { type Branch, isVariational, type Network } from './networks.ts';
+import { adapterPlan, trains } from './parameters.ts';
+import { densePlan, drawn, filled, normPlan, only, type Plan, weightsOf } from './plan.ts';
 
 /** The size of the differences between adapters that Θ starts out able to express. */
 const GENERATOR_SCALE = 0.02;
 const FIRST_LOG_VARIANCE = -4;
-const TRAINING_ONLY = /^(adapters$|adversary\.|mean\.|logVariance\.|sampleNorm\.)/;
+
+/** What tagging through each branch does without. */
+const UNUSED: Record<Branch, RegExp> = {
+  pgn: /^(adapters|adversary|mean|logVariance|sampleNorm)\b/,
+  var: /^(generator|adversary|logVariance)\b/,
+};
 
 export interface DomainSizes {
+  network: Network;
   /** D: room for S and every ST_i. */
   types: number;
   /** E */
   embedding: number;
 }
 
-/**
- * Embeddings that are all (1, 0, 0 …), and a Θ, [E, V], whose first row is the adapters. Its other rows are random:
- * were they 0, no gradient could turn one domain type's embedding away from another's.
- */
-function generatorWeights({ data: adapters }: FloatArray, { types, embedding }: DomainSizes, random: Random): Weights {
-  const generator = normal(random, [embedding, adapters.length], GENERATOR_SCALE);
-  generator.data.set(adapters);
-  const domains = floats([types, embedding]);
-  for (let type = 0; type < types; type++) domains.data[type * embedding] = 1;
-  return { generator, domains };
-}
-
 /** A biaffine that starts as `x ↦ slope × x + offset`, whatever the domain type. */
-function biaffineWeights(name: string, hidden: number, embedding: number, slope: number, offset: number): Weights {
-  const matrix = floats([hidden * hidden]);
-  for (let i = 0; i < hidden; i++) matrix.data[i * hidden + i] = slope;
+function biaffinePlan(name: string, hidden: number, embedding: number, slope: number, offset: number): Plan {
+  const diagonal = (data: Float32Array): void => {
+    for (let i = 0; i < hidden; i++) data[i * hidden + i] = slope;
+  };
+  const cells = hidden * hidden;
   return {
-    ...denseWeights(`${name}.matrix`, floats([embedding, hidden * hidden]), matrix),
-    ...denseWeights(`${name}.offset`, floats([embedding, hidden]), floats([hidden], offset)),
+    ...densePlan(`${name}.matrix`, { shape: [embedding, cells] }, { shape: [cells], start: diagonal }),
+    ...densePlan(`${name}.offset`, { shape: [embedding, hidden] }, filled([hidden], offset)),
   };
 }
 
-/** A domain-mixed model in which every domain type tags as `vanilla` does. It leaves out the encoder, which is frozen. */
+/**
+ * What a network adds to the vanilla model. The embeddings are all (1, 0, 0 …), so Θ, [E, V], generates its first row.
+ * Its other rows are random: were they 0, no gradient could turn one domain type's embedding away from another's.
+ */
+export function domainPlan(sizes: Architecture, { network, types, embedding }: DomainSizes): Plan {
+  if (network === 'vanilla') return {};
+  const firstAxis = (data: Float32Array): void => {
+    for (let type = 0; type < types; type++) data[type * embedding] = 1;
+  };
+  const [, length] = adapterPlan(sizes).adapters.shape;
+  return {
+    ...(network !== 'var' && { generator: drawn([embedding, length], GENERATOR_SCALE) }),
+    domains: { shape: [types, embedding], start: firstAxis },
+    ...(isVariational(network) && {
+      ...densePlan('adversary', drawn([sizes.hidden, types], 0.01)),
+      ...biaffinePlan('mean', sizes.hidden, embedding, 1, 0),
+      ...biaffinePlan('logVariance', sizes.hidden, embedding, 0, FIRST_LOG_VARIANCE),
+      ...normPlan('sampleNorm', sizes.hidden),
+    }),
+  };
+}
+
+/** Whether a network goes on training one of the vanilla model's weights. Domain-PGN has only generated adapters. */
+export function inherits(sizes: Architecture, network: Network): (name: string) => boolean {
+  return (name) => trains(sizes, false)(name) && !(network === 'pgn' && name === 'adapters');
+}
+
+/** The weights that an adaption trains, such that every domain type starts by tagging as `vanilla` does. */
 export function mixedWeights(vanilla: Weights, sizes: Architecture, domains: DomainSizes, random: Random): Weights {
   const copy = ({ shape, data }: FloatArray): FloatArray => ({ shape, data: data.slice() });
-  const lastNorm = `encoder.${sizes.layers - 1}.outputNorm`;
-  return {
-    ...mapValues(splitWeights(vanilla).rest, copy),
-    ...generatorWeights(vanilla.adapters, domains, random),
-    ...denseWeights('adversary', normal(random, [sizes.hidden, domains.types], 0.01)),
-    ...biaffineWeights('mean', sizes.hidden, domains.embedding, 1, 0),
-    ...biaffineWeights('logVariance', sizes.hidden, domains.embedding, 0, FIRST_LOG_VARIANCE),
-    'sampleNorm.gain': copy(vanilla[`${lastNorm}.gain`]),
-    'sampleNorm.bias': copy(vanilla[`${lastNorm}.bias`]),
-  };
+  const added = weightsOf(domainPlan(sizes, domains), random);
+  added.generator?.data.set(vanilla.adapters.data);
+  for (const part of ['gain', 'bias'])
+    added[`sampleNorm.${part}`]?.data.set(vanilla[`encoder.${sizes.layers - 1}.outputNorm.${part}`].data);
+  return { ...mapValues(only(vanilla, inherits(sizes, domains.network)), copy), ...added };
 }
 
-/** A view of e^dt for domain type number `index`: 0 is S. */
-export function domainEmbedding({ domains }: Weights, index: number): Float32Array {
+/** A view of e^dt for domain type number `index`: 0 is S. It is empty if the network has no embeddings. */
+export function domainEmbedding({ domains = floats([0, 0]) }: Weights, index: number): Float32Array {
   const [, size] = domains.shape;
   return domains.data.subarray(index * size, (index + 1) * size);
 }
 
-/** What an adapted model keeps: the domain-aware branch, with its first `types` domain types. */
-export function awareBranch(mixed: Weights, types: number): Weights {
+/** What an adapted model keeps: one branch, with its first `types` domain types. A vanilla network is kept whole. */
+export function branchWeights(mixed: Weights, branch: Branch, types: number): Weights {
+  if (!mixed.domains) return mixed;
   const [, size] = mixed.domains.shape;
   return {
-    ...Object.fromEntries(Object.entries(mixed).filter(([name]) => !TRAINING_ONLY.test(name))),
+    ...only(mixed, (name) => !UNUSED[branch].test(name)),
     domains: { shape: [types, size], data: mixed.domains.data.slice(0, types * size) },
   };
 }
 
-/** The vanilla model that tags as domain type number `index` does: equation 2, worked out once. */
+/** From one branch's weights, those by which domain type number `index` tags: equation 2 or 3, worked out once. */
 export function foldDomain(weights: Weights, index: number): Weights {
-  const [, length] = weights.generator.shape;
-  const adapters = floats([1, length]);
-  domainEmbedding(weights, index).forEach((value, e) => {
-    for (let v = 0; v < length; v++) adapters.data[v] += value * weights.generator.data[e * length + v];
-  });
-  return { ...weights, adapters };
+  const embedding = domainEmbedding(weights, index);
+  const generated = ({ data: matrix }: FloatArray, start: FloatArray): FloatArray => {
+    const { shape, data } = start;
+    const sum = data.slice();
+    embedding.forEach((value, e) => {
+      for (let v = 0; v < sum.length; v++) sum[v] += value * matrix[e * sum.length + v];
+    });
+    return { shape, data: sum };
+  };
+  const { generator, domains } = weights;
+  if (generator) return { ...weights, adapters: generated(generator, floats([1, generator.shape[1]])) };
+  if (!domains) return weights;
+  const [matrix, offset] = ['matrix', 'offset'].map((part) =>
+    generated(weights[`mean.${part}.weight`], weights[`mean.${part}.bias`]),
+  );
+  return { ...weights, 'mean.weight': { ...matrix, shape: [...offset.shape, ...offset.shape] }, 'mean.bias': offset };
 }

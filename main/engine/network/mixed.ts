@@ -1,17 +1,21 @@
-// The domain-mixed model (section 3.2). Only training needs all of it: tagging uses the domain-aware branch, which
-// for one domain type is the vanilla model with generated adapters.
+// The domain-mixed model (section 3.2), and each of its branches alone. Only training needs this file: for one domain
+// type and one branch, `foldDomain` turns the weights into a vanilla model's.
 import * as tf from '@tensorflow/tfjs-core';
 import type { Architecture } from './architecture.ts';
 import type { MixedBatch } from './batch.ts';
 import { potentialsOf } from './crf.ts';
 import { encode } from './encoder.ts';
 import { dense, IMPOSSIBLE, layerNorm, type Parameters } from './layers.ts';
-import { type Losses, taggingLoss } from './vanilla.ts';
+import type { Network } from './networks.ts';
+import { type Losses, taggingLoss, vanillaLosses } from './vanilla.ts';
 
 export type MixedLoss = 'major' | 'auxiliary' | 'adversarial' | 'reconstruction';
 
 /** The identity, with its gradient negated: what comes before learns to defeat what comes after. */
 const reverseGradient = tf.customGrad((x) => ({ value: tf.clone(x as tf.Tensor), gradFunc: (dy) => tf.neg(dy) }));
+
+/** e^dt, [B, E] */
+const embeddingsOf = (p: Parameters, batch: MixedBatch<tf.Tensor>): tf.Tensor => tf.matMul(batch.domain, p.domains);
 
 /** [B, T, H] × [B, E] → [B, T, H], affine in each argument. */
 function biaffine(p: Parameters, name: string, x: tf.Tensor, domain: tf.Tensor): tf.Tensor {
@@ -43,19 +47,57 @@ function weightedMean(values: tf.Tensor, weights: tf.Tensor): tf.Tensor {
   return tf.div(tf.sum(tf.mul(values, weights)), tf.sum(weights));
 }
 
-export function mixedLosses(p: Parameters, sizes: Architecture, batch: MixedBatch<tf.Tensor>): Losses<MixedLoss> {
-  const domain = tf.matMul(batch.domain, p.domains); // e^dt, [B, E]
-  const aware = encode(p, sizes, batch, tf.matMul(domain, p.generator)); // equation 2: V = Θ e^dt
-  const invariant = encode(p, sizes, batch, p.adapters);
-  const reconstructed = reconstruct(p, invariant, domain, batch.noise);
+/** Equations 2 and 4: the domain-aware features, under the adapters V = Θ e^dt, and their loss. */
+function awareBranch(
+  p: Parameters,
+  sizes: Architecture,
+  batch: MixedBatch<tf.Tensor>,
+): Record<'aware' | 'major', tf.Tensor> {
+  const aware = encode(p, sizes, batch, tf.matMul(embeddingsOf(p, batch), p.generator));
+  return { aware, major: taggingLoss(p, sizes, aware, batch) };
+}
 
-  // Equation 4
-  const major = taggingLoss(p, aware, batch);
-  const auxiliary = taggingLoss(p, reconstructed, batch);
-  const adversarial = adversarialLoss(p, invariant, batch);
-  const reconstruction = weightedMean(tf.mean(tf.square(tf.sub(aware, reconstructed)), 2), batch.real);
+/** Equations 3 and 4: the same features, reconstructed from domain-invariant ones, and the two losses of those. */
+function invariantBranch(
+  p: Parameters,
+  sizes: Architecture,
+  batch: MixedBatch<tf.Tensor>,
+): Record<'reconstructed' | 'auxiliary' | 'adversarial', tf.Tensor> {
+  const invariant = encode(p, sizes, batch, p.adapters);
+  const reconstructed = reconstruct(p, invariant, embeddingsOf(p, batch), batch.noise);
+  const auxiliary = taggingLoss(p, sizes, reconstructed, batch);
+  return { reconstructed, auxiliary, adversarial: adversarialLoss(p, invariant, batch) };
+}
+
+export function mixedLosses(p: Parameters, sizes: Architecture, batch: MixedBatch<tf.Tensor>): Losses<MixedLoss> {
+  const { aware, major } = awareBranch(p, sizes, batch);
+  const { reconstructed, auxiliary, adversarial } = invariantBranch(p, sizes, batch);
+  const reconstruction = weightedMean(tf.mean(tf.square(tf.sub(aware, reconstructed)), 2), batch.real); // L_mse
 
   // Equation 5
   const total = tf.add(tf.add(major, auxiliary), tf.mul(batch.lambda, tf.add(adversarial, reconstruction)));
   return { total, major, auxiliary, adversarial, reconstruction };
 }
+
+type Objective = (
+  p: Parameters,
+  sizes: Architecture,
+  batch: MixedBatch<tf.Tensor>,
+) => Losses<never> & Partial<Record<MixedLoss, tf.Tensor>>;
+
+/** Each network keeps the terms of equation 5 that its branches have. */
+export const OBJECTIVES: Record<Network, Objective> = {
+  vanilla(p, sizes, batch) {
+    const { total } = vanillaLosses(p, sizes, batch);
+    return { total, major: total };
+  },
+  pgn(p, sizes, batch) {
+    const { major } = awareBranch(p, sizes, batch);
+    return { total: major, major };
+  },
+  var(p, sizes, batch) {
+    const { auxiliary, adversarial } = invariantBranch(p, sizes, batch);
+    return { total: tf.add(auxiliary, tf.mul(batch.lambda, adversarial)), auxiliary, adversarial };
+  },
+  mixed: mixedLosses,
+};

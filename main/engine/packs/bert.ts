@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { modelProblems } from '../errors/models.ts';
-import type { Architecture } from '../network/architecture.ts';
+import type { Architecture, EncoderSizes } from '../network/architecture.ts';
 import { type FloatArray, floats, transposed, type Weights } from '../runtime/arrays.ts';
 import { sha256 } from './checksum.ts';
 import { decodeSafetensors } from './safetensors.ts';
@@ -21,6 +21,7 @@ const configSchema = z.object({
   layer_norm_eps: z.literal(1e-12).optional(),
 });
 
+export const [CONFIG_FILE, VOCABULARY_FILE, WEIGHTS_FILE] = ['config.json', 'vocab.txt', 'model.safetensors'];
 export const BERT_TOKENS = { unknown: '[UNK]', opening: '[CLS]', closing: '[SEP]' };
 
 const MATRICES = {
@@ -34,7 +35,7 @@ const MATRICES = {
 const NORMS = { attentionNorm: 'attention.output.LayerNorm', outputNorm: 'output.LayerNorm' };
 
 export class Bert {
-  readonly sizes: Pick<Architecture, 'window' | 'layers' | 'hidden' | 'heads' | 'feedForward'>;
+  readonly sizes: EncoderSizes;
   /** Each token's row in `embeddings`. */
   readonly tokens: Map<string, number>;
   /** The SHA-256 of each file. */
@@ -50,7 +51,7 @@ export class Bert {
       return bytes;
     };
     try {
-      const config = configSchema.parse(JSON.parse(read('config.json').toString()));
+      const config = configSchema.parse(JSON.parse(read(CONFIG_FILE).toString()));
       this.sizes = {
         window: config.max_position_embeddings,
         layers: config.num_hidden_layers,
@@ -59,12 +60,12 @@ export class Bert {
         feedForward: config.intermediate_size,
       };
       this.tokens = new Map(
-        read('vocab.txt')
+        read(VOCABULARY_FILE)
           .toString()
           .split(/\r?\n/)
           .map((token, row) => [token, row]),
       );
-      const { weights } = decodeSafetensors(read('model.safetensors'), (name) =>
+      const { weights } = decodeSafetensors(read(WEIGHTS_FILE), (name) =>
         /^(bert\.)?(embeddings\.\w+\.|encoder\.)/.test(name),
       );
       for (const [name, tensor] of Object.entries(weights)) {

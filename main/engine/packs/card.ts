@@ -1,17 +1,25 @@
 import type { Manifest } from './manifest.ts';
+import { variantOf } from './variant.ts';
 
 /** What someone who is handed the model should know of it, as Markdown. */
-export function modelCard({ architecture, encoder, tags, training, adaption, terms, seed }: Manifest): string {
-  const { dev } = training;
+export function modelCard(manifest: Manifest): string {
+  const { architecture, encoder, tags, training, adaption, terms, seed } = manifest;
+  const { dev, encoder: taken, raw } = training;
+  const variant = variantOf(manifest).join(', ');
   const [corpora, distilled] = [training.corpora, training.distilled].map((files) =>
     files.map(({ name, words }) => `${name} (${words} words)`).join(', '),
   );
   const facts = [
-    `Encoder: ${architecture.layers} layers × ${architecture.hidden}`,
+    `Encoder: ${architecture.layers > 0 ? `${architecture.layers} layers` : 'character embeddings'} × ${architecture.hidden}`,
+    taken &&
+      `It came from ${taken.name} (SHA-256 ${taken.checksum}), and was ${taken.fineTuned ? 'fine-tuned' : 'frozen'}`,
     encoder && `The encoder is not in the pack: it is ${encoder.id ?? 'a BERT'}, with the checksums in manifest.json`,
+    variant && `A variant of the usual network or method: ${variant}`,
     `Tags: ${tags.join(' ') || 'none'}`,
     `Trained on: ${corpora}`,
     distilled && `And on model-labelled text: ${distilled}`,
+    raw && `Language models pre-trained on: ${raw.map(({ name }) => name).join(', ')}`,
+    training.parameters && `Trainable parameters: ${training.parameters}`,
     training.from && `Started from the model ${training.from.name}`,
     `F1 on ${dev.name} before any adaption: segmentation ${dev.cws.f1}${dev.pos ? `, with tags ${dev.pos.f1}` : ''}`,
     adaption && `Adapted from ${adaption.base} by the ${adaption.method} method`,

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { CONDITIONS } from '../adaption/settings.ts';
 import { architectureSchema } from '../network/architecture.ts';
+import { BRANCHES, NETWORKS } from '../network/networks.ts';
 
 /** Raise this when an older Jianjin could misread a pack, and keep every earlier format readable. */
 export const PACK_FORMAT = 1;
@@ -13,7 +15,7 @@ export const manifestSchema = z.object({
   seed: z.int(),
   terms: z.string(),
   architecture: architectureSchema,
-  /** The published BERT that a pretrained architecture reads. */
+  /** The published BERT that a pretrained architecture reads, unless it was fine-tuned: the pack then holds it. */
   encoder: z
     .object({
       /** Its name on a model hub. */
@@ -36,6 +38,12 @@ export const manifestSchema = z.object({
     embeddings: z.string().optional(),
     /** The model from whose weights it started. */
     from: z.object({ name: z.string(), checksum: z.string() }).optional(),
+    /** The BERT or the compact model whose encoder it took. */
+    encoder: z.object({ name: z.string(), checksum: z.string(), fineTuned: z.boolean() }).optional(),
+    /** The raw texts on which its language models were pre-trained. */
+    raw: z.array(z.object({ name: z.string(), sentences: z.int() })).optional(),
+    /** How many numbers were trained. */
+    parameters: z.int().optional(),
     /** Whether the pack keeps the corpus's sentences. An adapted one never does. */
     holdsCorpus: z.boolean(),
     corpora,
@@ -48,6 +56,15 @@ export const manifestSchema = z.object({
       base: z.string(),
       baseChecksum: z.string(),
       method: z.string(),
+      /** The conditions that it left out. */
+      without: z.array(z.enum(CONDITIONS)).default([]),
+      /** The adaption whose sentences it took, if it selected none itself. */
+      selectionsOf: z.string().optional(),
+      network: z.enum(NETWORKS).default('mixed'),
+      /** The one that the pack keeps. A vanilla network has none. */
+      branch: z.enum(BRANCHES).optional(),
+      /** How many numbers were trained. */
+      parameters: z.int().optional(),
       books: z.array(
         z.object({
           name: z.string(),

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { modelProblems } from '../errors/models.ts';
 import { foldDomain } from '../network/mixed-parameters.ts';
+import { splitWeights } from '../network/parameters.ts';
 import type { Weights } from '../runtime/arrays.ts';
 import type { Model } from '../tagging/tagger.ts';
 import { Bert } from './bert.ts';
@@ -20,6 +21,11 @@ export interface PackContents {
   parts: Partial<Parts>;
   /** The settings that would make it again. */
   recipe: object;
+}
+
+/** A pack leaves out the weights of a published BERT that its manifest names. */
+export function ownWeights({ encoder }: Pick<Manifest, 'encoder'>, weights: Weights): Weights {
+  return encoder ? splitWeights(weights).rest : weights;
 }
 
 export function writePack(folder: string, contents: PackContents): void {

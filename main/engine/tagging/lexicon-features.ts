@@ -10,11 +10,11 @@ const LENGTHS = LONGEST - SHORTEST + 1;
 /** How many general words put it at B, M, E and S. */
 const GENERAL_PLACES = 0;
 /** Whether a general word of 2, 3, 4, or 5 or more characters starts at it. */
-const STARTS = GENERAL_PLACES + PLACES;
+export const STARTS = GENERAL_PLACES + PLACES;
 /** Whether one ends at it. */
 const ENDS = STARTS + LENGTHS;
 /** How many learned words put it at B, M, E and S. */
-const LEARNED_PLACES = ENDS + LENGTHS;
+export const LEARNED_PLACES = ENDS + LENGTHS;
 /** How common the commonest general word is that puts it at B, M, E and S. */
 export const FREQUENCIES = LEARNED_PLACES + PLACES;
 /** Its place in the likeliest cut by frequency. */

@@ -7,7 +7,7 @@ import { Alphabet } from '../tagging/alphabet.ts';
 import { lexiconFeatures } from '../tagging/lexicon-features.ts';
 import { type Encoded, pack } from '../tagging/rows.ts';
 import type { Model } from '../tagging/tagger.ts';
-import type { WordList } from '../tagging/word-list.ts';
+import type { Match, Occurrence, WordList } from '../tagging/word-list.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 import type { Example } from './examples.ts';
 import { generalMatches, imaginedMatches } from './lexicon-noise.ts';
@@ -47,17 +47,29 @@ export class BatchMaker {
   }
 
   private encode(example: Example, learnedWords: WordList | undefined, random: Random): Encoded {
-    const { alphabet, vocabulary } = this;
+    const { alphabet } = this;
     const { symbols } = example;
     const { generalLexicon } = this.model;
-    const general = generalMatches(example, generalLexicon.list, vocabulary, random);
-    const learned =
-      learnedWords?.matches(symbols).filter(() => !random.chance(HIDE_LEARNED)) ??
-      imaginedMatches(example, general, vocabulary, random);
+    const { general, learned } = this.matches(example, learnedWords, random);
     const indices = Int32Array.from(symbols, (symbol) =>
       random.chance(this.dropout.symbols) ? alphabet.unknownIndexOf(symbol) : alphabet.indexOf(symbol),
     );
     return { indices, features: lexiconFeatures(symbols.length, generalLexicon, general, learned) };
+  }
+
+  /** The second paper's features have no learned words, and no noise. */
+  private matches(
+    example: Example,
+    learnedWords: WordList | undefined,
+    random: Random,
+  ): { general: Occurrence[]; learned: Match[] } {
+    const { list } = this.model.generalLexicon;
+    if (this.model.architecture.features !== 'all') return { general: list.matches(example.symbols), learned: [] };
+    const general = generalMatches(example, list, this.vocabulary, random);
+    const learned =
+      learnedWords?.matches(example.symbols).filter(() => !random.chance(HIDE_LEARNED)) ??
+      imaginedMatches(example, general, this.vocabulary, random);
+    return { general, learned };
   }
 
   private answers(rows: Row[]): Pick<LabelledBatch<NdArray>, 'opens' | 'closes' | 'real' | 'gold' | 'goldTransitions'> {

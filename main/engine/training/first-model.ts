@@ -1,25 +1,59 @@
 // The model from which a training starts.
-import { vanillaWeights } from '../network/parameters.ts';
+import { adapterPlan, encoderPlan, headPlan, type Inventory, languagePlan } from '../network/parameters.ts';
+import { only, weightsOf } from '../network/plan.ts';
 import { type Bert, BERT_TOKENS } from '../packs/bert.ts';
 import { Random } from '../random.ts';
+import type { Weights } from '../runtime/arrays.ts';
 import { Alphabet, MARKS } from '../tagging/alphabet.ts';
 import type { GeneralLexicon } from '../tagging/general-lexicon.ts';
-import { FREQUENCIES, LEXICON_FEATURES } from '../tagging/lexicon-features.ts';
+import { FREQUENCIES } from '../tagging/lexicon-features.ts';
 import type { Model } from '../tagging/tagger.ts';
 import { viewOf } from '../text/view.ts';
+import { borrowedEncoder } from './borrowed-encoder.ts';
+import { guessPlan } from './language-training.ts';
 import { attendLocally } from './local-attention.ts';
 import type { Embeddings } from './pretrained.ts';
 import type { Recipe } from './recipe.ts';
 import type { SourceCorpus } from './source-corpus.ts';
 
-function untrained(source: SourceCorpus, recipe: Recipe, generalLexicon: GeneralLexicon, alphabet: string): Model {
-  const { architecture, wordWeight } = recipe;
+/** `encoder` has at least the weights of the recipe's, unless that is to be new too. */
+function untrained(
+  source: SourceCorpus,
+  recipe: Recipe,
+  generalLexicon: GeneralLexicon,
+  alphabet: string,
+  encoder?: Weights,
+): Model {
+  const { architecture: sizes, seed, wordWeight } = recipe;
   const { tags, punctuationTags } = source;
-  const inventory = { symbols: new Alphabet(alphabet).size, tags: tags.length, lexiconFeatures: LEXICON_FEATURES };
-  const weights = vanillaWeights(architecture, inventory, new Random(recipe.seed, 'weights'));
+  const inventory = inventoryOf({ alphabet, tags });
+  const planned = encoderPlan(sizes, inventory);
+  const plan = { ...(encoder ? {} : planned), ...adapterPlan(sizes), ...headPlan(sizes, inventory) };
+  const weights = {
+    ...only(encoder ?? {}, (name) => name in planned),
+    ...weightsOf(plan, new Random(seed, 'weights')),
+    // With numbers of their own, the language models are the same however they are joined.
+    ...weightsOf({ ...languagePlan(sizes, inventory), ...guessPlan(sizes, inventory) }, new Random(seed, 'language')),
+  };
   // The features that a recipe may leave out start with no effect, so that a later training can bring them in.
-  weights['lexicon.weight'].data.fill(0, FREQUENCIES * architecture.lexicon);
-  return { architecture, alphabet, tags, punctuationTags, generalLexicon, weights, wordWeight };
+  weights['lexicon.weight']?.data.fill(0, FREQUENCIES * sizes.lexicon);
+  return { architecture: sizes, alphabet, tags, punctuationTags, generalLexicon, weights, wordWeight };
+}
+
+export function inventoryOf({ alphabet, tags }: Pick<Model, 'alphabet' | 'tags'>): Inventory {
+  return { symbols: new Alphabet(alphabet).size, tags: tags.length };
+}
+
+/** A model that goes on from all of `earlier`'s weights. */
+export function modelAfter(earlier: Model, source: SourceCorpus, recipe: Recipe, lexicon: GeneralLexicon): Model {
+  const model = untrained(source, recipe, lexicon, earlier.alphabet, earlier.weights);
+  return { ...model, punctuationTags: earlier.punctuationTags, weights: { ...model.weights, ...earlier.weights } };
+}
+
+/** A model on the encoder of a compact one. */
+export function newModelFrom(donor: Model, source: SourceCorpus, recipe: Recipe, lexicon: GeneralLexicon): Model {
+  const encoder = borrowedEncoder(donor, recipe.architecture, source);
+  return untrained(source, recipe, lexicon, donor.alphabet, encoder);
 }
 
 /** A model with an encoder of its own. */
@@ -39,7 +73,7 @@ export function newModel(
   for (const [symbol, vector] of embeddings) {
     model.weights['encoder.symbols'].data.set(vector, alphabet.indexOf(symbol) * model.architecture.hidden);
   }
-  attendLocally(model.weights, model.architecture);
+  if (model.architecture.layers > 0) attendLocally(model.weights, model.architecture);
   return model;
 }
 
@@ -65,9 +99,6 @@ export function newModelOn(
   const symbols = [...tokenOf.keys()].sort();
   const { unknown, opening, closing } = BERT_TOKENS;
   const tokens = [unknown, unknown, opening, closing, ...symbols.map((symbol) => tokenOf.get(symbol) ?? unknown)];
-  const model = untrained(source, recipe, generalLexicon, MARKS + symbols.join(''));
-  return {
-    model: { ...model, weights: { ...bert.encoderWeights(model.architecture, tokens), ...model.weights } },
-    tokens,
-  };
+  const encoder = bert.encoderWeights(recipe.architecture, tokens);
+  return { model: untrained(source, recipe, generalLexicon, MARKS + symbols.join(''), encoder), tokens };
 }

@@ -27,13 +27,27 @@ const CLASSES = [
   'j',
 ].map((tags) => tags.split(' '));
 
+/** The eight features look at n-grams up to this long. */
+const LONGEST_NGRAM = 5;
+
+/** As much of the lexicon as a recipe's features read. */
+export async function generalLexiconFor({
+  architecture: { features },
+  generalLexicon,
+}: Recipe): Promise<GeneralLexicon> {
+  if (features === 'none') return { list: WordList.of([]), frequencies: new Uint8Array(), classes: new Uint8Array() };
+  if (features === 'all') return readGeneralLexicon(generalLexicon);
+  return readGeneralLexicon('words', features === 'ngrams' ? LONGEST_NGRAM : Infinity);
+}
+
 /** jieba's dictionary, in the model's view. A pack keeps its own copy, so its output never shifts. */
-export async function readGeneralLexicon(use: Recipe['generalLexicon']): Promise<GeneralLexicon> {
+export async function readGeneralLexicon(use: Recipe['generalLexicon'], longest = Infinity): Promise<GeneralLexicon> {
   const lines = await readFile(createRequire(import.meta.url).resolve('@node-rs/jieba/dict.txt'), 'utf8');
   // Of the spellings that the view folds together, the commonest speaks for all.
   const entries = new Map<string, { count: number; tag: string }>();
   for (const [, word, count, tag] of lines.matchAll(/^(\S+) (\d+) (\S+)/gm)) {
     const { symbols } = viewOf(word);
+    if (symbols.length > longest) continue;
     if (Number(count) > (entries.get(symbols)?.count ?? 0)) entries.set(symbols, { count: Number(count), tag });
   }
   const list = WordList.of(entries.keys());

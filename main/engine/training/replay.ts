@@ -84,6 +84,12 @@ class Urns {
   }
 }
 
+/** How many sentences the source had. */
+export function sentencesIn(replay: Replay): number {
+  if (replay.kind === 'corpus') return replay.sentences.length;
+  return replay.pairs.reduce((sum, [from, , times]) => sum + (from === EDGE ? times : 0), replay.opens[EDGE]);
+}
+
 /** Returns a source of endless source-domain sentences, which depend on the `Random` that it is given alone. */
 export function replayer(replay: Replay): (random: Random) => Generator<Example, never> {
   if (replay.kind === 'corpus') {

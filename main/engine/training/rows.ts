@@ -8,7 +8,7 @@ export type Rows = Generator<Example[], never>;
 const OPEN_ROWS = 12;
 
 /** The examples for ever, in a new order each time round. There must be at least one. */
-export function* cycle(examples: readonly Example[], random: Random): Generator<Example, never> {
+export function* cycle<Item>(examples: readonly Item[], random: Random): Generator<Item, never> {
   for (;;) yield* random.shuffled(examples);
 }
 
@@ -31,4 +31,9 @@ export function* packRows(examples: Iterator<Example, never>, sizes: Architectur
     open.splice(open.indexOf(fullest), 1);
     yield fullest.examples;
   }
+}
+
+/** The same shape from a fixed number of sentences, at the cost of padding. */
+export function* oneARow(examples: Iterator<Example, never>): Rows {
+  for (;;) yield [examples.next().value];
 }

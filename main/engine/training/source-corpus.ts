@@ -21,6 +21,8 @@ export interface SourceCorpus {
   symbols: string[];
   /** The ways in which the corpora write their symbols, the commonest last. */
   spellings: string[];
+  /** Unlabelled sentences of the target domain, for language models. */
+  raw: string[];
 }
 
 /** The CRF's cost grows with the square of this. */
@@ -62,6 +64,7 @@ export function prepareSource(corpora: Corpus[], moreTags: string[] = []): Sourc
     vocabulary,
     symbols: [...symbolCounts].filter(([, count]) => count > 1).map(([symbol]) => symbol),
     spellings: spellingsIn(written),
+    raw: [],
   };
 }
 
@@ -72,6 +75,10 @@ function spellingsIn(words: Map<string, number>): string[] {
     starts.forEach((start, t) => tally(counts, word.slice(start, ends[t]), count));
   }
   return [...counts].sort(([, a], [, b]) => a - b).map(([spelling]) => spelling);
+}
+
+export function withoutTags({ name, sentences }: Corpus): Corpus {
+  return { name, sentences: sentences.map((words) => words.map(({ word }) => ({ word, tag: '' }))) };
 }
 
 /** Adds corpora that a larger model labelled. They are trained on, but their words are no part of the source. */

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { applyConditions } from '../../../main/engine/adaption/conditions.ts';
 import { correctedSample } from '../../../main/engine/adaption/guidance.ts';
 import { proposalsOf, TargetLexicon } from '../../../main/engine/adaption/lexicon.ts';
-import { POLICIES, sampleOf } from '../../../main/engine/adaption/methods.ts';
+import { choose, conditionsOf, POLICIES, sampleOf } from '../../../main/engine/adaption/methods.ts';
+import { settingsSchema } from '../../../main/engine/adaption/settings.ts';
 
 /** A star marks a word that is out of the vocabulary. */
 function labelled(text, confidence = 0.9) {
@@ -29,6 +30,30 @@ describe('each condition alone rejects a sentence', () => {
     const eligible = rejected === none ? [sentence] : [];
     expect(applyConditions([sentence], iteration, lexicon, 0.8)).toEqual({ eligible, rejected });
   });
+});
+
+test.each([
+  [{ method: 'paper' }, [0]],
+  [{ method: 'paper', without: ['oov'] }, [0, 1]],
+  [{ method: 'paper', without: ['lexicon'] }, [0, 2]],
+  [{ method: 'paper', without: ['confidence'] }, [0, 3]],
+  [{ method: 'paper', without: ['oov', 'lexicon'] }, [0, 1, 2]],
+  [{ method: 'paper', without: ['oov'], sentences: 1 }, [1]],
+  [{ method: 'paper', without: ['lexicon'], sentences: 1 }, [0, 2]],
+  [{ method: 'iterative' }, [0, 1, 2, 3]],
+  [{ method: 'self-training', sentences: 2 }, [1, 2]],
+])('of a good sentence, a far one, an unlisted one and an unsure one, %j selects %j', (given, expected) => {
+  const lexicon = new TargetLexicon();
+  lexicon.unite(proposalsOf([labelled('*阿苇')]), 1);
+  const corpus = [
+    labelled('*阿苇 来', 0.85),
+    labelled('*阿苇 *阿苇', 0.99),
+    labelled('*阿蒲 来', 0.9),
+    labelled('来', 0.5),
+  ].map((each, number) => ({ ...each, sentence: { number }, logProbability: Math.log(each.confidence) }));
+  const settings = settingsSchema.parse(given);
+  const { eligible } = applyConditions(corpus, 1, lexicon, 0.8, conditionsOf(settings));
+  expect(choose(eligible, 1, settings).map(({ sentence }) => sentence.number)).toEqual(expected);
 });
 
 test('proposals are ranked by frequency weighted with confidence, and a pair joins the lexicon once', () => {

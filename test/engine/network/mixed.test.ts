@@ -1,10 +1,13 @@
 import * as tf from '@tensorflow/tfjs';
 import { describe, expect, test } from 'vitest';
+import { crfLoss } from '../../../main/engine/network/crf.ts';
 import { encode } from '../../../main/engine/network/encoder.ts';
-import { awareBranch, foldDomain, mixedWeights } from '../../../main/engine/network/mixed-parameters.ts';
-import { mixedLosses } from '../../../main/engine/network/mixed.ts';
+import { branchWeights, foldDomain, mixedWeights } from '../../../main/engine/network/mixed-parameters.ts';
+import { mixedLosses, OBJECTIVES } from '../../../main/engine/network/mixed.ts';
 import { isEncoderWeight } from '../../../main/engine/network/parameters.ts';
+import { potentials } from '../../../main/engine/network/vanilla.ts';
 import { Random } from '../../../main/engine/random.ts';
+import { floats } from '../../../main/engine/runtime/arrays.ts';
 import { withGradients } from '../../../main/engine/training/gradients.ts';
 import { largest, largestDifference, runEagerly } from '../../support/eager.ts';
 import { mixedInputs, randomModel, RECIPE } from '../../support/tiny-model.ts';
@@ -65,7 +68,7 @@ test('the total is equation 5', async () => {
 
 test("at first, every domain type generates the base model's adapters", () => {
   const { weights: vanilla } = randomModel();
-  const mixed = mixedWeights(vanilla, sizes, { types: 3, embedding: 4 }, new Random(1));
+  const mixed = mixedWeights(vanilla, sizes, { network: 'mixed', types: 3, embedding: 4 }, new Random(1));
   for (const type of [0, 1, 2]) expect(foldDomain(mixed, type).adapters).toEqual(vanilla.adapters);
 });
 
@@ -73,10 +76,37 @@ test('a saved and folded domain type encodes as the domain-aware branch does in 
   const inTraining = (x) => ({ e: encode(x, sizes, x, tf.matMul(tf.matMul(x.domain, x.domains), x.generator)) });
   const { data: expected } = (await runEagerly(inTraining, { ...weights, ...batch })).e;
   const secondRow = async (type) => {
-    const folded = foldDomain(awareBranch(weights, 2), type);
+    const folded = foldDomain(branchWeights(weights, 'pgn', 2), type);
     const { e } = await runEagerly((x) => ({ e: encode(x, sizes, x, x.adapters) }), { ...folded, ...batch });
     return largestDifference(e.data.slice(e.data.length / 2), expected.slice(expected.length / 2));
   };
   expect(await secondRow(1)).toBeLessThan(1e-4);
   expect(await secondRow(0)).toBeGreaterThan(1e-2);
+});
+
+test('a branch alone has the losses that it has in the whole, and no others', async () => {
+  const valuesOf = async (network) => {
+    const losses = await runEagerly((x) => OBJECTIVES[network](x, sizes, x), { ...weights, ...batch });
+    return Object.fromEntries(Object.entries(losses).map(([name, { data }]) => [name, data[0]]));
+  };
+  const { major, auxiliary, adversarial } = await valuesOf('mixed');
+  expect(await valuesOf('pgn')).toEqual({ total: major, major });
+  const total = expect.closeTo(auxiliary + 0.5 * adversarial, 5);
+  expect(await valuesOf('var')).toEqual({ total, auxiliary, adversarial });
+  expect(Object.keys(await valuesOf('vanilla'))).toEqual(['total', 'major']);
+});
+
+test('tagging through the variational branch reads μ: the sample without its noise', async () => {
+  const { shape } = batch.noise;
+  const domain = { shape: [2, 3], data: Float32Array.of(0, 1, 0, 0, 1, 0) };
+  const calm = { ...batch, domain, noise: floats(shape), dropout: floats(shape, 1) };
+  const [expected] = (await lossesWith(calm)).auxiliary.data;
+  const gapUnder = async (branch, type) => {
+    const folded = foldDomain(branchWeights(weights, branch, 2), type);
+    const run = (x) => ({ loss: crfLoss(potentials(x, sizes, x), x.transitions, x) });
+    return Math.abs((await runEagerly(run, { ...folded, ...calm })).loss.data[0] - expected);
+  };
+  expect(await gapUnder('var', 1)).toBeLessThan(1e-5);
+  expect(await gapUnder('var', 0)).toBeGreaterThan(1e-4);
+  expect(await gapUnder('pgn', 1)).toBeGreaterThan(1e-4);
 });
