@@ -1,6 +1,6 @@
 // What is certain about a sentence before the model reads it. Ruling these labels out costs no accuracy on a
 // corpus, and keeps the model sensible on characters that no corpus has.
-import { closesWord, opensWord, placeIn, PLACES, placeOf, SINGLE, tagOf } from '../network/labels.ts';
+import { closesWord, labelOf, opensWord, placeIn, PLACES, SINGLE } from '../network/labels.ts';
 import { ADDRESS_SYMBOL, hasContent, type View } from '../text/view.ts';
 import type { Fixed } from './guide.ts';
 
@@ -21,25 +21,25 @@ const placesWhere = (allowed: (place: number) => boolean): number =>
 const [ANY_PLACE, OPENING, CLOSING] = [() => true, opensWord, closesWord].map(placesWhere);
 
 export class Constraints {
-  private readonly tags: number;
-  /** 1 for each tag that a sign, a word with content, or anything else may have. */
-  private readonly allowed: Record<'sign' | 'content' | 'other', Uint8Array>;
+  private readonly tags: number[];
+  /** The tags that a sign, a word with content, or anything else may not have. */
+  private readonly barred: Record<'sign' | 'content' | 'other', number[]>;
 
   constructor(tags: readonly string[], punctuationTags: readonly string[]) {
     const hasPunctuation = punctuationTags.length > 0 && punctuationTags.length < tags.length;
-    const where = (punctuation: boolean): Uint8Array =>
-      Uint8Array.from(tags, (tag) => Number(!hasPunctuation || punctuationTags.includes(tag) === punctuation));
-    this.tags = tags.length;
-    this.allowed = { sign: where(true), content: where(false), other: new Uint8Array(tags.length).fill(1) };
+    this.tags = [...tags.keys()];
+    const where = (punctuation: boolean): number[] =>
+      this.tags.filter((tag) => hasPunctuation && punctuationTags.includes(tags[tag]) === punctuation);
+    this.barred = { sign: where(false), content: where(true), other: [] };
   }
 
   /** Sets to 0 the potentials, [n, L], of the labels that the view rules out, or that the `fixed` words do instead. */
   apply({ symbols, starts, ends }: View, fixed: Fixed[], potentials: Float32Array): void {
     const isFixed = new Uint8Array(symbols.length);
     for (const { start, end, tag } of fixed) {
-      const anyTag = this.allowed[hasContent(symbols.slice(start, end)) ? 'content' : 'other'];
-      const tags = tag === undefined ? anyTag : anyTag.map((_, other) => Number(other === tag));
-      for (let t = start; t < end; t++) this.keep(potentials, t, 1 << placeIn(t - start, end - start), tags);
+      const ofKind = this.barred[hasContent(symbols.slice(start, end)) ? 'content' : 'other'];
+      const barred = tag === undefined ? ofKind : this.tags.filter((other) => other !== tag);
+      for (let t = start; t < end; t++) this.keep(potentials, t, 1 << placeIn(t - start, end - start), barred);
       isFixed.fill(1, start, end);
     }
     for (let t = 0; t < symbols.length; t++) {
@@ -48,14 +48,14 @@ export class Constraints {
       let places = kind === 'sign' || symbols[t] === ADDRESS_SYMBOL ? 1 << SINGLE : ANY_PLACE;
       if (t > 0 && starts[t] > ends[t - 1]) places &= OPENING;
       if (t + 1 < symbols.length && starts[t + 1] > ends[t]) places &= CLOSING;
-      this.keep(potentials, t, places, this.allowed[kind]);
+      this.keep(potentials, t, places, this.barred[kind]);
     }
   }
 
-  private keep(potentials: Float32Array, t: number, places: number, tags: Uint8Array): void {
-    const size = PLACES * this.tags;
-    for (let label = 0; label < size; label++) {
-      if (!(tags[tagOf(label)] & (places >> placeOf(label)))) potentials[t * size + label] = 0;
+  private keep(potentials: Float32Array, t: number, places: number, barred: number[]): void {
+    const size = PLACES * this.tags.length;
+    for (let place = 0; place < PLACES; place++) {
+      for (const tag of places & (1 << place) ? barred : this.tags) potentials[t * size + labelOf(tag, place)] = 0;
     }
   }
 }

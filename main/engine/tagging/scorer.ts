@@ -4,17 +4,19 @@ import type * as tf from '@tensorflow/tfjs-core';
 import { type Architecture, frameOf, roomIn } from '../network/architecture.ts';
 import type { Batch } from '../network/batch.ts';
 import { potentials } from '../network/vanilla.ts';
-import type { Arrays, Weights } from '../runtime/arrays.ts';
+import type { Arrays, FloatArray, Weights } from '../runtime/arrays.ts';
 import { compile, type Program, type RuntimeOptions } from '../runtime/compile.ts';
 import { LEXICON_FEATURES } from './lexicon-features.ts';
 import { type Encoded, layOut } from './rows.ts';
 import { type Window, windowsOver } from './windows.ts';
 
-/** Characters in a batch, at most. More would fall out of the processor's cache. */
+/** About how many characters a batch has, at most. More would fall out of the processor's cache. */
 const BATCH = 1024;
 
 interface Piece extends Window {
   sentence: number;
+  /** Among that sentence's windows. */
+  number: number;
 }
 
 export class NetworkScorer {
@@ -30,31 +32,19 @@ export class NetworkScorer {
     this.options = options;
   }
 
-  /** Each sentence's potentials, [n, L]. */
-  async score(sentences: Encoded[]): Promise<Float32Array[]> {
-    const [labels] = this.weights.transitions.shape;
-    const frame = frameOf(this.sizes);
-    const results = sentences.map(({ indices }) => new Float32Array(indices.length * labels));
-    for (const [characters, pieces] of this.piecesByLength(sentences)) {
-      const length = characters + 2 * frame;
-      const rows = Math.floor(BATCH / length);
-      for (let first = 0; first < pieces.length; first += rows) {
-        const some = pieces.slice(first, first + rows);
-        const batch = {
-          ...layOut(
-            some.map((piece) => [cut(sentences, piece)]),
-            length,
-            frame,
-          ),
-        };
-        const { data } = (await (await this.compiled(batch)).run(batch)).potentials;
-        some.forEach(({ sentence, start, keepStart, keepEnd }, row) => {
-          const [from, to] = [keepStart, keepEnd].map((t) => (row * length + frame + t - start) * labels);
-          results[sentence].set(data.subarray(from, to), keepStart * labels);
-        });
-      }
+  /** Each sentence's potentials, [n, L]. All batches are handed over at once, so that no thread waits for one. */
+  score(sentences: Encoded[]): Promise<Float32Array>[] {
+    const parts = sentences.map((): Promise<Float32Array>[] => []);
+    for (const pieces of this.batchesOf(sentences)) {
+      const scored = this.run(pieces.map((piece) => cut(sentences, piece)));
+      pieces.forEach(({ sentence, number, start, keepStart, keepEnd }, row) => {
+        const from = frameOf(this.sizes) - start;
+        parts[sentence][number] = scored.then(({ shape: [, length, labels], data }) =>
+          data.subarray((row * length + from + keepStart) * labels, (row * length + from + keepEnd) * labels),
+        );
+      });
     }
-    return results;
+    return parts.map((windows) => (windows.length === 1 ? windows[0] : Promise.all(windows).then(joined)));
   }
 
   async close(): Promise<void> {
@@ -63,16 +53,26 @@ export class NetworkScorer {
     await (await program?.catch(() => undefined))?.release();
   }
 
-  private piecesByLength(sentences: Encoded[]): Map<number, Piece[]> {
-    const groups = new Map<number, Piece[]>();
+  private *batchesOf(sentences: Encoded[]): Generator<Piece[]> {
+    const byLength = new Map<number, Piece[]>();
     sentences.forEach(({ indices }, sentence) => {
-      for (const window of windowsOver(indices.length, roomIn(this.sizes))) {
-        const group = groups.get(window.end - window.start) ?? [];
-        groups.set(window.end - window.start, group);
-        group.push({ ...window, sentence });
-      }
+      windowsOver(indices.length, roomIn(this.sizes)).forEach((window, number) => {
+        const group = byLength.get(window.end - window.start) ?? [];
+        byLength.set(window.end - window.start, group);
+        group.push({ ...window, sentence, number });
+      });
     });
-    return groups;
+    for (const [length, pieces] of byLength) {
+      const rows = Math.ceil(pieces.length / Math.ceil((pieces.length * length) / BATCH));
+      for (let first = 0; first < pieces.length; first += rows) yield pieces.slice(first, first + rows);
+    }
+  }
+
+  private async run(windows: Encoded[]): Promise<FloatArray> {
+    const frame = frameOf(this.sizes);
+    const rows = windows.map((window) => [window]);
+    const batch = { ...layOut(rows, windows[0].indices.length + 2 * frame, frame) };
+    return (await (await this.compiled(batch)).run(batch)).potentials;
   }
 
   private compiled(example: Arrays): Promise<Program> {
@@ -90,4 +90,14 @@ function cut(sentences: Encoded[], { sentence, start, end }: Piece): Encoded {
     indices: indices.subarray(start, end),
     features: features.subarray(start * LEXICON_FEATURES, end * LEXICON_FEATURES),
   };
+}
+
+function joined(parts: Float32Array[]): Float32Array {
+  const whole = new Float32Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
 }

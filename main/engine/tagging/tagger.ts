@@ -1,5 +1,5 @@
 import type { Architecture } from '../network/architecture.ts';
-import { labelOf, opensWord, placeIn, placeOf, PLACES } from '../network/labels.ts';
+import { labelOf, placeIn, placeOf, PLACES } from '../network/labels.ts';
 import type { Weights } from '../runtime/arrays.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
 import { viewOf } from '../text/view.ts';
@@ -7,7 +7,7 @@ import { Alphabet } from './alphabet.ts';
 import { Constraints } from './constraints.ts';
 import { Decoder, type Reading } from './decoder.ts';
 import type { GeneralLexicon } from './general-lexicon.ts';
-import { type Fixed, Guide, type Sentence, type TrustedWords } from './guide.ts';
+import { type Advice, type Fixed, Guide, type Sentence, type TrustedWords } from './guide.ts';
 import { lexiconFeatures } from './lexicon-features.ts';
 import type { Encoded } from './rows.ts';
 import { NetworkScorer } from './scorer.ts';
@@ -28,8 +28,8 @@ export interface Model {
   wordWeight: number;
 }
 
-/** How many characters' potentials are held at once. */
-const CHUNK = 32_768;
+/** How many characters are in the works at once. */
+const CHUNK = 65_536;
 /** What a learned name or noun, or a dictionary entry, multiplies a path's weight by. */
 const FAVOUR = 4;
 const NO_READING: Reading = { labels: new Uint16Array(), words: [], places: new Float32Array(), logProbability: 0 };
@@ -47,7 +47,10 @@ export class Tagger implements SentenceTagger {
     this.alphabet = new Alphabet(model.alphabet);
     this.constraints = new Constraints(model.tags, model.punctuationTags);
     this.scorer = new NetworkScorer(model.architecture, model.weights, options);
-    this.decoder = new Decoder(model.weights.transitions);
+    this.decoder = new Decoder(model.weights.transitions, {
+      wordWeight: model.wordWeight,
+      viterbi: model.architecture.decoding === 'viterbi',
+    });
     this.adviser = new Guide(model.tags, model.learnedWords);
   }
 
@@ -73,13 +76,10 @@ export class Tagger implements SentenceTagger {
     const readings: Reading[] = [];
     for (const chunk of chunksOf(sentences)) {
       const advice = chunk.map((sentence) => this.adviser.advise(sentence));
-      const scored = await this.scorer.score(chunk.map(({ symbols }, i) => this.encode(symbols, advice[i].matches)));
-      scored.forEach((potentials, i) => {
-        this.constraints.apply(chunk[i], advice[i].fixed, potentials);
-        weighWords(potentials, this.model.wordWeight);
-        favour(potentials, advice[i].favoured, PLACES * this.model.tags.length);
-        readings.push(potentials.length > 0 ? retag(this.decoder.decode(potentials), advice[i].favoured) : NO_READING);
-      });
+      const scored = this.scorer.score(chunk.map(({ symbols }, i) => this.encode(symbols, advice[i].matches)));
+      // Each sentence is decoded as its scores arrive, while the network works on the others.
+      const decoded = scored.map(async (potentials, i) => this.decode(chunk[i], advice[i], await potentials));
+      for (const reading of await Promise.all(decoded)) readings.push(reading);
     }
     return readings;
   }
@@ -94,6 +94,13 @@ export class Tagger implements SentenceTagger {
       indices: Int32Array.from(symbols, (symbol) => this.alphabet.indexOf(symbol)),
       features: lexiconFeatures(symbols.length, lexicon, lexicon.list.matches(symbols), learned),
     };
+  }
+
+  private decode(sentence: Sentence, { fixed, favoured }: Advice, potentials: Float32Array): Reading {
+    if (potentials.length === 0) return NO_READING;
+    this.constraints.apply(sentence, fixed, potentials);
+    favour(potentials, favoured, PLACES * this.model.tags.length);
+    return retag(this.decoder.decode(potentials), favoured);
   }
 }
 
@@ -120,10 +127,6 @@ function retag(reading: Reading, listed: Fixed[]): Reading {
     for (let t = start; t < end; t++) labels[t] = labelOf(tag, placeOf(labels[t]));
   }
   return reading;
-}
-
-function weighWords(potentials: Float32Array, weight: number): void {
-  for (let i = 0; i < potentials.length; i++) if (opensWord(i)) potentials[i] *= weight;
 }
 
 function* chunksOf(sentences: readonly Sentence[]): Generator<Sentence[]> {

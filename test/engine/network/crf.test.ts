@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { crfLoss, logPartition } from '../../../main/engine/network/crf.ts';
 import { Random } from '../../../main/engine/random.ts';
 import { Decoder } from '../../../main/engine/tagging/decoder.ts';
-import { runEagerly } from '../../support/eager.ts';
+import { largestDifference, runEagerly } from '../../support/eager.ts';
 
 const TAGS = ['n', 'v'];
 const NAMES = TAGS.flatMap((tag) => [...'BMES'].map((place) => place + tag));
@@ -73,7 +73,8 @@ const bestOf = (paths, key = ({ weight }) => weight) => paths.reduce((a, b) => (
 
 test('the best path is that of brute force', () => {
   const property = fc.property(crfs, (example) => {
-    expect([...new Decoder(example.transitions).bestPath(example.potentials)]).toEqual(bestOf(allPaths(example)).path);
+    const { labels } = new Decoder(example.transitions, { viterbi: true }).decode(example.potentials);
+    expect([...labels]).toEqual(bestOf(allPaths(example)).path);
   });
   fc.assert(property, { seed: 1 });
 });
@@ -85,7 +86,7 @@ test('a reading has the likeliest boundaries, their best tags, and the probabili
     const chance = (place, t) => total(paths.filter((other) => placesOf(other)[t] === place));
     const cut = bestOf(paths, (each) => placesOf(each).reduce((product, place, t) => product * chance(place, t), 1));
     const chosen = bestOf(paths.filter((each) => `${placesOf(each)}` === `${placesOf(cut)}`));
-    const reading = new Decoder(example.transitions).decode(example.potentials);
+    const reading = new Decoder(example.transitions, { negligible: 0 }).decode(example.potentials);
 
     expect([...reading.labels]).toEqual(chosen.path);
     expect(reading.logProbability).toBeCloseTo(Math.log(chosen.weight / total(paths)), 4);
@@ -95,4 +96,26 @@ test('a reading has the likeliest boundaries, their best tags, and the probabili
     }
   });
   fc.assert(property, { seed: 1 });
+});
+
+test('leaving out unlikely paths hardly moves a probability, even where a later character overturns an earlier', () => {
+  const long = fc.tuple(fc.nat(), fc.integer({ min: 1, max: 60 }), fc.constantFrom(2, 9));
+  const property = fc.property(long, (settings) => {
+    const { potentials, transitions } = randomCrf(...settings);
+    const gentle = { ...transitions, data: transitions.data.map((score) => score / 2) };
+    const [pruned, whole] = [undefined, 0].map((negligible) => new Decoder(gentle, { negligible }).decode(potentials));
+    expect(largestDifference(pruned.places, whole.places)).toBeLessThan(0.01);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("a word weight multiplies each path's weight once for each of its words", () => {
+  const example = randomCrf(2, 4, 1);
+  const paths = allPaths(example).map(({ path, weight }) => ({
+    path,
+    weight: weight * 0.3 ** path.filter((label) => /[ES]/.test(NAMES[label])).length,
+  }));
+  const reading = new Decoder(example.transitions, { wordWeight: 0.3, viterbi: true }).decode(example.potentials);
+  expect([...reading.labels]).toEqual(bestOf(paths).path);
+  expect(reading.logProbability).toBeCloseTo(Math.log(bestOf(paths).weight / total(paths)), 2);
 });

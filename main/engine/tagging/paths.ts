@@ -1,0 +1,100 @@
+// The CRF's sums and best path over a lattice. Only a word's end can lead to another tag, so a step joins the few
+// nodes that close a word to the few that open one, and each other node to at most two.
+import { BEGIN, END, labelOf, MIDDLE, PLACES, tagOf } from '../network/labels.ts';
+import type { Lattice } from './lattice.ts';
+
+export class Paths {
+  private readonly size: number;
+  /** exp(transitions), [from, to]. Illegal moves are never read. */
+  private readonly moves: Float64Array;
+  /** A value for each label of one character, and 0 between uses. */
+  private readonly spread: Float64Array;
+
+  constructor(moves: Float64Array, size: number) {
+    this.size = size;
+    this.moves = moves;
+    this.spread = new Float64Array(size);
+  }
+
+  move(from: number, to: number): number {
+    return this.moves[from * this.size + to];
+  }
+
+  /** α for each node, with each character's scaled to sum to 1. The product of the scales is Z. */
+  forward({ length, bounds, labels, potentials }: Lattice): { alpha: Float64Array; scales: Float64Array } {
+    const { size, moves, spread } = this;
+    const alpha = new Float64Array(labels.length).fill(1, 0, bounds[PLACES]);
+    const scales = new Float64Array(length);
+    for (let t = 0, at = 0; t < length; t++, at += PLACES) {
+      const [first, inner, next] = [bounds[at], bounds[at + 2], bounds[at + 4]];
+      if (t > 0) {
+        for (let from = bounds[at - 3]; from < bounds[at - 1]; from++) {
+          const [mass, row] = [alpha[from], labels[from] * size];
+          for (let to = first; to < inner; to++) alpha[to] += mass * moves[row + labels[to]];
+        }
+        for (let from = bounds[at - 4]; from < first; from++) spread[labels[from]] = alpha[from];
+        for (let to = inner; to < next; to++) {
+          const [begin, middle] = [labelOf(tagOf(labels[to]), BEGIN), labelOf(tagOf(labels[to]), MIDDLE)];
+          alpha[to] = spread[begin] * this.move(begin, labels[to]) + spread[middle] * this.move(middle, labels[to]);
+        }
+        for (let from = bounds[at - 4]; from < first; from++) spread[labels[from]] = 0;
+      }
+      let scale = 0;
+      for (let node = first; node < next; node++) scale += alpha[node] *= potentials[node];
+      for (let node = first; node < next; node++) alpha[node] /= scale;
+      scales[t] = scale;
+    }
+    return { alpha, scales };
+  }
+
+  /** β, under the same scales, so that αβ is a node's probability. */
+  backward({ length, bounds, labels, potentials }: Lattice, scales: Float64Array): Float64Array {
+    const { size, moves, spread } = this;
+    const beta = new Float64Array(labels.length).fill(1, bounds[PLACES * (length - 1)]);
+    for (let t = length - 1, at = PLACES * t; t > 0; t--, at -= PLACES) {
+      const [first, inner, next] = [bounds[at], bounds[at + 2], bounds[at + 4]];
+      for (let to = first; to < next; to++) spread[labels[to]] = (beta[to] * potentials[to]) / scales[t];
+      for (let from = bounds[at - 4]; from < first; from++) {
+        const row = labels[from] * size;
+        let mass = 0;
+        if (from >= bounds[at - 3] && from < bounds[at - 1]) {
+          for (let to = first; to < inner; to++) mass += moves[row + labels[to]] * spread[labels[to]];
+        } else {
+          const [middle, end] = [labelOf(tagOf(labels[from]), MIDDLE), labelOf(tagOf(labels[from]), END)];
+          mass = moves[row + middle] * spread[middle] + moves[row + end] * spread[end];
+        }
+        beta[from] = mass;
+      }
+      for (let to = first; to < next; to++) spread[labels[to]] = 0;
+    }
+    return beta;
+  }
+
+  /** Viterbi: a node for each character, with `weights` for the nodes' potentials. Empty if their zeros leave no path. */
+  best({ length, bounds, labels }: Lattice, weights: ArrayLike<number>): Int32Array {
+    const scores = new Float64Array(labels.length).fill(1, 0, bounds[PLACES]);
+    const cameFrom = new Int32Array(labels.length);
+    const offer = (from: number, to: number): void => {
+      const score = scores[from] * this.move(labels[from], labels[to]);
+      if (score <= scores[to]) return;
+      scores[to] = score;
+      cameFrom[to] = from;
+    };
+    const path = new Int32Array(length);
+    for (let t = 0, at = 0; t < length; t++, at += PLACES) {
+      const [first, inner, next] = [bounds[at], bounds[at + 2], bounds[at + 4]];
+      for (let from = t > 0 ? bounds[at - 4] : first; from < first; from++) {
+        if (scores[from] === 0) continue;
+        if (from >= bounds[at - 3] && from < bounds[at - 1]) for (let to = first; to < inner; to++) offer(from, to);
+        else for (let to = inner; to < next; to++) if (tagOf(labels[to]) === tagOf(labels[from])) offer(from, to);
+      }
+      path[t] = first;
+      for (let node = first; node < next; node++) if ((scores[node] *= weights[node]) > scores[path[t]]) path[t] = node;
+      const most = scores[path[t]];
+      if (most === 0) return new Int32Array();
+      for (let node = first; node < next; node++) scores[node] /= most;
+    }
+    for (let t = length - 1; t > 0; t--) path[t - 1] = cameFrom[path[t]];
+    return path;
+  }
+}
