@@ -36,6 +36,9 @@ export interface Value {
   repeats?: Value;
 }
 
+/** Stands for an optional input that an operator is not given. */
+export const ABSENT: Value = { name: '', shape: [], type: 'float32' };
+
 interface Node {
   operator: string;
   inputs: Value[];

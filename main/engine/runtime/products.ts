@@ -15,7 +15,11 @@ export function isWorthRounding(graph: Graph, { data, shape }: Value): boolean {
 }
 
 /** Integers, with a scale for each column. */
-function roundColumns({ shape: [inner, columns], data }: FloatArray): { integers: Int8Array; scales: Float32Array } {
+export function roundColumns({ shape, data }: FloatArray): {
+  integers: { shape: number[]; data: Int8Array };
+  scales: FloatArray;
+} {
+  const [inner, columns] = shape;
   const scales = new Float32Array(columns).fill(SMALLEST_SCALE);
   for (let i = 0; i < inner; i++) {
     for (let j = 0; j < columns; j++) {
@@ -27,16 +31,15 @@ function roundColumns({ shape: [inner, columns], data }: FloatArray): { integers
   for (let i = 0; i < inner; i++) {
     for (let j = 0; j < columns; j++) integers[i * columns + j] = Math.floor(data[i * columns + j] / scales[j] + 0.5);
   }
-  return { integers, scales };
+  return { integers: { shape, data: integers }, scales: { shape: [columns], data: scales } };
 }
 
 /** [..., inner] × a constant [inner, columns], or × the transpose of a constant [columns, inner]. */
 export function roundedProduct(graph: Graph, x: Value, { shape: stored, data }: Value, transpose = false): Value {
   const weights = graph.once(data as Float32Array, `rounded ${transpose}`, () => {
     const given = { shape: stored.slice(-2), data: data as Float32Array };
-    const matrix = transpose ? transposed(given) : given;
-    const { integers, scales } = roundColumns(matrix);
-    return [graph.constant(integers, matrix.shape), graph.constant(scales, [scales.length])];
+    const { integers, scales } = roundColumns(transpose ? transposed(given) : given);
+    return [graph.constant(integers.data, integers.shape), graph.constant(scales.data, scales.shape)];
   });
   const [, columns] = weights[0].shape;
   const [integers, scales] = graph.once(x, 'rounded', () => roundRows(graph, x));

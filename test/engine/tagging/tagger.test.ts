@@ -51,7 +51,7 @@ test('white space separates words, signs stand alone as punctuation, and charact
 test("a sentence's result is the same alone as in any batch, with any number of threads", async () => {
   const texts = [...TEXTS, TEXTS.join(''), '', '船', ...TEXTS.toReversed()];
   // Wide enough for int8.
-  const model = randomModel({ ...RECIPE.architecture, hidden: 128, feedForward: 128 });
+  const model = randomModel({ ...RECIPE.architecture, hidden: 128, feedForward: 128, lstm: 128 });
   const [single, several] = [1, 3].map((threads) => new Tagger(model, { threads }));
   const alone = [];
   for (const text of texts) alone.push(...(await single.tag([text])));
