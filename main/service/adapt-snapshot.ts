@@ -51,7 +51,7 @@ export function openSnapshot(workspace: Workspace, runId: number): Snapshot | un
   const run = selectRun(workspace.reader, runId);
   const state = run && savedState(workspace, run);
   if (!run || !state) return undefined;
-  const { source } = openSource(workspace, run);
+  const source = { model: loadModel(workspace, openPack(workspace, run.base)) }; // A replay takes seconds to read.
   const iterations = state.subdomains.length;
   const types = Array.from({ length: 1 + iterations }, (_, index) => domainType(index));
   return {

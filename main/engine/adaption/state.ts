@@ -20,6 +20,8 @@ export interface Source {
   guidance: Guidance;
 }
 
+type Base = Pick<Source, 'model'>;
+
 /** All that one iteration hands to the next. */
 export interface AdaptionState extends Learner {
   lexicon: TargetLexicon;
@@ -39,12 +41,12 @@ export function firstState({ model }: Source, settings: Settings): AdaptionState
 }
 
 /** One branch's weights, the frozen ones included, for the domain types that exist so far. */
-export function weightsSoFar({ model }: Source, { weights, subdomains }: AdaptionState, branch: Branch): Weights {
+export function weightsSoFar({ model }: Base, { weights, subdomains }: AdaptionState, branch: Branch): Weights {
   return branchWeights({ ...model.weights, ...weights }, branch, 1 + subdomains.length);
 }
 
 /** M_i, as it tags through this branch under domain type number `domain`. S does without the book's words. */
-export function modelSoFar(source: Source, state: AdaptionState, branch: Branch, domain: number): Model {
+export function modelSoFar(source: Base, state: AdaptionState, branch: Branch, domain: number): Model {
   const weights = foldDomain(weightsSoFar(source, state, branch), domain);
   return { ...source.model, weights, learnedWords: domain > 0 ? state.lexicon.trusted : new Map() };
 }
