@@ -9,24 +9,24 @@ import { domainType } from '../engine/packs/manifest.ts';
 import type { AdaptProgress } from '../service/adapt-run.ts';
 import type { ReadBook } from '../service/books.ts';
 import type { Gain } from '../service/contract/results.ts';
+import type { RuntimeRequest } from '../service/devices/runtime.ts';
 import { readSettings } from '../service/settings-file.ts';
 import type { Iteration } from '../store/runs-iterations.ts';
 import { selectGains } from '../store/runs.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { dictionaryOf, type DictionaryOptions, withDictionaryOptions } from './dictionary.ts';
-import { encodingOption, inWorkspace, sourcesOf, wholeNumber, withRuntimeOptions } from './options.ts';
+import { encodingOption, inWorkspace, runtimeOf, sourcesOf, wholeNumber, withRuntimeOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 
 /** The settings that have options of their own, which outrank the file's. */
 const OWN_OPTIONS = ['method', 'without', 'sentences', 'network', 'branch', 'iterations', 'seed'] as const;
 
-interface Options extends DictionaryOptions, Partial<Pick<Settings, (typeof OWN_OPTIONS)[number]>> {
+interface Options extends DictionaryOptions, RuntimeRequest, Partial<Pick<Settings, (typeof OWN_OPTIONS)[number]>> {
   name: string;
   model?: string;
   settings?: string;
   encoding?: string;
   resume?: boolean;
-  threads?: number;
 }
 
 const GAINS_SHOWN = 5;
@@ -60,7 +60,8 @@ async function readBooks(paths: string[], encoding?: string): Promise<ReadBook[]
 async function adapt(workspace: Workspace, paths: string[], options: Options): Promise<void> {
   const { bookWarnings } = await import('../service/books.ts');
   const { startAdaptionOf } = await import('../service/adapt.ts');
-  const { name, model: base, threads } = options;
+  const { name, model: base } = options;
+  const runtime = await runtimeOf(workspace, options);
   const saved = options.settings ? await readSettings(settingsSchema, options.settings) : settingsSchema.parse({});
   const settings = { ...saved, ...Object.fromEntries(OWN_OPTIONS.map((key) => [key, options[key] ?? saved[key]])) };
   const iterations = iterationsOf(settings);
@@ -72,7 +73,7 @@ async function adapt(workspace: Workspace, paths: string[], options: Options): P
 
   const { runAdaption } = await import('../service/adapt-run.ts');
   await withProgress(async (progress) => {
-    for await (const event of runAdaption(workspace, runId, { threads })) {
+    for await (const event of runAdaption(workspace, runId, runtime)) {
       progress.update(event.fraction, activity(event));
       if (event.phase === 'selected' && event.summary) progress.say(report(event.summary));
       if (event.phase === 'done' && event.iteration < iterations) {

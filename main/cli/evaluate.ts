@@ -1,12 +1,13 @@
 import { Command } from 'commander';
 import type { CorpusOptions } from '../engine/formats/corpus.ts';
 import type { Figures, Scores } from '../engine/scoring/scores.ts';
+import type { RuntimeRequest } from '../service/devices/runtime.ts';
 import type { ModelChoice } from '../service/models.ts';
-import { columnOption, encodingOption, inWorkspace, withModelOptions } from './options.ts';
+import { columnOption, encodingOption, inWorkspace, runtimeOf, withModelOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 import { printTable } from './table.ts';
 
-type Options = ModelChoice & CorpusOptions & { json?: boolean };
+type Options = Pick<ModelChoice, 'model' | 'domain'> & RuntimeRequest & CorpusOptions & { json?: boolean };
 
 function printScores({ cws, pos, oovRecall }: Scores): void {
   const cells = ({ precision, recall, f1 }: Figures): string[] => [precision, recall, f1].map((n) => n.toFixed(2));
@@ -30,8 +31,9 @@ export function evaluateCommand(): Command {
         const { readCorpus } = await import('../engine/formats/corpus.ts');
         const { evaluateModel } = await import('../service/evaluate.ts');
         const gold = await readCorpus(path, options);
+        const choice = { model: options.model, domain: options.domain, ...(await runtimeOf(workspace, options)) };
         const scores = await withProgress(async (progress) => {
-          const evaluation = evaluateModel(workspace, gold, options);
+          const evaluation = evaluateModel(workspace, gold, choice);
           for (;;) {
             const { done, value } = await evaluation.next();
             if (done) return value.scores;

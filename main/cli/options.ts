@@ -1,6 +1,9 @@
 // The options that several commands share. A command loads the service only once it runs, to keep start-up quick.
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DEVICE_CHOICES } from '../engine/devices/devices.ts';
 import { type FileOrBytes, readStream } from '../engine/formats/read/bytes.ts';
+import type { AutoDevice } from '../service/devices/auto.ts';
+import type { Runtime, RuntimeRequest } from '../service/devices/runtime.ts';
 import { openWorkspace, type Workspace } from '../store/workspace.ts';
 
 const MOST_THREADS = 256;
@@ -33,8 +36,29 @@ export function columnOption(): Option {
 /** For every command that runs a model. */
 export function withRuntimeOptions(command: Command): Command {
   return command
-    .addOption(new Option('--device <device>', 'where the model runs').choices(['auto', 'cpu']).default('auto'))
+    .addOption(
+      new Option('--device <device>', "where the model runs (default: the workspace's setting, at first auto)").choices(
+        DEVICE_CHOICES,
+      ),
+    )
+    .addOption(
+      new Option('--precision <precision>', 'the arithmetic (default: int8 on the CPU, float32 on a GPU)').choices([
+        'int8',
+        'float32',
+      ]),
+    )
     .option('--threads <count>', 'CPU threads (default: one a core, up to 8)', wholeNumber(1, MOST_THREADS));
+}
+
+export async function autoDeviceOf(workspace: Workspace): Promise<AutoDevice> {
+  const { AutoDevice } = await import('../service/devices/auto.ts');
+  return new AutoDevice(workspace, ({ en }) => console.error(`jianjin: ${en}`));
+}
+
+/** What the options of `withRuntimeOptions` come to. */
+export async function runtimeOf(workspace: Workspace, request: RuntimeRequest): Promise<Runtime> {
+  const { runtimeFor } = await import('../service/devices/runtime.ts');
+  return runtimeFor(workspace, request, await autoDeviceOf(workspace));
 }
 
 /** For every command that tags text. */

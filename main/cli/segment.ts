@@ -7,14 +7,15 @@ import { Problem } from '../engine/errors/problem.ts';
 import type { FileOrBytes } from '../engine/formats/read/bytes.ts';
 import { realPath } from '../engine/formats/write/files.ts';
 import { FORMATS, WRITERS, type Format } from '../engine/formats/writers.ts';
+import type { RuntimeRequest } from '../service/devices/runtime.ts';
 import type { Task } from '../service/export-batch.ts';
 import type { ModelChoice } from '../service/models.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { dictionaryOf, type DictionaryOptions, withDictionaryOptions } from './dictionary.ts';
-import { encodingOption, inWorkspace, sourcesOf, withModelOptions } from './options.ts';
+import { encodingOption, inWorkspace, runtimeOf, sourcesOf, withModelOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 
-interface Options extends Omit<ModelChoice, 'dictionary'>, DictionaryOptions {
+interface Options extends Pick<ModelChoice, 'model' | 'domain'>, RuntimeRequest, DictionaryOptions {
   format: Format;
   separator: '_' | '/';
   encoding?: string;
@@ -46,7 +47,7 @@ export function segmentCommand(): Command {
 }
 
 async function segment(workspace: Workspace, paths: string[], options: Options, command: Command): Promise<void> {
-  const { exportFile, planBatch } = await import('../service/export-batch.ts');
+  const { charactersIn, exportFile, planBatch } = await import('../service/export-batch.ts');
   const { readMetadata } = await import('../service/export.ts');
   const { openGuidedTagger } = await import('../service/guided-tagger.ts');
 
@@ -55,7 +56,9 @@ async function segment(workspace: Workspace, paths: string[], options: Options, 
   const metadata = options.metadata === undefined ? undefined : await readMetadata(options.metadata);
   if (options.dictionary) inputs.push(realPath(options.dictionary));
   const settings = { ...options, overwrite: options.force, inputs, metadata };
-  const tagger = await openGuidedTagger(workspace, options, await dictionaryOf(workspace, options));
+  const { model, domain } = options;
+  const choice = { model, domain, characters: await charactersIn(tasks), ...(await runtimeOf(workspace, options)) };
+  const tagger = await openGuidedTagger(workspace, choice, await dictionaryOf(workspace, options));
   if (skipped.length > 0) console.error(`jianjin: ${notices.filesSkipped(skipped.length, skipped[0]).en}`);
 
   // A bar would garble results that go to the same terminal.

@@ -1,10 +1,10 @@
 import { Command } from 'commander';
+import type { RuntimeRequest } from '../service/devices/runtime.ts';
 import type { Workspace } from '../store/workspace.ts';
-import { inWorkspace, wholeNumber, withRuntimeOptions } from './options.ts';
+import { inWorkspace, runtimeOf, wholeNumber, withRuntimeOptions } from './options.ts';
 
-interface Options {
+interface Options extends RuntimeRequest {
   port?: number;
-  threads?: number;
 }
 
 export function serveCommand(): Command {
@@ -14,14 +14,16 @@ export function serveCommand(): Command {
     .action((options: Options, command: Command) => inWorkspace(command, (workspace) => serve(workspace, options)));
 }
 
-async function serve({ folder }: Workspace, { port, threads }: Options): Promise<void> {
+async function serve(workspace: Workspace, { port, ...request }: Options): Promise<void> {
+  const { folder } = workspace;
+  if (request.device) await runtimeOf(workspace, request); // Refuses a device that isn't there.
   const { Grants } = await import('../service/grants.ts');
   const { openService } = await import('../service/service.ts');
   const { startServer } = await import('../web/server.ts');
   const { Transfers } = await import('../web/transfers.ts');
 
   const places = new Grants();
-  const service = await openService({ workspace: folder, places, threads });
+  const service = await openService({ workspace: folder, places, ...request });
   try {
     const transfers = new Transfers(folder, places);
     await transfers.removeExpired();

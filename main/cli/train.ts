@@ -1,14 +1,15 @@
 import { Command, Option } from 'commander';
 import type { Scores } from '../engine/scoring/scores.ts';
 import { recipeFileSchema } from '../engine/training/recipe.ts';
+import type { RuntimeRequest } from '../service/devices/runtime.ts';
 import { readSettings } from '../service/settings-file.ts';
 import type { TrainRequest } from '../service/train.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { mirrorOption, showDownload } from './encoders.ts';
-import { columnOption, encodingOption, inWorkspace, withRuntimeOptions } from './options.ts';
+import { columnOption, encodingOption, inWorkspace, runtimeOf, withRuntimeOptions } from './options.ts';
 import { type Progress, withProgress } from './progress.ts';
 
-type Options = Omit<TrainRequest, 'corpora' | 'recipe'> & { recipe?: string };
+type Options = Omit<TrainRequest, 'corpora' | 'recipe' | 'device'> & RuntimeRequest & { recipe?: string };
 
 const summary = ({ cws, pos }: Scores): string => `segmentation F1 ${cws.f1}${pos ? `, with tags ${pos.f1}` : ''}`;
 
@@ -58,7 +59,9 @@ export function trainCommand(): Command {
     .action((corpora: string[], options: Options, command: Command) =>
       inWorkspace(command, async (workspace) => {
         const recipe = options.recipe ? await readSettings(recipeFileSchema, options.recipe) : undefined;
-        await withProgress((fetching) => train(workspace, { ...options, corpora, recipe }, fetching));
+        const runtime = await runtimeOf(workspace, options);
+        const request = { ...options, corpora, recipe, ...runtime };
+        await withProgress((fetching) => train(workspace, request, fetching));
         console.log(`Trained “${options.name}”.`);
       }),
     );

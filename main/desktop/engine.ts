@@ -6,6 +6,7 @@ import { app, MessageChannelMain, utilityProcess, type MessagePortMain, type Uti
 import { hostProblems } from '../engine/errors/hosts.ts';
 import type { Wording } from '../engine/errors/problem.ts';
 import type { Activity, Places } from '../service/host.ts';
+import { inUtilityProcess } from './apart.ts';
 import type { EngineCalls, MainCalls } from './messages.ts';
 
 /** An installed app keeps the engine outside its archive, as plain files that worker threads and addons can load. */
@@ -92,6 +93,7 @@ export class Engine {
       sourcePath: (handle) => this.#places.sourcePath(handle),
       destinationPath: (handle) => this.#places.destinationPath(handle),
       recallDestination: (path, kind) => this.#places.recallDestination(path, kind),
+      runApart: inUtilityProcess,
       showActivity: (activity) => this.#setActivity(activity),
       failedToOpen: (wording) => this.#fail(wording),
     };

@@ -40,6 +40,8 @@ const places: Places = {
 const opening: Promise<Service> = openService({
   workspace,
   places,
+  hasLocalPages: true,
+  runApart: (script, argument, limitMs) => main.runApart(script, argument, limitMs),
   onActivity: (activity) => void main.showActivity(activity),
 });
 

@@ -1,7 +1,7 @@
 // Runs when Jianjin is installed as a package, before onnxruntime-node's own install script.
 // On Linux x64 that script downloads CUDA libraries from outside the npm registry, and fails the install if it can't.
-// A package can't pass it the setting that skips this, but it also stops when the files exist. Empty ones will do,
-// and ONNXRUNTIME_NODE_INSTALL=cuda12 still replaces them with the real ones.
+// A package can't pass it the setting that skips this, but it also stops when the files exist. Empty ones will do.
+// They don't stand in the way of `jianjin devices setup cuda`, which installs a copy of the package of its own.
 import { existsSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';

@@ -10,6 +10,8 @@ import { sqliteVersion } from '../store/sqlite-version.ts';
 import { storageProblem, type Workspace } from '../store/workspace.ts';
 import { listBooks } from './books.ts';
 import { encoderName, type EncoderSummary } from './contract/encoders.ts';
+import { AutoDevice } from './devices/auto.ts';
+import { choiceOf, placementsOf, runtimeFor } from './devices/runtime.ts';
 import { holdsEncoder } from './encoders-check.ts';
 import { describeEncoder, listEncoders } from './encoders-manage.ts';
 import { type Encoder, encoderPlace, hasEncoder } from './encoders.ts';
@@ -32,6 +34,7 @@ export async function diagnose(workspace: Workspace): Promise<Finding[]> {
     ['SQLite', sqliteVersion],
     ['ONNX Runtime', async () => String((await loadOnnxRuntime()).env.versions.node)],
     ['Devices', () => `cpu: ${cpus()[0]?.model}, ${availableParallelism()} threads, ${gigabytes(totalmem())}`],
+    ...deviceChecks(workspace),
     ['Workspace', () => describeWorkspace(workspace)],
     ...listEncoders(workspace).map((each): Check => [
       `Encoder ${encoderName(each)}`,
@@ -48,6 +51,19 @@ export async function diagnose(workspace: Workspace): Promise<Finding[]> {
     }
   }
   return findings;
+}
+
+/** A GPU that `auto` turned down is no fault, but a named one that doesn't start is. */
+function deviceChecks(workspace: Workspace): Check[] {
+  const auto = new AutoDevice(workspace, () => undefined);
+  const choice = choiceOf(workspace, {});
+  return [
+    ['Device setting', () => runtimeFor(workspace, {}, auto).then(() => choice)],
+    ...placementsOf(choice, auto).map(({ work, device, reasons }): Check => [
+      work.en,
+      () => [`On ${device}.`, ...reasons.map(({ en }) => en)].join(' '),
+    ]),
+  ];
 }
 
 async function describeWorkspace(workspace: Workspace): Promise<string> {

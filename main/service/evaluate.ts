@@ -16,7 +16,8 @@ export async function* evaluateModel(
   choice: ModelChoice,
 ): AsyncGenerator<number, Evaluated> {
   const vocabulary = openPack(workspace, choice.model).read('vocabulary');
-  const tagger = await openTagger(workspace, choice);
+  const characters = gold.flat().reduce((sum, { word }) => sum + word.length, 0);
+  const tagger = await openTagger(workspace, { ...choice, characters });
   try {
     const predicted: TaggedWord[][] = [];
     for await (const part of predict(gold, tagger)) yield predicted.push(...part) / gold.length;

@@ -1,4 +1,5 @@
 // Exporting files and folders without adding them to the library: the Batch screen and `jianjin segment`.
+import { stat } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { Writable } from 'node:stream';
 import { exportProblems } from '../engine/errors/exports.ts';
@@ -49,6 +50,20 @@ export async function planBatch<Input extends FileOrBytes>(
   });
   const inputs = books.flatMap(({ input }) => (typeof input === 'string' ? realPath(input) : []));
   return { tasks, skipped, inputs };
+}
+
+/** A guess from the files' sizes, at the three bytes that a Chinese character has in UTF-8. */
+export async function charactersIn(tasks: Pick<Task<FileOrBytes>, 'input'>[]): Promise<number> {
+  let bytes = 0;
+  for (const { input } of tasks)
+    bytes +=
+      typeof input === 'string'
+        ? await stat(input).then(
+            ({ size }) => size,
+            () => 0,
+          )
+        : input.bytes.length;
+  return bytes / 3;
 }
 
 /** Exports all of a file: chapters are as found, and nothing is excluded. If the Library has it, its corrections hold. */

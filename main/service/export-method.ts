@@ -14,13 +14,25 @@ import { guidanceOf } from './dictionary.ts';
 
 /** What an export says of the model that made it. */
 export interface ModelRecord {
-  model: { name: string; seed: number; checksum: string; tags: string[]; adaption?: { base: string; method: string } };
+  model: {
+    name: string;
+    seed: number;
+    checksum: string;
+    tags: string[];
+    variant?: string[];
+    adaption?: { base: string; method: string };
+  };
   domain: string;
   /** `file` names the dictionary, unless it is the workspace's. */
   guidance: Required<Guidance> & { file?: string };
 }
 
-export type ModelTagger = SentenceTagger & ModelRecord;
+export type Computation = Pick<Provenance, 'device' | 'precision'>;
+
+export type ModelTagger = SentenceTagger & ModelRecord & { computation(): Promise<Computation> };
+
+/** How the Reader's and the counts' text is always tagged. */
+const ON_CPU: Computation = { device: 'cpu', precision: 'int8' };
 
 /** What an export says of its book. */
 export interface BookRecord {
@@ -33,6 +45,7 @@ export interface BookRecord {
 export function provenanceOf(
   { file, exclusions, pins }: BookRecord,
   { model, domain, guidance }: ModelRecord,
+  computation = ON_CPU,
 ): Provenance {
   return {
     version: VERSION,
@@ -42,10 +55,12 @@ export function provenanceOf(
     excluded: exclusions.map(({ start, end }) => `${start}-${end}`).join(' ') || NONE,
     model: model.name,
     model_sha256: model.checksum,
+    ...(model.variant?.length ? { model_variant: model.variant.join(', ') } : {}),
     base_model: model.adaption?.base ?? NONE,
     adaption_method: model.adaption?.method ?? NONE,
     seed: model.seed,
     domain,
+    ...computation,
     dictionary: guidance.dictionary.length > 0 ? (guidance.file ?? WORKSPACE) : NONE,
     dictionary_entries: guidance.dictionary.length,
     dictionary_sha256: digestOf(guidance),
@@ -59,7 +74,7 @@ export function recordOfBook(workspace: Workspace, bookId: number): BookRecord {
   return { file, exclusions: listExclusions(workspace, bookId), pins: includedPins(workspace, bookId) };
 }
 
-/** What an export of this book with this model would record now. */
+/** What an export of this book with this model, on the CPU, would record now. */
 export function bookProvenance(
   workspace: Workspace,
   bookId: number,

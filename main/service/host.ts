@@ -1,5 +1,7 @@
 // What a host (Electron, or jianjin serve) and the service need of each other.
 import type { Channel, Destination, PlaceKind } from './contract/host.ts';
+import type { RunApart } from './devices/apart.ts';
+import type { RuntimeRequest } from './devices/runtime.ts';
 
 /** The running job, as the taskbar shows it. */
 export interface Activity {
@@ -16,12 +18,17 @@ export interface Places {
   recallDestination(path: string, kind: PlaceKind): Promise<Destination>;
 }
 
-export interface ServiceOptions {
+export interface DeviceHost {
+  /** How a self-check gets its process. By default, as a child of this one. */
+  runApart?: RunApart;
+  /** Whether what a page chooses is the machine's own folder, and not an upload. */
+  hasLocalPages?: boolean;
+}
+
+export interface ServiceOptions extends RuntimeRequest, DeviceHost {
   /** The workspace's folder. */
   workspace: string;
   places: Places;
-  /** How many threads a model may use. */
-  threads?: number;
   /** Called whenever a job starts or advances, and with nothing when none is running any more. */
   onActivity?: (activity?: Activity) => void;
 }

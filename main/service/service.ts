@@ -9,6 +9,7 @@ import { adaptionHandlers } from './api/adaption.ts';
 import { bookHandlers } from './api/books.ts';
 import { CORRECTING, correctionHandlers } from './api/corrections.ts';
 import { countHandlers } from './api/counts.ts';
+import { deviceHandlers } from './api/devices.ts';
 import { encoderHandlers } from './api/encoders.ts';
 import type { Handlers } from './api/handlers.ts';
 import { jobHandlers } from './api/jobs.ts';
@@ -17,6 +18,7 @@ import { overviewOf } from './api/overview.ts';
 import type { PageEvents } from './contract/api.ts';
 import { type Method, requests } from './contract/requests.ts';
 import { wire } from './contract/wire.ts';
+import { AppDevices } from './devices/in-app.ts';
 import type { Service, ServiceOptions } from './host.ts';
 import { JobQueue, type Runner } from './jobs/queue.ts';
 import type { Task } from './jobs/tasks.ts';
@@ -40,10 +42,16 @@ const CHANGES: Method[] = [
   'removeSubcorpus',
   'saveGroup',
   'removeGroup',
+  'chooseDevice',
+  'chooseLibraries',
+  'checkDevices',
+  'dismissDeviceNotice',
   ...CORRECTING,
 ];
 
-export async function openService({ places, onActivity, ...data }: ServiceOptions): Promise<Service> {
+export async function openService(options: ServiceOptions): Promise<Service> {
+  const { places, onActivity, threads, device, precision } = options;
+  const data = { workspace: options.workspace, threads };
   const workspace = openWorkspace(data.workspace);
   const pages = new Set<BirpcReturn<PageEvents, object>>();
   const events: PageEvents = {
@@ -51,7 +59,13 @@ export async function openService({ places, onActivity, ...data }: ServiceOption
     advanced: (id, progress) => announce((page) => page.advanced.asEvent(id, progress)),
   };
 
-  const listeners: JobListeners = { advanced: (id, progress) => queue.advance(id, progress) };
+  const devices = new AppDevices(workspace, { threads, device, precision }, options, events.changed);
+  const listeners: JobListeners = {
+    advanced: (id, progress) => queue.advance(id, progress),
+    runtimeRequest: () => devices.request,
+    choose: (work) => devices.auto.choose(work),
+    giveUp: (gpu, cause) => devices.auto.giveUp(gpu, cause),
+  };
   const jobThread = (): Thread<JobThread> =>
     new Thread(new URL('./threads/job-thread.js', import.meta.url), data, listeners);
   // A download would crawl on a thread that a model keeps blocking.
@@ -66,7 +80,7 @@ export async function openService({ places, onActivity, ...data }: ServiceOption
   };
   const queue = new JobQueue(workspace, runner, events);
 
-  const context = { workspace, places, reading, counting, queue };
+  const context = { workspace, places, reading, counting, queue, devices };
   const handlers: Handlers = {
     overview: () => overviewOf(context),
     ...bookHandlers(context),
@@ -76,6 +90,7 @@ export async function openService({ places, onActivity, ...data }: ServiceOption
     ...adaptionHandlers(context),
     ...jobHandlers(context),
     ...countHandlers(context),
+    ...deviceHandlers(context),
   };
   const api = Object.fromEntries(Object.keys(requests).map((method) => [method, answer.bind(null, method as Method)]));
 

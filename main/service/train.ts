@@ -33,7 +33,7 @@ const SAMPLE_STEPS = 8;
 
 /** Leaving the generator pauses the training at its current step. */
 export async function* trainModel(workspace: Workspace, request: TrainRequest): AsyncGenerator<TrainEvent> {
-  const { name, threads } = request;
+  const { name } = request;
   const finished = modelFolders(workspace).has(name);
   const resuming = request.resume && (finished || unfinishedNames(workspace).includes(name));
   if (!resuming) checkNameIsFree(workspace, name);
@@ -56,17 +56,17 @@ export async function* trainModel(workspace: Workspace, request: TrainRequest): 
   try {
     save(); // From here on, the name is taken.
     let [last, savedAt] = [{ step: adam.steps, steps: adam.steps, loss: 0 }, Date.now()];
-    for await (const { writeBack, ...step } of trainBase(model, adam, start.taught, recipe, { threads })) {
+    for await (const { writeBack, ...step } of trainBase(model, adam, start.taught, recipe, request)) {
       last = step;
       const due = Date.now() - savedAt > CHECKPOINT_INTERVAL_MS;
       if (due) await writeBack().then(save);
-      const event = due ? { ...last, dev: await scoreOn(sample, start, { threads }) } : last;
+      const event = due ? { ...last, dev: await scoreOn(sample, start, request) } : last;
       if (due) savedAt = Date.now();
       paused = true;
       yield event;
       paused = false;
     }
-    const scores = await scoreOn(dev.sentences, start, { threads });
+    const scores = await scoreOn(dev.sentences, start, request);
     claim.publish((folder) => writeBase(folder, start, scores));
     yield { ...last, dev: scores };
   } finally {

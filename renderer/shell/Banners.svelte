@@ -1,8 +1,9 @@
-<!-- @component What the user must know whatever the screen: a stopped engine, interrupted work, a refused file. -->
+<!-- @component What the user must know whatever the screen: a stopped engine, interrupted work, a GPU's news, a refused file. -->
 <script lang="ts">
   import Failure from '../components/Failure.svelte';
   import IconButton from '../components/IconButton.svelte';
   import { common } from '../language/common.ts';
+  import { say } from '../language/language.ts';
   import { Action } from '../state/action.svelte.ts';
   import { drops } from '../state/drops.svelte.ts';
   import { api, connection } from '../state/service.svelte.ts';
@@ -26,6 +27,16 @@
         <p>{t.interrupted(interrupted.map(({ title }) => title))}</p>
         <button onclick={() => answer('pauseJob')}>{t.notNow}</button>
         <button class="primary" onclick={() => answer('resumeJob')}>{t.resume}</button>
+      </div>
+    {/if}
+    {#if workspace.devices?.notice}
+      <div class="banner spread" role="status">
+        <p>{say(workspace.devices.notice)}</p>
+        <IconButton
+          icon="close"
+          label={common.close}
+          onclick={() => answering.run(() => api.dismissDeviceNotice({}))}
+        />
       </div>
     {/if}
     <Failure problem={workspace.loading.problem}><button onclick={workspace.reload}>{common.retry}</button></Failure>

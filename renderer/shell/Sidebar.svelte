@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SCREENS } from '../../main/service/contract/host.ts';
   import Icon from '../components/Icon.svelte';
+  import DeviceButton from '../devices/DeviceButton.svelte';
   import JobTray from '../jobs/JobTray.svelte';
   import { common } from '../language/common.ts';
   import { view } from '../state/view.svelte.ts';
@@ -19,7 +20,10 @@
     {/each}
   </nav>
   <JobTray />
-  <Preferences />
+  <div>
+    <DeviceButton />
+    <Preferences />
+  </div>
 </header>
 
 <style>

@@ -15,6 +15,7 @@ class Workspace {
   readonly subcorpora = $derived(this.#overview?.subcorpora ?? []);
   readonly groups = $derived(this.#overview?.groups ?? []);
   readonly countsStamp = $derived(this.#overview?.countsStamp);
+  readonly devices = $derived(this.#overview?.devices);
   readonly runs = $derived(this.#overview?.runs ?? []);
   /** The newest first. */
   readonly jobs = $derived(this.#overview?.jobs ?? []);

@@ -14,6 +14,7 @@ export const plainTagger: ModelTagger = {
   },
   domain: 'ST_3',
   guidance: { dictionary: [], rejected: [] },
+  computation: async () => ({ device: 'cpu', precision: 'int8' }),
   tag: async (sentences) => sentences.map((sentence) => ({ tokens: tokensOf(sentence), logProbability: 0 })),
 };
 

@@ -4,7 +4,13 @@ import type { Weights } from '../runtime/arrays.ts';
 import type { Program } from '../runtime/compile.ts';
 import type { DeviceOptions, Gpu } from './devices.ts';
 
-export const causeOf = (error: unknown): string => (error as Error).message.split('\n')[0];
+const LONGEST_CAUSE = 160;
+
+/** ONNX Runtime's messages open with a place in its source, and end with what happened. */
+export function causeOf(error: unknown): string {
+  const [line] = (error as Error).message.trim().split('\n');
+  return line.length > LONGEST_CAUSE ? `…${line.slice(-LONGEST_CAUSE)}` : line;
+}
 
 /** Returns if the CPU is to take over. A GPU that the user named is not replaced, so its failure is an error. */
 export function giveUp(gpu: Gpu, error: unknown, { device }: DeviceOptions): void {

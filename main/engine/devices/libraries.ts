@@ -42,5 +42,9 @@ export function holdsCuda(folder: string): boolean {
  * that it loads. So this must come before any model runs, on any thread.
  */
 export function preferCudaRuntime(folder: string): void {
-  if (holdsCuda(folder)) require(join(binariesOf(packageIn(folder, PACKAGES.cuda)), 'onnxruntime_binding.node'));
+  try {
+    if (holdsCuda(folder)) require(join(binariesOf(packageIn(folder, PACKAGES.cuda)), 'onnxruntime_binding.node'));
+  } catch {
+    // A damaged folder must not stop the other devices. CUDA itself will fail, and say so.
+  }
 }

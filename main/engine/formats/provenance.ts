@@ -11,11 +11,16 @@ export interface Provenance {
   excluded: string;
   model: string;
   model_sha256: string;
+  /** Only if it is another system than the shipped kind: the settings that make it so. */
+  model_variant?: string;
   /** The model that this one was adapted from, or `none`. */
   base_model: string;
   adaption_method: string;
   seed: number;
   domain: string;
+  /** Where the model ran, and in what arithmetic. Another of either may read a few words differently. */
+  device: string;
+  precision: string;
   /** A file's name, `workspace`, or `none`. */
   dictionary: string;
   dictionary_entries: number;
@@ -43,6 +48,8 @@ export function methodParagraph(provenance: Provenance): Wording {
   return { en: `${inEnglish(provenance)}\n\n${CITATION}`, zh: `${inChinese(provenance)}\n\n${CITATION}` };
 }
 
+const onlySegments = (p: Provenance): boolean => !!p.model_variant?.startsWith('task=segmentation');
+
 function inEnglish(p: Provenance): string {
   const adapted =
     p.base_model === NONE
@@ -55,9 +62,10 @@ function inEnglish(p: Provenance): string {
   const rejected = p.rejected_words > 0 ? `; learned words rejected: ${p.rejected_words}` : '';
   const digest = p.dictionary_sha256 === NONE ? '' : ` (SHA-256 ${p.dictionary_sha256})`;
   return [
-    `The text (${p.source}, SHA-256 ${p.source_sha256}) was segmented and tagged for part of speech with`,
+    `The text (${p.source}, SHA-256 ${p.source_sha256}) was segmented${onlySegments(p) ? '' : ' and tagged for part of speech'} with`,
     `Jianjin ${p.version}, which follows Jiang et al. (2021).`,
     `The model was "${p.model}" (SHA-256 ${p.model_sha256}, seed ${p.seed})${adapted}, with domain type ${p.domain}.`,
+    ...(p.model_variant ? [`It is a variant of Jianjin's usual model: ${p.model_variant}.`] : []),
     `${excluded} excluded. User dictionary: ${dictionary}${rejected}${digest}. Words corrected by hand: ${p.corrections}.`,
   ].join(' ');
 }
@@ -71,9 +79,10 @@ function inChinese(p: Provenance): string {
   const rejected = p.rejected_words > 0 ? `；否决了 ${p.rejected_words} 个学到的词` : '';
   const digest = p.dictionary_sha256 === NONE ? '' : `（SHA-256 ${p.dictionary_sha256}）`;
   return [
-    `文本（${p.source}，SHA-256 ${p.source_sha256}）由渐进 Jianjin ${p.version} 分词并标注词性，`,
+    `文本（${p.source}，SHA-256 ${p.source_sha256}）由渐进 Jianjin ${p.version} 分词${onlySegments(p) ? '' : '并标注词性'}，`,
     `其方法依据 Jiang 等（2021）。`,
     `所用模型为“${p.model}”（SHA-256 ${p.model_sha256}，随机种子 ${p.seed}）${adapted}，领域类型为 ${p.domain}。`,
+    p.model_variant ? `该模型是渐进常规模型的变体：${p.model_variant}。` : '',
     `${excluded}。用户词典：${dictionary}${rejected}${digest}。人工校正：${p.corrections} 个词。`,
   ].join('');
 }

@@ -9,6 +9,9 @@ import type { Trace } from './tracer.ts';
 
 type Tensors = Record<string, Tensor>;
 
+/** WebGPU promises a shader only 8 buffers, and a Split needs two for its input and its sizes. */
+export const WIDEST_SPLIT = 6;
+
 const arrayOf = ({ dims, data }: Tensor): Weights[string] => ({ shape: [...dims], data: data as Float32Array });
 
 export async function openResidentSession(traced: Trace, threads?: number): Promise<ResidentProgram> {

@@ -27,11 +27,10 @@ export const newAdam = (): AdamState => ({ steps: 0, moments: {} });
 
 /** All that a step changes: the weights and their moments, which start at 0. */
 export function stateOf({ weights, adam: { moments } }: Learner): Weights {
-  for (const [name, { shape }] of Object.entries(weights)) {
-    moments[`mean:${name}`] ??= floats(shape);
-    moments[`square:${name}`] ??= floats(shape);
-  }
-  return { ...weights, ...moments };
+  const state = { ...weights };
+  for (const [name, { shape }] of Object.entries(weights))
+    for (const moment of [`mean:${name}`, `square:${name}`]) state[moment] = moments[moment] ??= floats(shape);
+  return state;
 }
 
 /** What the learning rate is multiplied by at this step, counted from 1, since the moments started at 0. */

@@ -1,6 +1,7 @@
 import type { Workspace } from '../../store/workspace.ts';
 import type { Answer } from '../contract/api.ts';
 import type { Checked, Method } from '../contract/requests.ts';
+import type { AppDevices } from '../devices/in-app.ts';
 import type { Places } from '../host.ts';
 import type { JobQueue } from '../jobs/queue.ts';
 import type { CountingThread } from '../threads/counting-thread.ts';
@@ -16,4 +17,5 @@ export interface Context {
   reading: Thread<ReadingThread>;
   counting: Thread<CountingThread>;
   queue: JobQueue;
+  devices: AppDevices;
 }

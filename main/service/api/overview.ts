@@ -21,7 +21,7 @@ const OPTIONS: Overview['options'] = {
   defaultSettings: settingsSchema.parse({}),
 };
 
-export function overviewOf({ workspace, queue }: Context): Overview {
+export function overviewOf({ workspace, queue, devices }: Context): Overview {
   const books = listBooks(workspace);
   const { models, unreadable } = listModels(workspace);
   // Without any model there is nothing to show but the reason.
@@ -36,6 +36,7 @@ export function overviewOf({ workspace, queue }: Context): Overview {
     countsStamp: countsStamp(workspace, models),
     runs: selectRuns(workspace.reader),
     jobs: queue.list(),
+    devices: devices.summary(),
     options: OPTIONS,
   };
 }

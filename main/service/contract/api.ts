@@ -1,6 +1,7 @@
 // All that a page can ask of the service. Each method takes one request (requests.ts) and has one answer, given here.
 import type { Book, Chapter, Paragraph, Passage, Preview, Span } from './books.ts';
 import type { CountAnswers, SavedGroup, Subcorpus } from './counts.ts';
+import type { DeviceSummary } from './devices.ts';
 import type { EncoderSummary } from './encoders.ts';
 import type { CorrectionAnswers } from './corrections.ts';
 import type { Destination } from './host.ts';
@@ -24,6 +25,7 @@ export interface Overview {
   runs: Run[];
   /** The newest first. */
   jobs: Job[];
+  devices: DeviceSummary;
   options: {
     encodings: string[];
     bookExtensions: string[];

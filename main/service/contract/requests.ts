@@ -1,6 +1,7 @@
 // What each method of the API takes. The service checks every request against these; a page imports only their types.
 import { z } from 'zod';
 import { settingsSchema } from '../../engine/adaption/settings.ts';
+import { DEVICE_CHOICES } from '../../engine/devices/devices.ts';
 import { FORMATS } from '../../engine/formats/writers.ts';
 import { correctionRequests } from './correction-requests.ts';
 import { countRequests } from './count-requests.ts';
@@ -76,6 +77,11 @@ export const requests = {
   exportWarnings: z.object({ id }),
   comparison: z.object({ id }),
   evaluation: z.object({ id }),
+
+  chooseDevice: z.object({ device: z.enum(DEVICE_CHOICES) }),
+  chooseLibraries: z.object({ folder: handle.optional() }),
+  checkDevices: z.object({}),
+  dismissDeviceNotice: z.object({}),
 
   ...countRequests,
 };

@@ -1,4 +1,4 @@
-import { inBatches } from '../../engine/formats/document.ts';
+import { inBatches } from '../../engine/tagging/stream.ts';
 import type { TaggedWord } from '../../engine/tagging/tokens.ts';
 import { findBook, includedSentences } from '../books.ts';
 import type { Comparison } from '../contract/results.ts';
@@ -11,13 +11,14 @@ const KEPT_SENTENCES = 50;
 
 /** Has each domain type read the whole book, less what the user left out. */
 export async function runComparison({ model, bookId, domains }: TaskOf<'compare'>, bench: Bench): Promise<Comparison> {
-  const { workspace, threads } = bench;
+  const { workspace } = bench;
   const { characters } = findBook(workspace, bookId);
+  const runtime = { ...(await bench.runtime()), characters };
   const tally = new DifferenceTally();
   const [differing, agreeing]: TaggedWord[][][][] = [[], []];
   const taggers: OpenTagger[] = [];
   try {
-    for (const domain of domains) taggers.push(await openTagger(workspace, { model, domain, threads }));
+    for (const domain of domains) taggers.push(await openTagger(workspace, { model, domain, ...runtime }));
     for (const batch of inBatches(includedSentences(workspace, bookId))) {
       await bench.breathe({ fraction: batch[0].start / characters });
       const texts = batch.map(({ text }) => text);

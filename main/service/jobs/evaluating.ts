@@ -9,12 +9,12 @@ const KEPT_ERRORS = 100;
 
 export async function runEvaluation(
   task: TaskOf<'evaluate'>,
-  { workspace, threads, breathe }: Bench,
+  { workspace, runtime, breathe }: Bench,
 ): Promise<Evaluation> {
   const gold = await readCorpus(task.gold, task);
   const scores: ModelScore[] = [];
   for (const choice of task.choices) {
-    const evaluation = evaluateModel(workspace, gold, { ...choice, threads });
+    const evaluation = evaluateModel(workspace, gold, { ...choice, ...(await runtime()) });
     let next = await evaluation.next();
     while (!next.done) {
       const fraction = (scores.length + next.value) / task.choices.length;

@@ -6,7 +6,7 @@ import { type BatchFile, saveBatchFile, selectWaitingFiles } from '../../store/b
 import { findBook } from '../books.ts';
 import type { Progress } from '../contract/jobs.ts';
 import type { Wording } from '../contract/problem.ts';
-import { exportFile } from '../export-batch.ts';
+import { charactersIn, exportFile } from '../export-batch.ts';
 import { exportBook } from '../export.ts';
 import { openGuidedTagger } from '../guided-tagger.ts';
 import type { Bench, TaskOf } from './tasks.ts';
@@ -15,13 +15,13 @@ export async function runExport(
   { model, domain, bookId, writing }: TaskOf<'export'>,
   bench: Bench,
 ): Promise<Wording[]> {
-  const { workspace, threads, signal } = bench;
+  const { workspace, signal } = bench;
+  const { checksum, characters } = findBook(workspace, bookId);
   // The Library keeps no path to a book's own file, so that file is known by its content.
   const existing = await readFile(writing.destination).catch(() => undefined);
-  if (existing && sha256(existing) === findBook(workspace, bookId).checksum)
-    throw exportProblems.outputIsInput(writing.destination);
+  if (existing && sha256(existing) === checksum) throw exportProblems.outputIsInput(writing.destination);
 
-  const tagger = await openGuidedTagger(workspace, { model, domain, threads });
+  const tagger = await openGuidedTagger(workspace, { model, domain, characters, ...(await bench.runtime()) });
   try {
     const options = { ...writing, signal, onProgress: (fraction: number) => bench.report({ fraction }) };
     return (await exportBook(workspace, bookId, tagger, writing.destination, options)).warnings;
@@ -35,8 +35,9 @@ export async function runBatch(
   { model, domain, encoding, tasks, inputs, writing }: TaskOf<'batch'>,
   bench: Bench,
 ): Promise<void> {
-  const { id, workspace, threads, signal } = bench;
-  const tagger = await openGuidedTagger(workspace, { model, domain, threads });
+  const { id, workspace, signal } = bench;
+  const characters = await charactersIn(tasks);
+  const tagger = await openGuidedTagger(workspace, { model, domain, characters, ...(await bench.runtime()) });
   try {
     for (const { position, name } of selectWaitingFiles(workspace.reader, id)) {
       const progressAt = (share: number): Progress => ({

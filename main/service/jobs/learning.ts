@@ -11,9 +11,9 @@ import { readSettings } from '../settings-file.ts';
 import { trainModel } from '../train.ts';
 import type { Bench, Task, TaskOf } from './tasks.ts';
 
-export async function runAdapt({ runId }: TaskOf<'adapt'>, { workspace, threads, breathe }: Bench): Promise<void> {
+export async function runAdapt({ runId }: TaskOf<'adapt'>, { workspace, runtime, breathe }: Bench): Promise<void> {
   let records = 0;
-  for await (const event of runAdaption(workspace, runId, { threads })) {
+  for await (const event of runAdaption(workspace, runId, await runtime())) {
     if (event.summary) records += 1;
     await breathe({ fraction: event.fraction, step: stepOf(event), records });
   }
@@ -38,11 +38,11 @@ function stepOf({ phase, iteration }: AdaptProgress): Wording {
 
 export async function runTraining(
   { recipe, ...task }: TaskOf<'train'>,
-  { workspace, threads, signal, breathe }: Bench,
+  { workspace, runtime, signal, breathe }: Bench,
 ): Promise<void> {
   const request = {
     ...task,
-    threads,
+    ...(await runtime()),
     signal,
     resume: true,
     recipe: recipe ? await readSettings(recipeFileSchema, recipe) : undefined,

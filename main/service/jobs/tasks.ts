@@ -1,4 +1,5 @@
 // What a job is to do, as the queue stores it. Unlike a request, a task names real paths, so no page ever sees one.
+import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import type { Progress } from '../contract/jobs.ts';
 import type { Wording } from '../contract/problem.ts';
@@ -43,6 +44,8 @@ export interface Bench {
   id: number;
   workspace: Workspace;
   threads?: number;
+  /** How its models are to run, by the settings as they are now. */
+  runtime(): Promise<RuntimeOptions>;
   /** Aborted when the job is to pause. */
   signal: AbortSignal;
   report(progress: Progress): void;

@@ -2,9 +2,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
+import type { Chooser } from '../../engine/devices/devices.ts';
+import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import { openWorkspace } from '../../store/workspace.ts';
 import type { Progress } from '../contract/jobs.ts';
 import { wire } from '../contract/wire.ts';
+import { runtimeFor, type RuntimeRequest } from '../devices/runtime.ts';
 import { discardDownload } from '../encoders-obtain.ts';
 import { runComparison } from '../jobs/comparing.ts';
 import { runDownload } from '../jobs/downloading.ts';
@@ -21,13 +24,20 @@ export interface JobThread extends Runner {
   close(): Promise<void>;
 }
 
-export interface JobListeners {
+export interface JobListeners extends Chooser {
+  runtimeRequest(): RuntimeRequest;
   advanced(id: number, progress: Progress): void;
 }
 
 const { threads, ...data } = workerData as ThreadData;
 const workspace = openWorkspace(data.workspace);
 const running = new Map<number, AbortController>();
+
+const auto: Chooser = {
+  choose: (work) => service.choose(work),
+  giveUp: (gpu, cause) => void service.giveUp.asEvent(gpu, cause),
+};
+const runtime = async (): Promise<RuntimeOptions> => runtimeFor(workspace, await service.runtimeRequest(), auto);
 
 function perform(task: Task, bench: Bench): Promise<unknown> {
   switch (task.kind) {
@@ -62,7 +72,10 @@ const functions: JobThread = {
     };
     running.set(id, controller);
     try {
-      return { state: 'done', result: await perform(task, { id, workspace, threads, signal, report, breathe }) };
+      return {
+        state: 'done',
+        result: await perform(task, { id, workspace, threads, runtime, signal, report, breathe }),
+      };
     } catch (error) {
       if (error === signal.reason) return { state: 'paused' };
       throw error;

@@ -1,0 +1,17 @@
+import { utilityProcess } from 'electron';
+import type { RunApart } from '../service/devices/apart.ts';
+
+/** An installed app can't be run as Node.js, so only its main process can start another. */
+export const inUtilityProcess: RunApart = (script, argument, limitMs) =>
+  new Promise((resolve) => {
+    const child = utilityProcess.fork(script, [argument], { serviceName: 'Jianjin device check', stdio: 'ignore' });
+    const timer = setTimeout(() => {
+      child.kill();
+      resolve();
+    }, limitMs);
+    child.on('error', () => undefined); // An exit follows. Without a listener it would be thrown in this process.
+    child.once('exit', () => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
