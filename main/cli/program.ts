@@ -2,9 +2,11 @@ import { Command, CommanderError } from 'commander';
 import { Problem } from '../engine/errors/problem.ts';
 import { VERSION } from '../engine/version.ts';
 import { adaptCommand } from './adapt.ts';
+import { devicesCommand } from './devices.ts';
 import { doctorCommand } from './doctor.ts';
 import { domainsCommand } from './domains.ts';
 import { evaluateCommand } from './evaluate.ts';
+import { experimentCommand } from './experiment.ts';
 import { lexiconCommand } from './lexicon.ts';
 import { modelsCommand } from './models.ts';
 import { workspaceOption } from './options.ts';
@@ -20,7 +22,9 @@ const COMMANDS: (() => Command)[] = [
   lexiconCommand,
   modelsCommand,
   trainCommand,
+  experimentCommand,
   serveCommand,
+  devicesCommand,
   doctorCommand,
 ];
 

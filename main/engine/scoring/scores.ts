@@ -19,6 +19,22 @@ export interface Scores {
   oovRecall: number | null;
 }
 
+/** Numbers of words in one sentence. */
+export interface Matches {
+  /** In the gold. */
+  wanted: number;
+  /** In the model's reading. */
+  found: number;
+  /** In both. */
+  cut: number;
+  /** In both, with the same tag. */
+  tagged: number;
+  /** In the gold, and missing from the source vocabulary. */
+  unknown: number;
+  unknownCut: number;
+}
+
+const NO_MATCHES: Matches = { wanted: 0, found: 0, cut: 0, tagged: 0, unknown: 0, unknownCut: 0 };
 const SENTENCES_AT_ONCE = 500;
 
 const percent = (part: number, whole: number): number => Number(((100 * part) / whole).toFixed(2));
@@ -29,37 +45,49 @@ function byPlace(words: TaggedWord[]): Map<string, TaggedWord> {
   return new Map(words.map((word) => [`${end}:${(end += word.word.replace(/\s/gu, '').length)}`, word]));
 }
 
+export function countMatches(gold: TaggedWord[], predicted: TaggedWord[], vocabulary: Vocabulary): Matches {
+  const matches = { ...NO_MATCHES, wanted: gold.length, found: predicted.length };
+  const guesses = byPlace(predicted);
+  for (const [place, { word, tag }] of byPlace(gold)) {
+    const guess = guesses.get(place);
+    if (guess) matches.cut++;
+    if (guess?.tag === tag) matches.tagged++;
+    if (!isOutOfVocabulary(viewOf(word).symbols, vocabulary)) continue;
+    matches.unknown++;
+    if (guess) matches.unknownCut++;
+  }
+  return matches;
+}
+
+/** Whether most of the gold's tags are among `tags`. */
+export function sharesTags(gold: TaggedWord[][], tags: string[]): boolean {
+  const words = gold.flat();
+  return words.filter(({ tag }) => tag && tags.includes(tag)).length > words.length / 2;
+}
+
+export function scoresOf(sentences: Matches[], withTags: boolean): Scores {
+  const total = (name: keyof Matches): number => sentences.reduce((sum, matches) => sum + matches[name], 0);
+  const [wanted, found, unknown] = [total('wanted'), total('found'), total('unknown')];
+  const figures = (right: number): Figures => ({
+    precision: percent(right, found),
+    recall: percent(right, wanted),
+    f1: percent(2 * right, found + wanted),
+  });
+  return {
+    cws: figures(total('cut')),
+    pos: withTags ? figures(total('tagged')) : null,
+    oovRecall: unknown > 0 ? percent(total('unknownCut'), unknown) : null,
+  };
+}
+
 /** `source` describes the corpus that the model was trained on. */
 export function score(
   gold: TaggedWord[][],
   predicted: TaggedWord[][],
   source: { tags: string[]; vocabulary: Vocabulary },
 ): Scores {
-  let [wanted, found, cut, tagged, unknown, unknownCut] = [0, 0, 0, 0, 0, 0];
-  gold.forEach((words, i) => {
-    const guesses = byPlace(predicted[i]);
-    wanted += words.length;
-    found += predicted[i].length;
-    for (const [place, { word, tag }] of byPlace(words)) {
-      const guess = guesses.get(place);
-      if (guess) cut++;
-      if (guess?.tag === tag) tagged++;
-      if (!isOutOfVocabulary(viewOf(word).symbols, source.vocabulary)) continue;
-      unknown++;
-      if (guess) unknownCut++;
-    }
-  });
-  const figures = (right: number): Figures => ({
-    precision: percent(right, found),
-    recall: percent(right, wanted),
-    f1: percent(2 * right, found + wanted),
-  });
-  const sharesTags = gold.flat().filter(({ tag }) => tag && source.tags.includes(tag)).length > wanted / 2;
-  return {
-    cws: figures(cut),
-    pos: sharesTags ? figures(tagged) : null,
-    oovRecall: unknown > 0 ? percent(unknownCut, unknown) : null,
-  };
+  const sentences = gold.map((words, i) => countMatches(words, predicted[i], source.vocabulary));
+  return scoresOf(sentences, sharesTags(gold, source.tags));
 }
 
 /** Tags the gold's text as `segment` would, a sentence at a time, and yields the lines' results a part at a time. */

@@ -1,0 +1,66 @@
+// Reads an experiment's file, and finds the data and the models that it names.
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, parse, resolve } from 'node:path';
+import { z } from 'zod';
+import { experimentProblems } from '../../engine/errors/experiments.ts';
+import { type Experiment, experimentSchema } from '../../engine/experiments/file.ts';
+import { type Fields, merged, withLikenesses, withoutNulls } from '../../engine/experiments/inheritance.ts';
+import type { Input, Inputs } from '../../engine/experiments/plan.ts';
+import { readingProblem } from '../../engine/formats/read/bytes.ts';
+import { sha256 } from '../../engine/packs/checksum.ts';
+import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
+import { VERSION } from '../../engine/version.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { ENCODER_FILES } from '../encoders.ts';
+import { findModel, findModelFolder } from '../models.ts';
+import { parseSettings, readSettings } from '../settings-file.ts';
+
+const partSchema = z.looseObject({
+  include: z.string().optional(),
+  systems: z.record(z.string(), z.looseObject({})).default({}),
+});
+
+async function withIncluded(path: string, includers: string[]): Promise<Fields> {
+  if (includers.includes(path)) throw experimentProblems.circularDefinition(includers[0], [...includers, path]);
+  const { include, ...own } = await readSettings(partSchema, path);
+  return include ? merged(await withIncluded(resolve(dirname(path), include), [...includers, path]), own) : own;
+}
+
+export async function readExperiment(path: string): Promise<Experiment> {
+  const { name } = parse(path);
+  const fields = await withIncluded(resolve(path), []);
+  if (!fields.tables && !fields.figures) throw experimentProblems.nothingToReport(path);
+  const systems = withLikenesses(name, fields.systems as Record<string, Fields>);
+  return { name, ...parseSettings(experimentSchema, withoutNulls({ ...fields, systems }), path) };
+}
+
+/** Asks `find` once for each name. */
+function remembering(find: (name: string) => Input): (name: string) => Input {
+  const found = new Map<string, Input>();
+  return (name) => found.get(name) ?? (found.set(name, find(name)).get(name) as Input);
+}
+
+function fileInput(place: string): Input {
+  try {
+    return { place, identity: sha256(readFileSync(place)) };
+  } catch (error) {
+    throw readingProblem(error, place);
+  }
+}
+
+/** Paths are relative to the folder `data`. */
+export function inputsOf(workspace: Workspace, data: string, { precision }: RuntimeOptions): Inputs {
+  return {
+    conditions: { version: VERSION, precision },
+    file: remembering((path) => fileInput(resolve(data, path))),
+    model: remembering((name) => ({
+      place: findModelFolder(workspace, name),
+      identity: findModel(workspace, name).checksum,
+    })),
+    encoder: remembering((idOrFolder) => {
+      const place = resolve(data, idOrFolder);
+      if (!existsSync(place)) return { place: idOrFolder, identity: idOrFolder };
+      return { place, identity: ENCODER_FILES.map((file) => fileInput(join(place, file)).identity).join() };
+    }),
+  };
+}
