@@ -92,7 +92,7 @@ async function tryModel(workspace: Workspace, model: string): Promise<string> {
   pack.check();
   const { encoder } = pack.manifest;
   if (encoder && !hasEncoder(workspace, encoder)) return 'not tried: its encoder is not downloaded';
-  const tagger = await openTagger(workspace, { model });
+  const tagger = await openTagger(workspace, { model, uncached: true });
   try {
     const [{ tokens }] = await tagger.tag(['今天天气很好。']);
     return tokens.map(({ word, tag }) => `${word}_${tag}`).join(' ');

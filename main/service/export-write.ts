@@ -65,7 +65,7 @@ export async function writeBook(
   const foreign = foreignTags(book, tagger);
   if (foreign.length > 0) warnings.push(correctionNotices.foreignTags(tagger.model.name, foreign));
 
-  const provenance = provenanceOf(book, tagger);
+  const provenance = provenanceOf(book, tagger, await tagger.computation());
   const sentences = placeSentences(book.sentences, book.chapters);
   if (typeof output !== 'string') {
     const content = WRITERS[format].write(documentOf(book, provenance, sentences, tagger, options), separator);

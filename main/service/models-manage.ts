@@ -1,5 +1,5 @@
 // Renaming, removing, exporting and importing the user's models.
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { modelProblems } from '../engine/errors/models.ts';
 import { readBytes } from '../engine/formats/read/bytes.ts';
@@ -9,7 +9,7 @@ import { Pack } from '../engine/packs/pack.ts';
 import { deleteRunNamed, renameRun, selectRuns } from '../store/runs.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { checkNameIsFree, unfinishedNames, withClaim } from './models-unfinished.ts';
-import { findModelFolder, isShipped, modelFolders, openPack } from './models.ts';
+import { cacheFolder, findModelFolder, isShipped, modelFolders, openPack } from './models.ts';
 
 export const PACK_EXTENSION = '.jianjin';
 
@@ -50,6 +50,7 @@ export function removeModel(workspace: Workspace, name: string): void {
     });
     claim.clear();
   });
+  rmSync(cacheFolder(workspace), { recursive: true, force: true }); // It may have that model's weights.
 }
 
 export async function exportModel(workspace: Workspace, name: string, path: string, overwrite = false): Promise<void> {

@@ -2,17 +2,21 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { type Device, deviceFor, workOn } from '../engine/devices/devices.ts';
 import { modelProblems } from '../engine/errors/models.ts';
 import { Problem, type Wording } from '../engine/errors/problem.ts';
 import { domainEmbedding } from '../engine/network/mixed-parameters.ts';
 import type { LearnedWord } from '../engine/packs/learned-words.ts';
 import { domainTypes, type Manifest } from '../engine/packs/manifest.ts';
 import { Pack } from '../engine/packs/pack.ts';
+import { variantOf } from '../engine/packs/variant.ts';
 import type { RuntimeOptions } from '../engine/runtime/compile.ts';
+import { CachedGraph } from '../engine/runtime/graph-cache.ts';
 import type { Model } from '../engine/tagging/tagger.ts';
 import type { Guidance, SentenceTagger } from '../engine/tagging/tokens.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { type Encoder, encoderFolder } from './encoders.ts';
+import type { Computation } from './export-method.ts';
 
 export const DEFAULT_MODEL = 'pku';
 
@@ -29,6 +33,8 @@ export interface ModelInfo extends Pick<
   /** The published BERT that it needs, if any. */
   encoder?: Encoder;
   shipped: boolean;
+  /** The settings that make it another system than the shipped kind. */
+  variant: string[];
   /** S first. The last is the default. */
   domains: string[];
   /** Its pack's. */
@@ -38,11 +44,15 @@ export interface ModelInfo extends Pick<
 export interface ModelChoice extends RuntimeOptions, Guidance {
   model?: string;
   domain?: string;
+  /** Reads all of the model's own files, whatever the cache has. */
+  uncached?: boolean;
 }
 
 export interface OpenTagger extends SentenceTagger {
   model: ModelInfo;
   domain: string;
+  /** Where it will tag its next sentence. */
+  computation(): Promise<Computation>;
   /** Goes on with other lists, at no cost. */
   guide(guidance: Guidance): void;
   close(): Promise<void>;
@@ -51,11 +61,12 @@ export interface OpenTagger extends SentenceTagger {
 export interface DomainDescription {
   type: string;
   sentences: number;
-  /** Empty for a base model, which has no parameter generator. */
+  /** Empty for a base model, and for one adapted as a vanilla network. */
   embedding: number[];
 }
 
 export const modelsFolder = (workspace: Workspace): string => join(workspace.folder, 'models');
+export const cacheFolder = (workspace: Workspace): string => join(workspace.folder, 'cache');
 
 export function foldersIn(parent: string): string[] {
   const entries = existsSync(parent) ? readdirSync(parent, { withFileTypes: true }) : [];
@@ -95,7 +106,7 @@ function describe(folder: string): ModelInfo {
     files: manifest.encoder.files,
     bytes: manifest.encoder.bytes,
   };
-  const facts = { encoder, seed, terms, tags, punctuationTags, training, adaption };
+  const facts = { variant: variantOf(manifest), encoder, seed, terms, tags, punctuationTags, training, adaption };
   return { name, shipped: isShipped(folder), domains: domainTypes(manifest), checksum, ...facts };
 }
 
@@ -122,21 +133,40 @@ export function listModels(workspace: Workspace): {
 
 export async function openTagger(workspace: Workspace, choice: ModelChoice = {}): Promise<OpenTagger> {
   const model = findModel(workspace, choice.model);
-  const { domain = model.domains[model.domains.length - 1], threads, precision } = choice;
+  const { domain = model.domains[model.domains.length - 1] } = choice;
   if (!model.domains.includes(domain)) throw modelProblems.unknownDomain(domain, model.name, model.domains);
   const { Tagger } = await import('../engine/tagging/tagger.ts');
-  const tagger = new Tagger(loadModel(workspace, openPack(workspace, model.name), model.domains.indexOf(domain)), {
-    threads,
-    precision,
-  });
+  const [pack, index] = [openPack(workspace, model.name), model.domains.indexOf(domain)];
+  const options = choice.uncached ? choice : await withCache(workspace, model, domain, choice);
+  const folder = model.encoder && encoderFolder(workspace, model.name, model.encoder);
+  // A cached graph has the published encoder's weights, which take seconds to read.
+  const loaded = pack.model(index, options.cache?.trace ? undefined : folder);
+  const tagger = new Tagger(loaded, options);
+  const device = (): Promise<Device> => deviceFor(workOn('tagging', loaded.weights), options);
+  // A GPU computes in float32, and so does the CPU if it takes over from one.
+  const precision = (await device()) === 'cpu' ? (choice.precision ?? 'int8') : 'float32';
   tagger.guide(choice);
   return {
     model,
     domain,
+    appetite: tagger.appetite,
     tag: (sentences, pins) => tagger.tag(sentences, pins),
+    computation: async () => ({ device: await device(), precision }),
     guide: (guidance) => tagger.guide(guidance),
     close: () => tagger.close(),
   };
+}
+
+/** Settles on the CPU, with that graph's place in the cache, unless a GPU is to tag. */
+async function withCache(
+  workspace: Workspace,
+  { checksum, encoder }: ModelInfo,
+  domain: string,
+  options: RuntimeOptions,
+): Promise<RuntimeOptions> {
+  if ((await deviceFor({ kind: 'tagging', size: encoder ? 'large' : 'compact' }, options)) !== 'cpu') return options;
+  const cache = new CachedGraph(cacheFolder(workspace), [checksum, domain, options.precision ?? 'int8']);
+  return { ...options, device: 'cpu', cache };
 }
 
 export function describeDomains(workspace: Workspace, name: string): DomainDescription[] {

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
@@ -64,6 +65,13 @@ test('--by-chapter fills the folder that --out names', () => {
   const { segment, path } = inFolder({ 'a.txt': `第一章\n${TEXT}\n第二章 雨\n${TEXT}` });
   expect(segment('a.txt --by-chapter --format conllu --out 章').status).toBe(0);
   expect(readdirSync(path('章'))).toEqual(['001 第一章.conllu', '002 第二章 雨.conllu']);
+});
+
+test('a reader that leaves early, while other threads are still tagging, is no failure', async () => {
+  const { path } = inFolder({ 'a.txt': `${TEXT}\n`.repeat(Math.ceil(150_000 / TEXT.length)) });
+  const child = spawn(process.execPath, [CLI, 'segment', path('a.txt'), '--threads', '2', '--workspace', path('w')]);
+  child.stdout.once('data', () => child.stdout.destroy());
+  expect(await once(child, 'exit')).toEqual([0, null]);
 });
 
 test.each([

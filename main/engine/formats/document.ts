@@ -1,4 +1,5 @@
 // What the writers write: a book's sentences, tagged a batch at a time, each knowing its place.
+import { tagInBatches } from '../tagging/stream.ts';
 import type { Pin, SentenceTagger, TaggedWord, Token } from '../tagging/tokens.ts';
 import type { Chapter } from '../text/chapters.ts';
 import { cutter, type Span } from '../text/excerpt.ts';
@@ -36,8 +37,6 @@ export interface TaggedSentence extends PlacedSentence {
   words: Word[];
 }
 
-const BATCH_CHARACTERS = 10_000;
-
 /** Places are judged among the sentences given, so that an exclusion leaves no paragraph or chapter open. */
 export function* placeSentences(sentences: Iterable<Sentence>, chapters: Chapter[]): Generator<PlacedSentence> {
   let index = 0;
@@ -61,11 +60,7 @@ export async function* tagSentences(
   pins: ReadonlyMap<number, Pin[]>,
   onBatch: (offset: number) => void,
 ): AsyncGenerator<TaggedSentence> {
-  for (const batch of inBatches(sentences)) {
-    const taggings = await tagger.tag(
-      batch.map(({ text }) => text),
-      batch.map(({ start }) => pins.get(start) ?? []),
-    );
+  for await (const { batch, taggings } of tagInBatches(sentences, tagger, pins)) {
     onBatch(batch[batch.length - 1].end);
     for (const [at, sentence] of batch.entries()) {
       const spaceAfter = sentence.closesParagraph ? '\n' : sentence.spaceAfter;
@@ -88,18 +83,4 @@ export function wordsOf(sentence: Sentence, tokens: Token[]): Word[] {
 /** For the formats that can't hold a space in a word. One gets there only as the base of a combining mark. */
 export function unspaced(word: string): string {
   return word.replace(/\s/g, '');
-}
-
-export function* inBatches<Each extends Sentence>(sentences: Iterable<Each>): Generator<Each[]> {
-  let batch: Each[] = [];
-  let characters = 0;
-  for (const sentence of sentences) {
-    batch.push(sentence);
-    characters += sentence.text.length;
-    if (characters < BATCH_CHARACTERS) continue;
-    yield batch;
-    batch = [];
-    characters = 0;
-  }
-  if (batch.length > 0) yield batch;
 }

@@ -83,11 +83,11 @@ export class Pack {
 
   /**
    * The model for domain type number `domain`. S is the source's, so it does without the book's words.
-   * `encoderFolder` has the BERT that the manifest names, if it names one.
+   * `encoderFolder` has the BERT that the manifest names, if it names one. Without it, the model lacks those weights.
    */
-  model(domain = 0, encoderFolder = ''): Model {
+  model(domain = 0, encoderFolder?: string): Model {
     const { architecture, alphabet, tags, punctuationTags, wordWeight, adaption } = this.manifest;
-    const weights = { ...this.publishedWeights(encoderFolder), ...this.read('weights') };
+    const weights = { ...(encoderFolder && this.publishedWeights(encoderFolder)), ...this.read('weights') };
     return {
       architecture,
       alphabet,

@@ -1,20 +1,24 @@
 import { type Device, deviceFor, type DeviceOptions, workOn } from '../devices/devices.ts';
 import { withFallBack } from '../devices/fallback.ts';
 import type { Arrays, Weights } from './arrays.ts';
+import type { CachedGraph } from './graph-cache.ts';
+import { openInLanes } from './lanes.ts';
 import { openSession } from './session.ts';
 import { openEagerly } from './tensorflow.ts';
 import { type Tensors, trace, type TraceOptions } from './tracer.ts';
-import { openResidentSession } from './webgpu.ts';
+import { openResidentSession, WIDEST_SPLIT } from './webgpu.ts';
 
 export interface RuntimeOptions extends DeviceOptions {
   threads?: number;
   /** On the CPU, where the default is `int8`. A GPU always computes in float32. */
   precision?: TraceOptions['precision'];
+  /** For tagging on the CPU. */
+  cache?: CachedGraph;
 }
 
 /** A TensorFlow.js function, compiled. */
 export interface Program {
-  /** Blocks its thread while it computes. Inputs are read in place, so weights may change between runs. */
+  /** May block its thread while it computes. Inputs are read afresh, so weights may change between runs. */
   run(inputs: Arrays): Promise<Weights>;
   release(): Promise<void>;
 }
@@ -43,9 +47,11 @@ export async function compile(run: Run, examples: Arrays, options: Options = {})
 }
 
 async function compileOn(device: Device, run: Run, examples: Arrays, options: Options): Promise<Program> {
-  const { threads, libraries, precision = 'int8', constants = {}, forwardOnly = false } = options;
+  const { threads, libraries, cache, precision = 'int8', constants = {}, forwardOnly = false } = options;
   if (device === 'tensorflow') return openEagerly(run, constants, libraries);
-  return openSession(await trace(run, examples, { constants, precision, forwardOnly }), device, threads);
+  const traced = cache?.trace ?? (await trace(run, examples, { constants, precision, forwardOnly }));
+  if (cache && !cache.trace) cache.write(traced);
+  return device === 'cpu' && forwardOnly ? openInLanes(traced, threads) : openSession(traced, device, threads);
 }
 
 export async function compileResident(
@@ -55,6 +61,11 @@ export async function compileResident(
   { threads, libraries, constants = {} }: Options,
 ): Promise<ResidentProgram> {
   if (device === 'tensorflow') return openEagerly(run, constants, libraries);
-  const traced = await trace(run, examples, { constants, precision: 'float32', forwardOnly: false });
+  const traced = await trace(run, examples, {
+    constants,
+    precision: 'float32',
+    forwardOnly: false,
+    widestSplit: WIDEST_SPLIT,
+  });
   return openResidentSession(traced, threads);
 }

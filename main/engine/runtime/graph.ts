@@ -60,15 +60,18 @@ export class Graph {
   readonly precision: Precision;
   /** Whether the lengths of the inputs' first two axes are left open. */
   readonly flexible: boolean;
+  /** The most outputs that a Split may have. */
+  readonly widestSplit: number;
   private readonly inputs: Value[] = [];
   private readonly nodes: Node[] = [];
   private readonly constants = new Map<string, Value>();
   private readonly results = new Map<object, Map<string, Value[]>>();
   private count = 0;
 
-  constructor(precision: Precision, flexible: boolean) {
+  constructor(precision: Precision, flexible: boolean, widestSplit = Infinity) {
     this.precision = precision;
     this.flexible = flexible;
+    this.widestSplit = widestSplit;
   }
 
   input(name: string, shape: number[], type: ElementType): Value {

@@ -50,6 +50,20 @@ function transpose(graph: Graph, x: Value, perm: number[]): Value {
   return graph.apply('Transpose', [x], shape, { perm });
 }
 
+/** One that is too wide for the device is made in stages. */
+function splitAlong(graph: Graph, x: Value, sizes: number[], axis: number): Value[] {
+  if (sizes.length <= graph.widestSplit) {
+    const shapes = sizes.map((size) => x.shape.with(axis, size));
+    return graph.applyMany('Split', [x, graph.list(sizes)], shapes, { axis });
+  }
+  const each = Math.ceil(sizes.length / graph.widestSplit);
+  const groups = Array.from({ length: Math.ceil(sizes.length / each) }, (_, i) =>
+    sizes.slice(i * each, (i + 1) * each),
+  );
+  const totals = groups.map((group) => group.reduce((sum, size) => sum + size));
+  return splitAlong(graph, x, totals, axis).flatMap((part, i) => splitAlong(graph, part, groups[i], axis));
+}
+
 export const KERNELS: Record<string, Kernel> = {
   Add: binary('Add'),
   Sub: binary('Sub'),
@@ -105,7 +119,7 @@ export const KERNELS: Record<string, Kernel> = {
       let end = 0;
       return shapes.map((shape) => graph.constant(data.subarray(end, (end += sizeOf(shape))), shape));
     }
-    return graph.applyMany('Split', [x, graph.list(sizes)], shapes, { axis });
+    return splitAlong(graph, x, sizes, axis);
   },
 
   GatherV2(graph, { x, indices }, { axis }: tf.GatherV2Attrs) {

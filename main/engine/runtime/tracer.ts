@@ -14,6 +14,8 @@ export interface TraceOptions {
   precision: Precision;
   /** For a function of fusible layers and element-wise operators, over [B, T, …] inputs: B and T may then vary. */
   forwardOnly: boolean;
+  /** For a device that limits an operator's outputs. */
+  widestSplit?: number;
 }
 
 export interface Trace {
@@ -84,10 +86,10 @@ export function fusible<Inputs extends unknown[]>(
 export async function trace(
   run: (inputs: Tensors) => Tensors,
   examples: Arrays,
-  { constants, precision, forwardOnly }: TraceOptions,
+  { constants, precision, forwardOnly, widestSplit }: TraceOptions,
 ): Promise<Trace> {
   await tf.setBackend(BACKEND);
-  const graph = (tracer.graph = new Graph(precision, forwardOnly));
+  const graph = (tracer.graph = new Graph(precision, forwardOnly, widestSplit));
   let outputs: Record<string, Value> = {};
   tf.tidy(() => {
     const inputs = {

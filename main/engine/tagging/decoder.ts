@@ -2,6 +2,7 @@
 import {
   BEGIN,
   END,
+  legalTransitions,
   MIDDLE,
   opensWord,
   placeIn,
@@ -12,7 +13,7 @@ import {
   spansOf,
 } from '../network/labels.ts';
 import type { FloatArray } from '../runtime/arrays.ts';
-import { type Lattice, latticeOf } from './lattice.ts';
+import { type Lattice, Pruner } from './lattice.ts';
 import { Paths } from './paths.ts';
 
 export interface Reading {
@@ -32,7 +33,7 @@ export interface Decoding {
    * probability is spread over many tags. This takes that path all the same.
    */
   viterbi?: boolean;
-  /** Paths this much less likely than the best are left out. The default moves a confidence less than int8 does. */
+  /** Labels about this improbable are left out. The default moves a confidence less than int8 does. */
   negligible?: number;
 }
 
@@ -45,33 +46,34 @@ export function wordProbability(places: Float32Array, start: number, end: number
 }
 
 export class Decoder {
-  private readonly size: number;
+  private readonly pruner: Pruner;
   private readonly paths: Paths;
   private readonly viterbi: boolean;
-  private readonly negligible: number;
 
   constructor(
     { shape: [size], data }: FloatArray,
-    { wordWeight = 1, viterbi = false, negligible = 1e-4 }: Decoding = {},
+    { wordWeight = 1, viterbi = false, negligible = 3e-5 }: Decoding = {},
   ) {
-    const moves = Float64Array.from(data, (score, i) => Math.exp(score) * (opensWord(i % size) ? wordWeight : 1));
-    this.size = size;
+    const moves = Float64Array.from(
+      legalTransitions(size),
+      (legal, i) => legal * Math.exp(data[i]) * (opensWord(i % size) ? wordWeight : 1),
+    );
+    this.pruner = new Pruner(size, wordWeight, negligible);
     this.paths = new Paths(moves, size);
     this.viterbi = viterbi;
-    this.negligible = negligible;
   }
 
   /** `potentials` is [n, L], with 0 for each label that is ruled out; some legal path must remain. */
   decode(potentials: Float32Array): Reading {
     const { paths } = this;
-    const lattice = latticeOf(potentials, this.size, this.negligible);
+    const lattice = this.pruner.prune(potentials);
     const { alpha, scales } = paths.forward(lattice);
     const beta = paths.backward(lattice, scales);
     const places = placeProbabilities(lattice, alpha, beta);
     const path = this.choose(lattice, places);
 
     const labels = new Uint16Array(path.length);
-    const steps = new Float64Array(path.length);
+    const steps: number[] = [];
     let logProbability = 0;
     for (let t = 0; t < path.length; t++) {
       labels[t] = lattice.labels[path[t]];
@@ -88,9 +90,9 @@ export class Decoder {
   }
 
   /** The best path within the likeliest boundaries, unless no path of the lattice has them all. */
-  private choose(lattice: Lattice, places: Float32Array): Int32Array {
-    const within = this.viterbi ? undefined : this.paths.best(lattice, fitting(lattice, likeliestPlaces(places)));
-    return within?.length ? within : this.paths.best(lattice, lattice.potentials);
+  private choose(lattice: Lattice, places: Float32Array): number[] {
+    const within = this.viterbi ? [] : this.paths.best(lattice, likeliestPlaces(places));
+    return within.length > 0 ? within : this.paths.best(lattice);
   }
 }
 
@@ -126,14 +128,4 @@ function likeliestPlaces(places: Float32Array): Uint8Array {
   const chosen = ifClosed;
   for (let t = length - 1; t > 0; t--) if (!opensWord(chosen[t])) chosen[t - 1] = ifOpen[t - 1];
   return chosen;
-}
-
-/** The potentials of the nodes that have these places, and 0 for the others. */
-function fitting({ length, bounds, labels, potentials }: Lattice, places: Uint8Array): Float64Array {
-  const weights = new Float64Array(labels.length);
-  for (let t = 0; t < length; t++) {
-    for (let node = bounds[PLACES * t]; node < bounds[PLACES * (t + 1)]; node++)
-      if (placeOf(labels[node]) === places[t]) weights[node] = potentials[node];
-  }
-  return weights;
 }

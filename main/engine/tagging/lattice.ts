@@ -1,98 +1,124 @@
-// The labels that are worth the decoder's time. Of a character's 172 or so, about 15 lie on any likely path.
+// The labels that are worth the decoder's time: of a character's 172 or so, about 20. They are found by the CRF's
+// forward and backward sums with the transitions left out, which take one pass over the labels instead of L.
 import { BEGIN, END, MIDDLE, PLACES, SINGLE } from '../network/labels.ts';
-
-/** The order of a character's nodes. Those that open a word stand together, as do those that close one. */
-const ORDER = [BEGIN, SINGLE, END, MIDDLE];
+import { Scratch } from './scratch.ts';
 
 /**
- * A node is a label at a character. Character t has nodes [bounds[4t], bounds[4t + 4]). Of those, the ones that open a
- * word end at bounds[4t + 2], and the ones that close a word are [bounds[4t + 1], bounds[4t + 3]).
+ * A node is a label at a character. Character t has nodes [bounds[4t], bounds[4t + 4]), in the order of `ORDER`. So
+ * those that open a word end at bounds[4t + 2], and those that close one are [bounds[4t + 1], bounds[4t + 3]).
  */
 export interface Lattice {
   length: number;
+  nodes: number;
   bounds: Int32Array;
-  labels: number[];
-  potentials: number[];
+  labels: Int32Array;
+  potentials: Float64Array;
 }
 
-/** The weight of the best way to finish the sentence after each character, in a scale of that character's own. */
-interface Outlook {
-  /** [n, tags] if it is inside a word of that tag. */
-  inside: Float64Array;
-  /** [n] if it ends a word. */
-  closed: Float64Array;
-}
+export const ORDER = [BEGIN, SINGLE, END, MIDDLE];
 
-function outlookOf(potentials: Float32Array, length: number, tags: number): Outlook {
-  const [inside, closed] = [new Float64Array(length * tags), new Float64Array(length)];
-  closed[length - 1] = 1;
-  let scale = 1;
-  for (let t = length - 1; t > 0; t--) {
-    const ending = closed[t] * scale;
-    let [opening, most] = [0, 0];
-    for (let i = t * tags; i < (t + 1) * tags; i++) {
-      const going = inside[i] * scale;
-      const continued = larger(potentials[PLACES * i + MIDDLE] * going, potentials[PLACES * i + END] * ending);
-      const opened = larger(potentials[PLACES * i + BEGIN] * going, potentials[PLACES * i + SINGLE] * ending);
-      inside[i - tags] = continued;
-      opening = larger(opening, opened);
-      most = larger(most, continued);
-    }
-    closed[t - 1] = opening;
-    scale = 1 / larger(most, opening);
+export class Pruner {
+  private readonly size: number;
+  private readonly wordWeight: number;
+  private readonly negligible: number;
+  /** The weight of all paths through each label of one character. */
+  private readonly through: Float64Array;
+  private readonly memory = {
+    insideAhead: new Scratch(Float64Array),
+    closedAhead: new Scratch(Float64Array),
+    inside: new Scratch(Float64Array),
+    bounds: new Scratch(Int32Array),
+    labels: new Scratch(Int32Array),
+    potentials: new Scratch(Float64Array),
+  };
+
+  /** A label is left out if its probability is at most `negligible`. */
+  constructor(size: number, wordWeight: number, negligible: number) {
+    this.size = size;
+    this.wordWeight = wordWeight;
+    this.negligible = negligible;
+    this.through = new Float64Array(size);
   }
-  return { inside, closed };
-}
 
-/**
- * `potentials` is [n, size], with 0 for each label that is ruled out. A label is left out if its best path has less
- * than `negligible` times the weight of the best of all, transitions aside.
- */
-export function latticeOf(potentials: Float32Array, size: number, negligible: number): Lattice {
-  const [length, tags] = [potentials.length / size, size / PLACES];
-  const ahead = outlookOf(potentials, length, tags);
-  const lattice: Lattice = { length, bounds: new Int32Array(PLACES * length + 1), labels: [], potentials: [] };
-  // The weight of the best path so far that is inside a word of each tag, and of the best that has just ended one.
-  const inside = new Float64Array(tags);
-  let closed = 1;
-  const through = new Float64Array(size);
-
-  for (let t = 0; t < length; t++) {
-    const ending = ahead.closed[t];
-    let [closing, best, most] = [0, 0, 0];
-    for (let tag = 0, at = t * size; tag < tags; tag++, at += PLACES) {
-      const going = ahead.inside[t * tags + tag];
-      const begin = closed * potentials[at + BEGIN];
-      const single = closed * potentials[at + SINGLE];
-      const middle = inside[tag] * potentials[at + MIDDLE];
-      const end = inside[tag] * potentials[at + END];
-      through[PLACES * tag + BEGIN] = begin * going;
-      through[PLACES * tag + MIDDLE] = middle * going;
-      through[PLACES * tag + END] = end * ending;
-      through[PLACES * tag + SINGLE] = single * ending;
-      inside[tag] = larger(begin, middle);
-      closing = larger(closing, larger(single, end));
-      best = larger(best, inside[tag] * going);
-      most = larger(most, inside[tag]);
+  /** `potentials` is [n, L], with 0 for each label that is ruled out. The lattice lasts until the next is made. */
+  prune(potentials: Float32Array): Lattice {
+    const { size, through, memory } = this;
+    const [length, tags] = [potentials.length / size, size / PLACES];
+    const { insideAhead, closedAhead } = this.lookAhead(potentials, length);
+    const lattice = {
+      length,
+      nodes: 0,
+      bounds: memory.bounds.cleared(PLACES * length + 1),
+      labels: memory.labels.take(potentials.length),
+      potentials: memory.potentials.take(potentials.length),
+    };
+    // The weight of the paths so far that are inside a word of each tag, and of those that have just ended one.
+    const inside = memory.inside.cleared(tags);
+    let closed = 1;
+    let scale = 1;
+    for (let t = 0; t < length; t++) {
+      const opening = closed * scale * this.wordWeight;
+      const ending = closedAhead[t];
+      let open = 0;
+      let all = 0;
+      closed = 0;
+      for (let tag = 0, at = t * size; tag < tags; tag++, at += PLACES) {
+        const going = insideAhead[t * tags + tag];
+        const begin = opening * potentials[at + BEGIN];
+        const single = opening * potentials[at + SINGLE];
+        const middle = inside[tag] * scale * potentials[at + MIDDLE];
+        const end = inside[tag] * scale * potentials[at + END];
+        through[PLACES * tag + BEGIN] = begin * going;
+        through[PLACES * tag + MIDDLE] = middle * going;
+        through[PLACES * tag + END] = end * ending;
+        through[PLACES * tag + SINGLE] = single * ending;
+        inside[tag] = begin + middle;
+        open += begin + middle;
+        closed += single + end;
+        all += (begin + middle) * going;
+      }
+      this.addNodes(lattice, t, this.negligible * (all + closed * ending), potentials);
+      scale = 1 / (open + closed);
     }
-    addNodes(lattice, t, through, negligible * larger(best, closing * ending), potentials);
-    const scale = 1 / larger(most, closing);
-    for (let tag = 0; tag < tags; tag++) inside[tag] *= scale;
-    closed = closing * scale;
+    return lattice;
   }
-  return lattice;
-}
 
-function addNodes(lattice: Lattice, t: number, through: Float64Array, least: number, potentials: Float32Array): void {
-  for (let group = 0; group < PLACES; group++) {
-    for (let label = ORDER[group]; label < through.length; label += PLACES) {
-      if (through[label] <= least) continue;
-      lattice.labels.push(label);
-      lattice.potentials.push(potentials[t * through.length + label]);
+  /**
+   * The weight of the ways to finish the sentence after each character, in a scale of that character's own: [n, tags]
+   * if it is inside a word of that tag, and [n] if it ends a word.
+   */
+  private lookAhead(potentials: Float32Array, length: number): Record<'insideAhead' | 'closedAhead', Float64Array> {
+    const tags = this.size / PLACES;
+    const insideAhead = this.memory.insideAhead.cleared(length * tags);
+    const closedAhead = this.memory.closedAhead.take(length);
+    closedAhead[length - 1] = 1;
+    for (let t = length - 1, scale = 1; t > 0; t--) {
+      const ending = closedAhead[t] * scale;
+      let opened = 0;
+      let continued = 0;
+      for (let i = t * tags, at = PLACES * i; i < (t + 1) * tags; i++, at += PLACES) {
+        const going = insideAhead[i] * scale;
+        continued += insideAhead[i - tags] = potentials[at + MIDDLE] * going + potentials[at + END] * ending;
+        opened += potentials[at + BEGIN] * going + potentials[at + SINGLE] * ending;
+      }
+      closedAhead[t - 1] = opened * this.wordWeight;
+      scale = 1 / (opened + continued);
     }
-    lattice.bounds[PLACES * t + group + 1] = lattice.labels.length;
+    return { insideAhead, closedAhead };
+  }
+
+  private addNodes(lattice: Lattice, t: number, least: number, potentials: Float32Array): void {
+    const { size, through } = this;
+    let { nodes } = lattice;
+    for (let group = 0; group < PLACES; group++) {
+      for (let label = ORDER[group]; label < size; label += PLACES) {
+        lattice.labels[nodes] = label;
+        nodes += Number(through[label] > least); // A branch here would be mispredicted all the time.
+      }
+      lattice.bounds[PLACES * t + group + 1] = nodes;
+    }
+    for (let node = lattice.nodes; node < nodes; node++)
+      lattice.potentials[node] = potentials[t * size + lattice.labels[node]];
+    lattice.nodes = nodes;
   }
 }
-
-/** Several times as quick as `Math.max`, which must mind NaN and −0. */
-const larger = (a: number, b: number): number => (a > b ? a : b);

@@ -1,14 +1,23 @@
 // The CRF's sums and best path over a lattice. Only a word's end can lead to another tag, so a step joins the few
 // nodes that close a word to the few that open one, and each other node to at most two.
 import { BEGIN, END, labelOf, MIDDLE, PLACES, tagOf } from '../network/labels.ts';
-import type { Lattice } from './lattice.ts';
+import { type Lattice, ORDER } from './lattice.ts';
+import { Scratch } from './scratch.ts';
 
+/** Each method's result lasts until that method is called again. */
 export class Paths {
   private readonly size: number;
-  /** exp(transitions), [from, to]. Illegal moves are never read. */
+  /** exp(transitions), [from, to], and 0 for an illegal move. */
   private readonly moves: Float64Array;
   /** A value for each label of one character, and 0 between uses. */
   private readonly spread: Float64Array;
+  private readonly memory = {
+    alpha: new Scratch(Float64Array),
+    scales: new Scratch(Float64Array),
+    beta: new Scratch(Float64Array),
+    scores: new Scratch(Float64Array),
+    cameFrom: new Scratch(Int32Array),
+  };
 
   constructor(moves: Float64Array, size: number) {
     this.size = size;
@@ -21,10 +30,10 @@ export class Paths {
   }
 
   /** α for each node, with each character's scaled to sum to 1. The product of the scales is Z. */
-  forward({ length, bounds, labels, potentials }: Lattice): { alpha: Float64Array; scales: Float64Array } {
+  forward({ length, nodes, bounds, labels, potentials }: Lattice): { alpha: Float64Array; scales: Float64Array } {
     const { size, moves, spread } = this;
-    const alpha = new Float64Array(labels.length).fill(1, 0, bounds[PLACES]);
-    const scales = new Float64Array(length);
+    const alpha = this.memory.alpha.cleared(nodes).fill(1, 0, bounds[PLACES]);
+    const scales = this.memory.scales.take(length);
     for (let t = 0, at = 0; t < length; t++, at += PLACES) {
       const [first, inner, next] = [bounds[at], bounds[at + 2], bounds[at + 4]];
       if (t > 0) {
@@ -48,9 +57,9 @@ export class Paths {
   }
 
   /** β, under the same scales, so that αβ is a node's probability. */
-  backward({ length, bounds, labels, potentials }: Lattice, scales: Float64Array): Float64Array {
+  backward({ length, nodes, bounds, labels, potentials }: Lattice, scales: Float64Array): Float64Array {
     const { size, moves, spread } = this;
-    const beta = new Float64Array(labels.length).fill(1, bounds[PLACES * (length - 1)]);
+    const beta = this.memory.beta.take(nodes).fill(1, bounds[PLACES * (length - 1)], nodes);
     for (let t = length - 1, at = PLACES * t; t > 0; t--, at -= PLACES) {
       const [first, inner, next] = [bounds[at], bounds[at + 2], bounds[at + 4]];
       for (let to = first; to < next; to++) spread[labels[to]] = (beta[to] * potentials[to]) / scales[t];
@@ -70,29 +79,34 @@ export class Paths {
     return beta;
   }
 
-  /** Viterbi: a node for each character, with `weights` for the nodes' potentials. Empty if their zeros leave no path. */
-  best({ length, bounds, labels }: Lattice, weights: ArrayLike<number>): Int32Array {
-    const scores = new Float64Array(labels.length).fill(1, 0, bounds[PLACES]);
-    const cameFrom = new Int32Array(labels.length);
-    const offer = (from: number, to: number): void => {
-      const score = scores[from] * this.move(labels[from], labels[to]);
-      if (score <= scores[to]) return;
-      scores[to] = score;
-      cameFrom[to] = from;
-    };
-    const path = new Int32Array(length);
-    for (let t = 0, at = 0; t < length; t++, at += PLACES) {
-      const [first, inner, next] = [bounds[at], bounds[at + 2], bounds[at + 4]];
-      for (let from = t > 0 ? bounds[at - 4] : first; from < first; from++) {
-        if (scores[from] === 0) continue;
-        if (from >= bounds[at - 3] && from < bounds[at - 1]) for (let to = first; to < inner; to++) offer(from, to);
-        else for (let to = inner; to < next; to++) if (tagOf(labels[to]) === tagOf(labels[from])) offer(from, to);
+  /** Viterbi: a node for each character, at the given `places` if there are any. Empty if no path has those. */
+  best({ length, nodes, bounds, labels, potentials }: Lattice, places?: Uint8Array): number[] {
+    const scores = this.memory.scores.take(nodes);
+    const cameFrom = this.memory.cameFrom.take(nodes);
+    const path: number[] = [];
+    // The last character's nodes that are in the running.
+    let [earliest, latest] = [0, 0];
+    for (let t = 0; t < length; t++) {
+      const at = PLACES * t + (places ? ORDER.indexOf(places[t]) : 0);
+      const [first, next] = [bounds[at], bounds[at + (places ? 1 : PLACES)]];
+      let most = 0;
+      for (let to = first; to < next; to++) {
+        let arriving = t === 0 ? 1 : 0;
+        for (let from = earliest; from < latest; from++) {
+          const score = scores[from] * this.move(labels[from], labels[to]);
+          if (score <= arriving) continue;
+          arriving = score;
+          cameFrom[to] = from;
+        }
+        scores[to] = arriving * potentials[to];
+        if (scores[to] <= most) continue;
+        most = scores[to];
+        path[t] = to;
       }
-      path[t] = first;
-      for (let node = first; node < next; node++) if ((scores[node] *= weights[node]) > scores[path[t]]) path[t] = node;
-      const most = scores[path[t]];
-      if (most === 0) return new Int32Array();
+      if (most === 0) return [];
       for (let node = first; node < next; node++) scores[node] /= most;
+      earliest = first;
+      latest = next;
     }
     for (let t = length - 1; t > 0; t--) path[t - 1] = cameFrom[path[t]];
     return path;

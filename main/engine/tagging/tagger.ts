@@ -30,11 +30,13 @@ export interface Model {
 
 /** How many characters are in the works at once. */
 const CHUNK = 65_536;
+const APPETITE = { compact: 30_000, published: 5000 };
 /** What a learned name or noun, or a dictionary entry, multiplies a path's weight by. */
 const FAVOUR = 4;
 const NO_READING: Reading = { labels: new Uint16Array(), words: [], places: new Float32Array(), logProbability: 0 };
 
 export class Tagger implements SentenceTagger {
+  readonly appetite: number;
   private readonly model: Model;
   private readonly alphabet: Alphabet;
   private readonly constraints: Constraints;
@@ -43,6 +45,7 @@ export class Tagger implements SentenceTagger {
   private adviser: Guide;
 
   constructor(model: Model, options: RuntimeOptions = {}) {
+    this.appetite = model.architecture.pretrained ? APPETITE.published : APPETITE.compact;
     this.model = model;
     this.alphabet = new Alphabet(model.alphabet);
     this.constraints = new Constraints(model.tags, model.punctuationTags);

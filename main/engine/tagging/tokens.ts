@@ -44,6 +44,8 @@ export interface Tagging {
 
 /** What the rest of the product needs of a model with a chosen domain type. */
 export interface SentenceTagger {
-  /** One result a sentence, in order. Sentences may be of any length; a few hundred a call is efficient. */
+  /** How many characters to give it at once: enough to fill its batches, and few enough for a second or two. */
+  readonly appetite?: number;
+  /** One result a sentence, in order. Sentences may be of any length, and calls may overlap. */
   tag(sentences: readonly string[], pins?: readonly (readonly Pin[])[]): Promise<Tagging[]>;
 }

@@ -1,6 +1,6 @@
 // Keeps the index of a book's tagged words in step with the dictionary and the corrections.
 import { countProblems } from '../../engine/errors/counts.ts';
-import { inBatches } from '../../engine/formats/document.ts';
+import { inBatches } from '../../engine/tagging/stream.ts';
 import type { Token } from '../../engine/tagging/tokens.ts';
 import { cutter } from '../../engine/text/excerpt.ts';
 import { VERSION } from '../../engine/version.ts';

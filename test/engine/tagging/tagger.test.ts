@@ -50,12 +50,13 @@ test('white space separates words, signs stand alone as punctuation, and charact
 
 test("a sentence's result is the same alone as in any batch, with any number of threads", async () => {
   const texts = [...TEXTS, TEXTS.join(''), '', '船', ...TEXTS.toReversed()];
+  const copies = Math.ceil(10_000 / texts.join('').length); // Enough for the other threads to be given some.
   // Wide enough for int8.
   const model = randomModel({ ...RECIPE.architecture, hidden: 128, feedForward: 128, lstm: 128 });
   const [single, several] = [1, 3].map((threads) => new Tagger(model, { threads }));
   const alone = [];
   for (const text of texts) alone.push(...(await single.tag([text])));
-  expect(await several.tag(texts)).toEqual(alone);
+  expect(await several.tag(Array(copies).fill(texts).flat())).toEqual(Array(copies).fill(alone).flat());
   await Promise.all([single.close(), several.close()]);
 });
 

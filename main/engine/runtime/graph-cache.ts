@@ -1,0 +1,78 @@
+// Traced graphs on disk. With one, tagging starts without reading, rounding and tracing the weights again.
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import { sha256 } from '../packs/checksum.ts';
+import type { Trace } from './tracer.ts';
+
+/** The least recently used go first. This is about thirty compact graphs, or three of BERT-base. */
+const MOST_BYTES = 400e6;
+const CHECKSUM_LENGTH = 64;
+/** The code that decides what a model's graph is. */
+const CODE = ['../network/', '../packs/', './'].map((folder) => new URL(folder, import.meta.url));
+
+let codeChecksum: string | undefined;
+
+function checksumOfCode(): string {
+  const files = CODE.flatMap((folder) => readdirSync(folder).map((file) => readFileSync(new URL(file, folder))));
+  return sha256(Buffer.concat(files));
+}
+
+/** One graph's place in the cache. It is only ever a saving: whatever goes wrong with it, the graph is traced anew. */
+export class CachedGraph {
+  /** Absent if the cache doesn't have it. */
+  readonly trace?: Trace;
+  private readonly folder: string;
+  private readonly file: string;
+
+  /** `identity` must determine the weights and the precision. */
+  constructor(folder: string, identity: unknown[]) {
+    this.folder = folder;
+    this.file = join(folder, sha256(JSON.stringify([(codeChecksum ??= checksumOfCode()), ...identity])));
+    this.trace = this.read();
+  }
+
+  private read(): Trace | undefined {
+    try {
+      const bytes = readFileSync(this.file);
+      const body = bytes.subarray(CHECKSUM_LENGTH);
+      if (bytes.toString('ascii', 0, CHECKSUM_LENGTH) !== sha256(body)) return undefined;
+      utimesSync(this.file, new Date(), new Date());
+      return deserialize(body);
+    } catch {
+      return undefined;
+    }
+  }
+
+  write(traced: Trace): void {
+    const body = serialize(traced);
+    const partial = `${this.file}.${crypto.randomUUID()}`;
+    try {
+      if (!existsSync(this.folder)) mkdirSync(this.folder); // But not its parent: no workspace is made for this.
+      writeFileSync(partial, Buffer.concat([Buffer.from(sha256(body)), body]));
+      renameSync(partial, this.file);
+      this.trim();
+    } catch {
+      if (existsSync(partial)) rmSync(partial);
+    }
+  }
+
+  private trim(): void {
+    const files = readdirSync(this.folder).map((name) => join(this.folder, name));
+    let room = MOST_BYTES;
+    for (const { path, size } of files
+      .map((path) => ({ path, ...statSync(path) }))
+      .sort((a, b) => b.mtimeMs - a.mtimeMs))
+      if ((room -= size) < 0) rmSync(path);
+  }
+}

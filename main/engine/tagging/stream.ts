@@ -1,0 +1,45 @@
+// Tags a text of any length in bounded memory, a batch at a time.
+import type { Pin, SentenceTagger, Tagging } from './tokens.ts';
+
+interface Placed {
+  text: string;
+  start: number;
+}
+
+export function* inBatches<Each extends Placed>(sentences: Iterable<Each>, size = 10_000): Generator<Each[]> {
+  let batch: Each[] = [];
+  let characters = 0;
+  for (const sentence of sentences) {
+    batch.push(sentence);
+    characters += sentence.text.length;
+    if (characters < size) continue;
+    yield batch;
+    batch = [];
+    characters = 0;
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** The tagger works on the next batch while the caller deals with this one. `pins` are by their sentence's start. */
+export async function* tagInBatches<Each extends Placed>(
+  sentences: Iterable<Each>,
+  tagger: SentenceTagger,
+  pins: ReadonlyMap<number, Pin[]> = new Map(),
+): AsyncGenerator<{ batch: Each[]; taggings: Tagging[] }> {
+  const underWay: Promise<{ batch: Each[]; taggings: Tagging[] }>[] = [];
+  try {
+    for (const batch of inBatches(sentences, tagger.appetite)) {
+      const tagged = tagger
+        .tag(
+          batch.map(({ text }) => text),
+          batch.map(({ start }) => pins.get(start) ?? []),
+        )
+        .then((taggings) => ({ batch, taggings }));
+      tagged.catch(() => undefined); // Its failure is thrown in its turn.
+      if (underWay.push(tagged) > 1) yield* underWay.splice(0, 1);
+    }
+    yield* underWay.splice(0);
+  } finally {
+    await Promise.allSettled(underWay); // The caller may close the tagger next.
+  }
+}
