@@ -25,7 +25,7 @@ def with_jieba(lines):
 def with_spacy(lines):
     import spacy
 
-    pipeline = spacy.load("zh_core_web_md", exclude=["parser", "ner"])
+    pipeline = spacy.load("zh_core_web_md", exclude=["parser", "ner", "attribute_ruler"])
     # One tag, _SP, holds the separator.
     return [[(token.text, token.tag_.lstrip("_")) for token in sentence] for sentence in pipeline.pipe(lines)]
 
