@@ -1,7 +1,7 @@
 // Sets up an adaption run, and discards one. `adapt-run.ts` carries it out.
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
-import { checkSettings } from '../engine/adaption/checks.ts';
+import { fitSettings } from '../engine/adaption/checks.ts';
 import { correctionCounter } from '../engine/adaption/guidance.ts';
 import { settingsSchema } from '../engine/adaption/settings.ts';
 import { modelProblems } from '../engine/errors/models.ts';
@@ -43,9 +43,9 @@ function planOf(workspace: Workspace, { name, base, settings = {} }: AdaptReques
   const model = findModel(workspace, base);
   if (model.adaption) throw modelProblems.alreadyAdapted(model.name, model.adaption.base);
   if (model.encoder) encoderFolder(workspace, model.name, model.encoder); // Refuses before a run is recorded.
-  const parsed = parseSettings(settingsSchema, settings, name);
-  checkSettings(parsed, model.name, openPack(workspace, model.name).manifest.architecture);
-  return { name, base: model.name, baseChecksum: model.checksum, settings: parsed };
+  const { architecture } = openPack(workspace, model.name).manifest;
+  const fitted = fitSettings(parseSettings(settingsSchema, settings, name), model.name, architecture);
+  return { name, base: model.name, baseChecksum: model.checksum, settings: fitted };
 }
 
 function* chineseSentences(workspace: Workspace, { id: bookId }: Book): Generator<RunSentence> {

@@ -95,6 +95,11 @@ test.each([
     /topK/,
     (story) => ['adapt', story, '--name', 'new', '--settings', file('bad.json', '{"topK": 0}')],
   ],
+  [
+    'a branch that the network lacks',
+    /“vanilla” network has no “var” branch/,
+    (story) => ['adapt', story, '--name', 'new', '--method', 'iterative', '--branch', 'var'],
+  ],
   ['a name taken, in training', /already exists/, () => ['train', CORPUS_PATH, '--dev', CORPUS_PATH, '--name', 'pku']],
   ['a missing corpus', /does not exist/, (story) => ['train', `${story}.gone`, '--dev', CORPUS_PATH, '--name', 'new']],
   ['an unknown model', /no model named “none”/, () => ['domains', 'none']],

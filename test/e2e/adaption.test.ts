@@ -64,6 +64,35 @@ describe.skipIf(!chromiumPath)('Adaption and Domains', () => {
     await see(page.getByRole('main').getByRole('alert'), /sentence/);
   });
 
+  test('one round of self-training, which has no embeddings, is shown without them', async () => {
+    const { workspace, story } = tiny();
+    const args = [
+      '--name',
+      '阿苇',
+      '--model',
+      'tiny',
+      '--method',
+      'self-training',
+      '--sentences',
+      '9',
+      '--threads',
+      '1',
+    ];
+    expect((await jianjin(workspace.folder, 'adapt', story, ...args)).status).toBe(0);
+    const { page } = await open(workspace.folder);
+    await goTo(page, 'Adaption');
+    await see(page, '1 / 1');
+    await page.getByText('Training losses').click();
+    await eventually(() => page.locator('details').getByRole('img').count()).toBe(1);
+
+    await press(page, 'Compare domain types');
+    await see(page, 'without domain embeddings');
+    await see(page, '9 sentences');
+    await press(page, 'Compare');
+    await see(page, 'They read every word of this book alike');
+    await expectAccessible(page);
+  });
+
   test('a run from the command line reopens, and its domain types are compared', async () => {
     const { workspace, story } = tiny();
     const [settings] = filesOf({ 'settings.json': JSON.stringify({ steps: 6, threshold: 0, learningRate: 0.01 }) });

@@ -141,10 +141,10 @@ test('a model without adapters adapts only as a vanilla network, and its exports
   };
   const recipe = { ...GIVEN_RECIPE, architecture, task: 'segmentation', steps: 20 };
   await drain(trainModel(workspace, { ...TRAINING, name: 'bilstm', recipe }));
-  expect(() => start('故事', { method: 'paper' }, 'bilstm')).toThrow(/--network vanilla/);
-  await adapt('故事', { method: 'standard', network: 'vanilla', threshold: 0 }, 'bilstm');
+  expect(() => start('故事', { network: 'pgn' }, 'bilstm')).toThrow(/--network vanilla/);
+  await adapt('故事', { method: 'standard', threshold: 0 }, 'bilstm');
   const { en } = methodParagraph(bookProvenance(workspace, 1, { model: findModel(workspace, '故事'), domain: 'S' }));
-  expect(en).toMatch(/was segmented with.*layers=0/);
+  expect(en).toMatch(/was segmented with.*layers=0.*network=vanilla/);
 });
 
 test.each([

@@ -36,7 +36,10 @@ test('a model learns on a frozen BERT, adapts, and keeps that BERT out of its pa
   const { encoder } = openPack(workspace, 'tiny').manifest;
   expect(encoder.tokens.split(' ').filter((token) => /[,，]/.test(token))).toEqual(['，']);
   appendFileSync(join(encoderPlace(workspace, encoder), 'vocab.txt'), '\n');
-  await expect(openTagger(workspace, { model: 'tiny' })).rejects.toMatchObject({ code: 'encoderAltered' });
+  // A cached graph has the weights that were checked, and doesn't read the encoder again.
+  await expect(openTagger(workspace, { model: 'tiny', uncached: true })).rejects.toMatchObject({
+    code: 'encoderAltered',
+  });
 });
 
 test('a fine-tuned BERT is held in the pack, which then needs no other', async () => {

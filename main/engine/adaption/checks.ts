@@ -1,7 +1,7 @@
 // Refuses settings that make no sense together, or with the base model.
 import { variantProblems } from '../errors/variants.ts';
 import type { Architecture } from '../network/architecture.ts';
-import { networkOf } from './methods.ts';
+import { iterationsOf, networkOf } from './methods.ts';
 import type { Settings } from './settings.ts';
 
 export function checkBranch(settings: Settings): void {
@@ -10,11 +10,14 @@ export function checkBranch(settings: Settings): void {
   if (branch && network !== 'mixed' && network !== branch) throw variantProblems.noSuchBranch(network, branch);
 }
 
-export function checkSettings(settings: Settings, base: string, { adapters }: Architecture): void {
-  const { method, without, steps, epochs } = settings;
-  const network = networkOf(settings);
+/** The settings as a run on this base model will follow them. Without adapters, the default network is the vanilla one. */
+export function fitSettings(given: Settings, base: string, { adapters }: Architecture): Settings {
+  const { method, without, steps, epochs, network = adapters === 'none' ? 'vanilla' : undefined } = given;
   if (without.length > 0 && method !== 'paper') throw variantProblems.onlyPaperDropsConditions(method);
   if (steps && epochs) throw variantProblems.stepsOrEpochs();
-  if (network !== 'vanilla' && adapters === 'none') throw variantProblems.networkNeedsAdapters(network, base);
+  if (adapters === 'none' && network && network !== 'vanilla')
+    throw variantProblems.networkNeedsAdapters(network, base);
+  const settings = { ...given, network, iterations: iterationsOf(given) };
   checkBranch(settings);
+  return settings;
 }

@@ -12,6 +12,7 @@ export function modelCard(manifest: Manifest): string {
   const facts = [
     `Encoder: ${architecture.layers > 0 ? `${architecture.layers} layers` : 'character embeddings'} × ${architecture.hidden}`,
     taken &&
+      !encoder &&
       `It came from ${taken.name} (SHA-256 ${taken.checksum}), and was ${taken.fineTuned ? 'fine-tuned' : 'frozen'}`,
     encoder && `The encoder is not in the pack: it is ${encoder.id ?? 'a BERT'}, with the checksums in manifest.json`,
     variant && `A variant of the usual network or method: ${variant}`,
@@ -19,13 +20,14 @@ export function modelCard(manifest: Manifest): string {
     `Trained on: ${corpora}`,
     distilled && `And on model-labelled text: ${distilled}`,
     raw && `Language models pre-trained on: ${raw.map(({ name }) => name).join(', ')}`,
-    training.parameters && `Trainable parameters: ${training.parameters}`,
+    training.parameters && `Parameters trained on the corpora: ${training.parameters}`,
     training.from && `Started from the model ${training.from.name}`,
     `F1 on ${dev.name} before any adaption: segmentation ${dev.cws.f1}${dev.pos ? `, with tags ${dev.pos.f1}` : ''}`,
     adaption && `Adapted from ${adaption.base} by the ${adaption.method} method`,
     adaption && `Adapted to: ${adaption.books.map(({ name }) => name).join(', ')}`,
     adaption &&
       `Given ${adaption.guidance.entries} dictionary entries, ${adaption.guidance.rejected} rejected words and ${adaption.guidance.correctedSentences} corrected sentences`,
+    adaption?.parameters && `Parameters trained in adaption: ${adaption.parameters}`,
     training.embeddings && `Character embeddings started from the BERT with SHA-256 ${training.embeddings}`,
     training.holdsCorpus && 'It holds the sentences of its corpus, so share it only if you may share them',
     `Seed: ${seed}; the other settings are in recipe.json`,
