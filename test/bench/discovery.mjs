@@ -65,7 +65,9 @@ async function examplesOf([file, raw, weight]) {
   const sentences = texts.map((text) => ({ text, ...viewOf(text) }));
   const survey = new Survey(sentences);
   for (const reading of await tagger.read(sentences)) survey.add(reading);
-  const candidates = candidatesIn(survey, pack.read('vocabulary'));
+  // The model was trained on the source's rare words, so its doubts about those teach nothing.
+  const vocabulary = pack.read('vocabulary');
+  const candidates = candidatesIn(survey, vocabulary).filter(({ symbols }) => !vocabulary.has(symbols));
   const margins = marginsIn(
     gold,
     candidates.map(({ symbols }) => symbols),

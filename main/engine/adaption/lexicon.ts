@@ -28,9 +28,9 @@ export function proposalsOf(corpus: Labelled[]): Proposal[] {
   return [...proposals.values()].sort((a, b) => b.weight - a.weight);
 }
 
-/** Adds the OOV pairs of `corpus` to `counts`. */
+/** Adds the word-tag pairs of `corpus` to `counts`. */
 export function countPairs(counts: Map<string, number>, corpus: Labelled[]): void {
-  for (const { words } of corpus) for (const word of words) if (word.oov) tally(counts, keyOf(word));
+  for (const { words } of corpus) for (const word of words) tally(counts, keyOf(word));
 }
 
 /** L_tgt */

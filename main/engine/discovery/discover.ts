@@ -1,4 +1,5 @@
 // Finds a book's own words, which a model may never propose, in its raw text.
+import { uposOf } from '../formats/upos.ts';
 import type { Sentence } from '../tagging/guide.ts';
 import type { Tagger } from '../tagging/tagger.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
@@ -19,6 +20,7 @@ const AT_ONCE = 512;
 const SURVEY_SHARE = 0.75;
 /** A word must stand free at least this often, and at this share of its places, or it is only a piece of others. */
 const FREE = { count: 2, share: 0.02 };
+const MOSTLY = 0.5;
 
 /** Yields the fraction done, and returns the words, the commonest first. */
 export async function* discoverWords(
@@ -42,7 +44,23 @@ export async function* discoverWords(
     const tried = await tryOut(hopeful.slice(done, done + AT_ONCE), survey, tagger, tags);
     accepted.push(...tried.filter(isWord));
   }
-  return withoutPieces(accepted, survey.text.length).sort((a, b) => b.count - a.count);
+  const words = withoutPhrases(accepted, survey.aloneness());
+  return withoutPieces(words, survey.text.length).sort((a, b) => b.count - a.count);
+}
+
+/** Less each that is a name and then a word, such as a verb of saying, if both of those mostly go their own way. */
+export function withoutPhrases(words: Tried[], aloneness: Map<string, number>): Tried[] {
+  const counts = new Map(words.map(({ symbols, places }) => [symbols, places.length]));
+  const names = new Set(words.filter(({ tag }) => tag && uposOf(tag) === 'PROPN').map(({ symbols }) => symbols));
+  return words.filter(({ symbols, places }) => {
+    const isFree = (part: string): boolean =>
+      (part.length > 1 ? 1 - places.length / (counts.get(part) ?? 1) : (aloneness.get(part) ?? 0)) > MOSTLY;
+    for (let cut = 2; cut < symbols.length; cut++) {
+      const [name, rest] = [symbols.slice(0, cut), symbols.slice(cut)];
+      if (names.has(name) && isFree(name) && isFree(rest)) return false;
+    }
+    return true;
+  });
 }
 
 /** Takes the words from the longest down, leaving out those that hardly occur but inside one already taken. */

@@ -1,6 +1,6 @@
 // What speaks for and against a repeated string being a word, and how much each piece of it weighs.
 import { wordProbability } from '../tagging/decoder.ts';
-import { isOutOfVocabulary, type Vocabulary } from '../text/vocabulary.ts';
+import { isUnfamiliar, type Vocabulary } from '../text/vocabulary.ts';
 import { commonestNeighbour, type Repeat, repeatsIn } from './repeats.ts';
 import type { Survey } from './survey.ts';
 
@@ -38,25 +38,27 @@ export interface Candidate extends Repeat {
 
 /** A logistic regression, fitted to dev files by test/bench/discovery.mjs. */
 export const WEIGHTS: Evidence = {
-  count: 0.62,
-  bound: -0.43,
-  cohesion: 0.08,
-  commonest: -0.25,
+  count: 0.9,
+  bound: -0.45,
+  cohesion: 0.09,
+  commonest: -0.23,
   first: -0.14,
-  knownPart: -0.16,
-  loose: -0.91,
-  whole: 0.39,
-  wholeAtBest: 0.11,
-  wholeOnTrial: 0.16,
-  noun: 0.62,
+  knownPart: -0.14,
+  loose: -1.04,
+  whole: 0.37,
+  wholeAtBest: 0.14,
+  wholeOnTrial: 0.14,
+  noun: 0.6,
 };
-const BIAS = 0.77;
+const BIAS = 0.36;
 /** How probable a word must be. Above a half, since a wrong one spoils text that the model already cut well. */
 const THRESHOLD = 0.6;
 
 /** How often a completion must occur, and at what share of the places where its rest does. */
 const COMPLETION = { count: 15, share: 0.75 };
 
+/** Being commoner than this says no more. In a long book, phrases occur hundreds of times too. */
+const COMMON = 20;
 /** A string whose ends the model would hardly ever cut at is not looked into. */
 const LEAST_EDGES = 0.05;
 /** Keeps log-odds within about ±6. */
@@ -86,17 +88,15 @@ export function completionsAmong(candidates: Candidate[]): Set<string> {
   return new Set(completions.map(({ symbols }) => symbols));
 }
 
-/** The repeats that the source doesn't have. Until its trial, each is credited with the best that a trial could show. */
+/** The repeats that the source has seldom or never. Until its trial, each is credited with the best that a trial could show. */
 export function candidatesIn(survey: Survey, vocabulary: Vocabulary): Candidate[] {
   const counts = new Map<string, number>();
-  const alone = new Map<string, number>();
+  const alone = survey.aloneness();
   const repeats: Repeat[] = [];
   for (const repeat of repeatsIn(survey.text)) {
     const { symbols, places } = repeat;
     counts.set(symbols, places.length);
-    if (symbols.length === 1)
-      alone.set(symbols, mean(places.map((place) => wordProbability(survey.places, place, place + 1))));
-    if (symbols.length < 2 || !isOutOfVocabulary(symbols, vocabulary)) continue;
+    if (symbols.length < 2 || !isUnfamiliar(symbols, vocabulary)) continue;
     if (mean(places.map((place) => survey.edgeProbability(place, place + symbols.length))) > LEAST_EDGES)
       repeats.push(repeat);
   }
@@ -110,7 +110,7 @@ export function candidatesIn(survey: Survey, vocabulary: Vocabulary): Candidate[
     const neighbours = [-1, length].map((offset) => commonestNeighbour(survey.text, places, offset));
     const whole = places.map((place) => logOdds(wordProbability(survey.places, place, place + length)));
     const evidence = {
-      count: Math.log(count),
+      count: Math.log(Math.min(count, COMMON)),
       bound: logOdds(Math.max(...neighbours, 1) / (count + 1)),
       cohesion: Math.log(count / Math.max(...rarerParts)),
       commonest: Math.max(...Array.from(symbols, inSource)),

@@ -3,6 +3,7 @@ import { BEGIN, END, PLACES, SINGLE } from '../network/labels.ts';
 import type { Reading } from '../tagging/decoder.ts';
 import type { Sentence } from '../tagging/guide.ts';
 import type { Match } from '../tagging/word-list.ts';
+import { tally } from '../tally.ts';
 
 /** No view has it, so no repeat crosses it. */
 const BREAK = '\n';
@@ -37,6 +38,16 @@ export class Survey {
   edgeProbability(start: number, end: number): number {
     const at = (t: number, place: number): number => this.places[PLACES * t + place] + this.places[PLACES * t + SINGLE];
     return Math.min(at(start, BEGIN), at(end - 1, END));
+  }
+
+  /** For each character, the share of its places where it is a word by itself. */
+  aloneness(): Map<string, number> {
+    const [alone, counts] = [new Map<string, number>(), new Map<string, number>()];
+    for (let t = 0; t < this.text.length; t++) {
+      tally(counts, this.text[t]);
+      tally(alone, this.text[t], this.places[PLACES * t + SINGLE]);
+    }
+    return new Map(Array.from(counts, ([symbol, count]) => [symbol, (alone.get(symbol) ?? 0) / count]));
   }
 
   /** The stretch at `place`, on trial, with up to `context` symbols of its sentence on each side. */

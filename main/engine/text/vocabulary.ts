@@ -5,7 +5,17 @@ export type Vocabulary = ReadonlyMap<string, number>;
 const WRITTEN = /(?![a-z])[\p{L}\p{Co}〓]/u;
 const NUMERAL = /^第?[〇零一二两三四五六七八九十百千万亿\d]+$/;
 
+/** A word that the source has at most this often is hardly better known to a model than one that it lacks. */
+export const RARE = 8;
+
+const canBeNew = (symbols: string): boolean => WRITTEN.test(symbols) && !NUMERAL.test(symbols);
+
 /** Whether a word, in the model's view, is missing from the source. Punctuation and numbers never are. */
 export function isOutOfVocabulary(symbols: string, vocabulary: Vocabulary): boolean {
-  return !vocabulary.has(symbols) && WRITTEN.test(symbols) && !NUMERAL.test(symbols);
+  return !vocabulary.has(symbols) && canBeNew(symbols);
+}
+
+/** The same, or rare there. */
+export function isUnfamiliar(symbols: string, vocabulary: Vocabulary): boolean {
+  return (vocabulary.get(symbols) ?? 0) <= RARE && canBeNew(symbols);
 }

@@ -4,17 +4,16 @@ import { spansOf } from '../network/labels.ts';
 import type { Random } from '../random.ts';
 import type { Match, Occurrence, WordList } from '../tagging/word-list.ts';
 import { hasContent } from '../text/view.ts';
-import type { Vocabulary } from '../text/vocabulary.ts';
+import { RARE, type Vocabulary } from '../text/vocabulary.ts';
 import type { Example } from './examples.ts';
 
-/** A word that the source has at most this often stands in for one that it doesn't have. */
-const RARE = 8;
 const DROP = { rareWord: 0.25, other: 0.02 };
 /** The share of sentences that are read as if some words had been learned. */
 const WITH_LEARNED = 0.6;
 /** In those, how often each kind of string is taken for a learned word. */
 const LEARN = { rareWord: 0.6, commonWord: 0.02, partOfRareWord: 0.06, rareWordAndNeighbour: 0.02, anyMatch: 0.005 };
 
+/** A rare word stands in for one that the source doesn't have. */
 const isRare = (word: string, vocabulary: Vocabulary): boolean =>
   word.length > 1 && (vocabulary.get(word) ?? 0) <= RARE;
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withoutPieces } from '../../../main/engine/discovery/discover.ts';
+import { withoutPhrases, withoutPieces } from '../../../main/engine/discovery/discover.ts';
 import { completionsAmong, WEIGHTS } from '../../../main/engine/discovery/evidence.ts';
 import { commonestNeighbour, isDiscoverable, repeatsIn } from '../../../main/engine/discovery/repeats.ts';
 
@@ -55,4 +55,15 @@ test('a character that nearly always precedes a likely word completes it', () =>
       candidate('田翁', 40, { bound: 3, ...rest }),
     ]).has('在田翁');
   expect([completes(30), completes(29), completes(30, { whole: -6 })]).toEqual([true, false, false]);
+});
+
+test('a name followed by a free word is a phrase, unless the name seldom comes without it', () => {
+  const counts = { 望舟: 90, 阿苇: 50, 望舟说: 30, 望舟儿: 30, 望舟阿苇: 10, 阿苇说: 30, 芦花: 90, 芦花说: 5 };
+  const words = Object.entries(counts).map(([symbols, count]) => ({
+    symbols,
+    tag: symbols === '芦花' ? 'n' : 'nr',
+    places: Array(count).fill(0),
+  }));
+  const kept = withoutPhrases(words, new Map(Object.entries({ 说: 0.8, 儿: 0.1 })));
+  expect(kept.map(({ symbols }) => symbols)).toEqual(['望舟', '阿苇', '望舟儿', '阿苇说', '芦花', '芦花说']);
 });
