@@ -27,7 +27,7 @@ export async function findGains(workspace: Workspace, run: Run, options: Runtime
 
   const readings: Tagging[][] = [];
   for (const model of [run.base, run.name]) {
-    const tagger = await openTagger(workspace, { ...options, model });
+    const tagger = await openTagger(workspace, { ...options, model, characters: trials.length * HANDY_LENGTH });
     readings.push(await tagger.tag(trials.map(({ text }) => text)).finally(() => tagger.close()));
   }
 

@@ -3,7 +3,7 @@
 import { Adaption } from '../engine/adaption/algorithm.ts';
 import type { AdaptionEvent, LossValues } from '../engine/adaption/events.ts';
 import type { RawSentence } from '../engine/adaption/labelled.ts';
-import { keptBranch, networkOf } from '../engine/adaption/methods.ts';
+import { keptBranch, lengthOf, networkOf } from '../engine/adaption/methods.ts';
 import { type AdaptionState, firstState, type Source, weightsSoFar } from '../engine/adaption/state.ts';
 import { modelProblems } from '../engine/errors/models.ts';
 import { countOf } from '../engine/network/plan.ts';
@@ -76,7 +76,8 @@ async function* adapt(
 
   let summary: Iteration | undefined;
   let steps: LossValues[] = [];
-  for await (const event of new Adaption(source, corpus, state, run.settings, options).run(given)) {
+  const runtime = { ...options, characters: lengthOf(corpus) };
+  for await (const event of new Adaption(source, corpus, state, run.settings, runtime).run(given)) {
     const { phase, iteration, fraction } = event;
     if (event.phase === 'selected') {
       [summary, steps] = [storeSelection(workspace, run, iteration, event), []];

@@ -86,14 +86,17 @@ function restore(workspace: Workspace, name: string, fingerprint: string, model:
   return checkpoint.adam;
 }
 
+const lengthOf = (sentences: TaggedWord[][]): number =>
+  sentences.flat().reduce((sum, { word }) => sum + word.length, 0);
+
 /** Evenly spread sentences with about this many characters. */
 function sampleOf(sentences: TaggedWord[][], characters: number): TaggedWord[][] {
-  const step = Math.ceil(sentences.flat().reduce((sum, { word }) => sum + word.length, 0) / characters);
+  const step = Math.ceil(lengthOf(sentences) / characters);
   return sentences.filter((_, i) => i % step === 0);
 }
 
 async function scoreOn(gold: TaggedWord[][], { model, source }: Start, options: RuntimeOptions): Promise<Scores> {
-  const tagger = new Tagger(model, options);
+  const tagger = new Tagger(model, { ...options, characters: lengthOf(gold) });
   try {
     const predicted = [];
     for await (const part of predict(gold, tagger)) predicted.push(...part);

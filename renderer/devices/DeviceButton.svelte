@@ -1,18 +1,19 @@
 <!-- @component Names the devices in use, and opens their settings. -->
 <script lang="ts">
+  import { DEVICE_NAMES } from '../../main/service/contract/devices.ts';
   import Icon from '../components/Icon.svelte';
   import { workspace } from '../state/workspace.svelte.ts';
   import DeviceDialog from './DeviceDialog.svelte';
-  import { DEVICE_NAMES, t } from './messages.ts';
+  import { t } from './messages.ts';
 
   let open = $state(false);
   const { devices } = $derived(workspace);
-  const names = $derived([...new Set(devices?.placements.map(({ device }) => DEVICE_NAMES[device]))]);
+  const names = $derived([...new Set(devices?.placements.map(({ device }) => DEVICE_NAMES[device]))].join(' + '));
 </script>
 
 {#if devices}
-  <button aria-haspopup="dialog" onclick={() => (open = true)}>
-    <Icon name="device" size={15} /><span class="clipped">{t.inUse(names.join(' + '))}</span>
+  <button aria-label={t.inUse(names)} title={t.title} aria-haspopup="dialog" onclick={() => (open = true)}>
+    <Icon name="device" size={15} /><span class="clipped">{names}</span>
   </button>
   {#if open}<DeviceDialog {devices} onclose={() => (open = false)} />{/if}
 {/if}

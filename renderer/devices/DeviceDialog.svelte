@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DeviceChoice, DeviceSummary } from '../../main/service/contract/devices.ts';
+  import { DEVICE_NAMES, type DeviceChoice, type DeviceSummary } from '../../main/service/contract/devices.ts';
   import Dialog from '../components/Dialog.svelte';
   import Failure from '../components/Failure.svelte';
   import IconButton from '../components/IconButton.svelte';
@@ -8,11 +8,12 @@
   import { say } from '../language/language.ts';
   import { Action } from '../state/action.svelte.ts';
   import { api } from '../state/service.svelte.ts';
-  import { DEVICE_NAMES, t } from './messages.ts';
+  import { t } from './messages.ts';
 
   let { devices, onclose }: { devices: DeviceSummary; onclose: () => void } = $props();
   const [changing, checking] = [new Action(), new Action()];
   const isAuto = $derived(devices.choice === 'auto');
+  const name = $derived(devices.libraries?.name);
   const id = $props.id();
 
   const choose = (device: DeviceChoice): Promise<void> => changing.run(() => api.chooseDevice({ device }));
@@ -23,7 +24,7 @@
   }
 </script>
 
-<Dialog title={t.title} {onclose}>
+<Dialog title={t.title} wide {onclose}>
   <div>
     <label class="field">
       <span>{t.device}</span>
@@ -57,7 +58,6 @@
   {/if}
 
   {#if devices.libraries}
-    {@const { name } = devices.libraries}
     <fieldset>
       <legend>{t.libraries}</legend>
       <div class="row">

@@ -1,14 +1,4 @@
-import type { DeviceChoice } from '../../main/service/contract/devices.ts';
 import { messages } from '../language/language.ts';
-
-export const DEVICE_NAMES: Record<Exclude<DeviceChoice, 'auto'>, string> = {
-  cpu: 'CPU',
-  webgpu: 'WebGPU',
-  directml: 'DirectML',
-  coreml: 'Core ML',
-  cuda: 'CUDA',
-  tensorflow: 'TensorFlow',
-};
 
 export const t = messages({
   inUse: (devices: string) => ({ en: `Device: ${devices}`, zh: `设备：${devices}` }),

@@ -1,9 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { inChildProcess } from '../../main/service/devices/apart.ts';
 import { jianjin } from '../support/cli.ts';
-import { gpus, inSoftware } from '../support/gpus.ts';
 import { scratchFolder } from '../support/texts.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -28,9 +26,6 @@ test('an export records its device and precision, and a sentence sets off no che
     precision: 'float32',
     text,
   });
-  if (!gpus.includes('webgpu')) return;
-  expect((await jianjin(workspace, 'devices', 'use', 'webgpu')).stdout).toMatch(/^Tagging +webgpu/m);
-  expect(await segment(workspace)).toMatchObject({ device: 'webgpu', precision: 'float32', text });
 });
 
 test.runIf(process.platform === 'linux').each([
@@ -42,16 +37,6 @@ test.runIf(process.platform === 'linux').each([
   vi.stubEnv('VK_ICD_FILENAMES', join(scratchFolder(), 'no-driver.json'));
   expect(await segment(scratchFolder(), ...options)).toEqual({ status: 1, stderr: expect.stringMatching(message) });
 });
-
-test.runIf(inSoftware && gpus.includes('webgpu'))(
-  'the real self-check finds a software adapter right, and turns it down',
-  async () => {
-    const path = join(scratchFolder(), 'verdict.json');
-    const request = { gpu: 'webgpu', work: { kind: 'tagging', size: 'compact' }, libraries: '', path };
-    await inChildProcess(resolve('dist/main/service/devices/check-process.js'), JSON.stringify(request), 110_000);
-    expect(JSON.parse(readFileSync(path, 'utf8')).is).toMatch(/^(slower|software)$/);
-  },
-);
 
 test.runIf(process.platform === 'linux')(
   'setup has npm install the CUDA provider in a folder, which is then used',

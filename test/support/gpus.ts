@@ -1,5 +1,6 @@
 // The GPU devices that tests can reach here. Without hardware, WebGPU runs on the software adapter in Chromium.
 import { existsSync } from 'node:fs';
+import { PACKAGES } from '../../main/engine/devices/libraries.ts';
 import { candidateGpus, installedGpus } from '../../main/engine/devices/presence.ts';
 import { probe } from '../../main/engine/devices/probe.ts';
 
@@ -19,7 +20,8 @@ for (const gpu of installedGpus(libraries)) {
     gpus.push(gpu);
   } catch (error) {
     const advice = "On Debian, install chromium and libvulkan1 for WebGPU's software adapter.";
-    if (process.env.CI || libraries) throw new Error(`${gpu} may not be skipped here. ${advice}`, { cause: error });
+    if (process.env.CI || gpu in PACKAGES)
+      throw new Error(`${gpu} may not be skipped here. ${advice}`, { cause: error });
     process.stderr.write(`\nTESTS ON ${gpu} SKIPPED: ${error.message}\n${advice}\n\n`);
   }
 }

@@ -8,6 +8,15 @@ export const DEVICE_CHOICES = ['auto', 'cpu', ...GPUS] as const;
 export type Gpu = (typeof GPUS)[number];
 export type Device = 'cpu' | Gpu;
 
+export const DEVICE_NAMES: Record<Device, string> = {
+  cpu: 'CPU',
+  cuda: 'CUDA',
+  tensorflow: 'TensorFlow',
+  webgpu: 'WebGPU',
+  directml: 'DirectML',
+  coreml: 'Core ML',
+};
+
 /** A GPU may be the faster at training and the slower at tagging, or faster only with a large model. */
 export interface Work {
   kind: 'tagging' | 'training';
@@ -49,5 +58,5 @@ export function workOn(kind: Work['kind'], weights: Arrays): Work {
 
 export async function deviceFor(work: Work, { device = 'cpu', characters = Infinity }: DeviceOptions): Promise<Device> {
   if (typeof device === 'string') return device;
-  return characters < TRIVIAL[work.size] ? 'cpu' : device.choose(work);
+  return work.kind === 'tagging' && characters < TRIVIAL[work.size] ? 'cpu' : device.choose(work);
 }

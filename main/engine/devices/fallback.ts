@@ -4,12 +4,10 @@ import type { Weights } from '../runtime/arrays.ts';
 import type { Program } from '../runtime/compile.ts';
 import type { DeviceOptions, Gpu } from './devices.ts';
 
-const LONGEST_CAUSE = 160;
-
-/** ONNX Runtime's messages open with a place in its source, and end with what happened. */
+/** ONNX Runtime's messages open with a place in its source and an assertion, and end with what happened. */
 export function causeOf(error: unknown): string {
   const [line] = (error as Error).message.trim().split('\n');
-  return line.length > LONGEST_CAUSE ? `…${line.slice(-LONGEST_CAUSE)}` : line;
+  return line.replace(/^.* was false\. (?=.)/, '');
 }
 
 /** Returns if the CPU is to take over. A GPU that the user named is not replaced, so its failure is an error. */

@@ -2,11 +2,10 @@ import { floats } from '../runtime/arrays.ts';
 import { Graph } from '../runtime/graph.ts';
 import { openSession } from '../runtime/session.ts';
 import type { Gpu } from './devices.ts';
-import { loadTensorFlow } from './libraries.ts';
 
 /** Throws if the device can't start. It takes a moment, since it traces nothing. */
 export async function probe(gpu: Gpu, libraries?: string): Promise<void> {
-  if (gpu === 'tensorflow') return loadTensorFlow(libraries);
+  if (gpu === 'tensorflow') return (await import('../runtime/tensorflow.ts')).startTensorFlow(libraries);
   const graph = new Graph('float32', false);
   const y = graph.apply('Neg', [graph.input('x', [1], 'float32')], [1]);
   const program = await openSession({ ...graph.encode([y]), outputs: { y: y.name } }, gpu, 1);

@@ -23,6 +23,7 @@ const ROWS = 12;
 const TAGS = 40;
 /** After one that is not timed, since it compiles. */
 const TIMED_ROUNDS = 3;
+const WARMING_ROUNDS = 3;
 const RATE = 0.001;
 /** A large model's stand-in has BERT-base's width, and the compact model's two layers. */
 const WIDE = { hidden: 768, heads: 12, feedForward: 3072, adapter: 192, lstm: 400 };
@@ -83,6 +84,8 @@ async function measureTagging({ model, batch }: Trial, options: RuntimeOptions):
     const batches = (): Promise<Weights[]> =>
       Promise.all(Array.from({ length: defaultThreads() }, () => program.run(rows)));
     const [results] = await batches();
+    // The CPU starts its threads only after a few thousand characters.
+    if (!options.device) for (let round = 0; round < WARMING_ROUNDS; round++) await batches();
     return { results, ...(await timed(batches)) };
   } finally {
     await program.release();

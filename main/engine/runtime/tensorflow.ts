@@ -11,14 +11,18 @@ const upload = (arrays: Arrays): Tensors => mapValues(arrays, ({ data, shape }) 
 const download = (tensors: Tensors): Weights =>
   mapValues(tensors, (tensor) => ({ shape: tensor.shape, data: tensor.dataSync<'float32'>() }));
 
+export async function startTensorFlow(libraries?: string): Promise<void> {
+  tf.enableProdMode(); // The package brings a second TensorFlow.js, which would warn of every kernel that it registers.
+  loadTensorFlow(libraries);
+  if (!(await tf.setBackend(BACKEND))) throw new Error('TensorFlow did not start');
+}
+
 export async function openEagerly(
   run: (inputs: Tensors) => Tensors,
   constants: Arrays,
   libraries?: string,
 ): Promise<ResidentProgram> {
-  tf.enableProdMode(); // The package brings a second TensorFlow.js, which would warn of every kernel that it registers.
-  loadTensorFlow(libraries);
-  if (!(await tf.setBackend(BACKEND))) throw new Error('TensorFlow did not start');
+  await startTensorFlow(libraries);
   const fixed = upload(constants);
   let state: Tensors = {};
 

@@ -1,6 +1,8 @@
 import type { Device } from '../../engine/devices/devices.ts';
 import type { Wording } from './problem.ts';
 
+export { DEVICE_NAMES } from '../../engine/devices/devices.ts';
+
 export type DeviceChoice = Device | 'auto';
 
 /** Where a kind of work runs, as far as is known, and why. */

@@ -1,22 +1,34 @@
 // Training and tagging on every device that is present, against plain TensorFlow.js.
+import * as tf from '@tensorflow/tfjs';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { potentials } from '../../../main/engine/network/vanilla.ts';
 import { floats, mapValues } from '../../../main/engine/runtime/arrays.ts';
 import { compile, isResident } from '../../../main/engine/runtime/compile.ts';
 import { lexiconFeatures } from '../../../main/engine/tagging/lexicon-features.ts';
 import { layOut } from '../../../main/engine/tagging/rows.ts';
-import { Tagger } from '../../../main/engine/tagging/tagger.ts';
 import { biasCorrection, stateOf } from '../../../main/engine/training/adam.ts';
 import { withUpdate } from '../../../main/engine/training/gradients.ts';
 import { Trainer } from '../../../main/engine/training/trainer.ts';
+import { openTagger } from '../../../main/service/models.ts';
+import { openWorkspace } from '../../../main/store/workspace.ts';
 import { COURSES } from '../../support/courses.ts';
 import { largest, largestDifference, runEagerly } from '../../support/eager.ts';
 import { gpus, libraries } from '../../support/gpus.ts';
-import { LEXICON, randomModel, TEXTS } from '../../support/tiny-model.ts';
+import { scratchFolder } from '../../support/texts.ts';
+import { LEXICON, randomModel } from '../../support/tiny-model.ts';
 
 const devices = ['cpu', ...gpus];
 const on = (device) => ({ device, libraries, threads: 1 });
 const RATES = [0.02, 0.01, 0.01];
+
+// WebGPU keeps its compiled shaders only while some session is open, and compiling is most of this suite's time.
+beforeAll(async () => {
+  if (!gpus.includes('webgpu')) return;
+  const inputs = { x: floats([1]) };
+  const program = await compile(({ x }) => ({ y: tf.neg(x) }), inputs, on('webgpu'));
+  await program.run(inputs);
+  return () => program.release();
+});
 
 /** What adaption does between iterations, to a weight that both models have. */
 const changeFromOutside = ({ transitions }) => transitions.data.fill(0.5);
@@ -95,12 +107,12 @@ describe.each(devices)('tagging on %s', (device) => {
   });
 
   if (device === 'cpu') return;
-  test('reads sentences as the CPU does', async () => {
+  test('reads a sentence with the default model as the CPU does, and says where it ran', async () => {
     const read = async (options) => {
-      const tagger = new Tagger(model, options);
-      const taggings = await tagger.tag(TEXTS.slice(0, 4)).finally(() => tagger.close());
-      return taggings.map(({ tokens }) => tokens.map(({ word, tag }) => `${word}_${tag}`));
+      const tagger = await openTagger(openWorkspace(scratchFolder()), options);
+      const [{ tokens }] = await tagger.tag(['我们在学校学习。']).finally(() => tagger.close());
+      return { words: tokens.map(({ word, tag }) => `${word}_${tag}`), ...(await tagger.computation()) };
     };
-    expect(await read(on(device))).toEqual(await read(on('cpu')));
+    expect(await read(on(device))).toEqual({ ...(await read(on('cpu'))), device, precision: 'float32' });
   });
 });

@@ -20,6 +20,7 @@ vi.mock('../../../main/engine/runtime/session.ts', async (original) => {
 });
 
 vi.mock('../../../main/engine/runtime/webgpu.ts', () => ({
+  WIDEST_SPLIT: 6,
   async openResidentSession(traced) {
     const { openSession } = await import('../../../main/engine/runtime/session.ts');
     const program = await openSession(traced, 'webgpu', 1);
@@ -100,7 +101,7 @@ test.each([
 ])('training on %s ends as an unbroken one when call %i gives an %s', async (name, failsAt, how) => {
   const device = failing(name, failsAt, how);
   expect(await train(device, 60)).toEqual(unbroken);
-  expect(device.giveUp).toHaveBeenCalledOnce();
+  expect([device.giveUp.mock.calls.length, gpu.calls]).toEqual([1, failsAt]);
 });
 
 test('a named device that fails leaves the learner as it was last written back, ready to resume', async () => {
