@@ -1,3 +1,4 @@
+import '../support/tiny-jieba.ts';
 import { expect, test } from 'vitest';
 import { everyRow } from '../../main/engine/adaption/lessons.ts';
 import { methodParagraph } from '../../main/engine/formats/provenance.ts';

@@ -1,6 +1,7 @@
+import '../support/tiny-jieba.ts';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { isEncoderWeight, isLanguageWeight, trains } from '../../main/engine/network/parameters.ts';
 import { countOf, only } from '../../main/engine/network/plan.ts';
 import { mapValues } from '../../main/engine/runtime/arrays.ts';
@@ -8,13 +9,6 @@ import { findModel, findModelFolder, openPack, openTagger } from '../../main/ser
 import { trainModel } from '../../main/service/train.ts';
 import { GIVEN_RECIPE, GOLD, TEXTS } from '../support/tiny-model.ts';
 import { drain, TRAINING, useTinyWorkspace } from '../support/tiny-workspace.ts';
-
-// Reading all of jieba's dictionary would take longer than these trainings do.
-vi.mock('node:fs/promises', async (original) => {
-  const fs = await original();
-  const dictionary = '渡口 50 n\n船工 40 n\n船 90 n\n老船工解开了 3 l\n';
-  return { ...fs, readFile: (path, ...rest) => (/dict\.txt$/.test(path) ? dictionary : fs.readFile(path, ...rest)) };
-});
 
 const tinyWorkspace = useTinyWorkspace();
 

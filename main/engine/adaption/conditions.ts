@@ -1,7 +1,7 @@
 // Lines 6 to 14 of Algorithm 1.
 import type { Labelled } from './labelled.ts';
 import type { TargetLexicon } from './lexicon.ts';
-import { type Condition, CONDITIONS } from './settings.ts';
+import type { Condition } from './settings.ts';
 
 /** How many sentences fail each condition. One sentence may fail several. */
 export type Rejections = Record<Condition, number>;
@@ -11,7 +11,7 @@ export function applyConditions(
   iteration: number,
   lexicon: TargetLexicon,
   threshold: number,
-  conditions: readonly Condition[] = CONDITIONS,
+  conditions: readonly Condition[],
 ): { eligible: Labelled[]; rejected: Rejections } {
   const rejected = { oov: 0, lexicon: 0, confidence: 0 };
   const eligible = corpus.filter(({ words, confidence }) => {

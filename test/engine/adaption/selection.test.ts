@@ -3,7 +3,7 @@ import { applyConditions } from '../../../main/engine/adaption/conditions.ts';
 import { correctedSample } from '../../../main/engine/adaption/guidance.ts';
 import { proposalsOf, TargetLexicon } from '../../../main/engine/adaption/lexicon.ts';
 import { choose, conditionsOf, POLICIES, sampleOf } from '../../../main/engine/adaption/methods.ts';
-import { settingsSchema } from '../../../main/engine/adaption/settings.ts';
+import { CONDITIONS, settingsSchema } from '../../../main/engine/adaption/settings.ts';
 
 /** A star marks a word that is out of the vocabulary. */
 function labelled(text, confidence = 0.9) {
@@ -28,7 +28,7 @@ describe('each condition alone rejects a sentence', () => {
     ['C_conf', labelled('*阿苇_nr 来 了', 0.79), 1, { ...none, confidence: 1 }],
   ])('%s', (_, sentence, iteration, rejected) => {
     const eligible = rejected === none ? [sentence] : [];
-    expect(applyConditions([sentence], iteration, lexicon, 0.8)).toEqual({ eligible, rejected });
+    expect(applyConditions([sentence], iteration, lexicon, 0.8, CONDITIONS)).toEqual({ eligible, rejected });
   });
 });
 
