@@ -43,6 +43,9 @@ test('refuses a malformed request, and a path in the place of a handle, and goes
   const folder = scratchFolder();
   const outside = { handle: (await places.addSource(folder)).handle, member: relative(folder, book) };
   await expect(api.addBook({ source: outside })).rejects.toMatchObject({ code: 'fileMissing' });
+  await expect(api.chooseLibraries({ folder: outside.handle })).rejects.toMatchObject({
+    code: 'librariesNotFromBrowser',
+  });
   await expect(api.pages({ bookId: 9, span: { start: 0, end: 1 } })).rejects.toMatchObject({
     code: 'bookMissing',
     wording: { zh: expect.stringContaining('书库') },
