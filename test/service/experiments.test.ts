@@ -134,6 +134,19 @@ test('experiments share stages, score as `evaluate` does, and drop only what is 
   expect((await problemOf(() => dropExperiment(workspace, 'first'))).code).toBe('experimentUnknown');
 });
 
+test('gold with another tag set is scored through the classes that the file gives, and not without them', async () => {
+  const tags = [...new Set(GOLD.flat().map(({ tag }) => tag))];
+  const classes = Object.fromEntries(tags.map((tag) => [`class ${tag}`, `${tag} ${tag.toUpperCase()}`]));
+  const gold = { bridged: { file: 'upper.txt', label: 'B', classes }, foreign: { file: 'upper.txt', label: 'F' } };
+  const columns = ['story', 'bridged', 'foreign'].map((gold) => ({ gold, measures: ['pos.f1'] }));
+  const { request, results, run } = prepared({ trial: { ...rowsOf('given'), gold, tables: { scores: { columns } } } });
+  writeFileSync(join(request.data, 'upper.txt'), readFileSync(CORPUS_PATH, 'utf8').toUpperCase());
+  await drain(run());
+  expect(readFileSync(join(results, 'trial/README.md'), 'utf8')).toMatch(
+    /given +\| +1 \| +([1-9][\d.]+) \| +\1 \| +– \|/,
+  );
+});
+
 test('a run passes over a stage that another holds, waits for it, and neither does a stage twice', async () => {
   const { workspace, run } = prepared({ trial: rowsOf('trained', 'given') });
   const [holder, other] = [run(), run()];

@@ -74,7 +74,7 @@ function columnsOf({ gold, measures, against }: Table['columns'][number], eviden
 
 /** Columns are padded, so that it reads as plain text too. All but the first are aligned to the right. */
 function markdownOf(rows: string[][]): string {
-  const cells = rows.map((row) => row.map((cell) => cell.replace(/[\\|<*]/g, '\\$&').replace(/\s+/g, ' ')));
+  const cells = rows.map((row) => row.map((cell) => cell.replace(/[\\|*]|<(?! )/g, '\\$&').replace(/\s+/g, ' ')));
   const widths = cells[0].map((_, i) => Math.max(3, ...cells.map((row) => row[i].length)));
   const rule = widths.map((width, i) => (i > 0 ? ':'.padStart(width, '-') : '-'.repeat(width)));
   return [cells[0], rule, ...cells.slice(1)]
