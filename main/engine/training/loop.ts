@@ -67,7 +67,7 @@ async function* trainStage(
     Object.entries(recipe.rates).find(([start]) => name.startsWith(start))?.[1] ?? 1;
   const frozen = only(weights, (name) => !trains(name));
   const trainer = new Trainer(
-    { objective, learner: { weights: only(weights, trains), adam }, frozen, factorOf },
+    { objective, learner: { weights: only(weights, trains), adam }, frozen, factorOf, earlier: adam.steps - done },
     options,
   );
   try {

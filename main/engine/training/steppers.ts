@@ -14,6 +14,8 @@ export interface Course<Part extends string> {
   frozen: Weights;
   /** What a weight's learning rate is multiplied by. By default, 1. */
   factorOf?: (name: string) => number;
+  /** How many of the learner's steps trained other weights, before the moments of these began. By default, none. */
+  earlier?: number;
 }
 
 export interface Step {

@@ -26,7 +26,7 @@ export class Trainer<Part extends string> {
   /** Returns the losses before the update. The first step compiles, and every later batch must have its shapes. */
   async step(batch: Arrays, rate: number): Promise<Record<Part | 'total', number>> {
     const { adam } = this.course.learner;
-    const step = { batch, rate, correction: biasCorrection(adam.steps + 1) };
+    const step = { batch, rate, correction: biasCorrection(adam.steps - (this.course.earlier ?? 0) + 1) };
     this.stepper ??= this.open(batch);
     const results = await this.safely((stepper) => stepper.take(step), batch);
     const named = Object.entries(results).filter(([name]) => name.startsWith(LOSS));
