@@ -1,11 +1,12 @@
 // Renaming, removing, exporting and importing the user's models.
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { modelProblems } from '../engine/errors/models.ts';
 import { readBytes } from '../engine/formats/read/bytes.ts';
 import { writeFiles } from '../engine/formats/write/files.ts';
 import { unzipPack, zipPack } from '../engine/packs/archive.ts';
 import { Pack } from '../engine/packs/pack.ts';
+import { tryToRemove } from '../engine/runtime/graph-cache.ts';
 import { deleteRunNamed, renameRun, selectRuns } from '../store/runs.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { checkNameIsFree, unfinishedNames, withClaim } from './models-unfinished.ts';
@@ -50,7 +51,7 @@ export function removeModel(workspace: Workspace, name: string): void {
     });
     claim.clear();
   });
-  rmSync(cacheFolder(workspace), { recursive: true, force: true }); // It may have that model's weights.
+  if (folder) tryToRemove(cacheFolder(workspace)); // It may have that model's weights.
 }
 
 export async function exportModel(workspace: Workspace, name: string, path: string, overwrite = false): Promise<void> {

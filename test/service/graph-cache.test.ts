@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { CachedGraph } from '../../main/engine/runtime/graph-cache.ts';
 import { removeModel } from '../../main/service/models-manage.ts';
 import { cacheFolder, openTagger } from '../../main/service/models.ts';
 import { TEXTS } from '../support/tiny-model.ts';
@@ -62,4 +63,12 @@ test('the least recently used graphs make room', async () => {
   utimesSync(old, 1, 1);
   await tagged(workspace, { precision: 'float32' });
   expect(cached(workspace)).toSatisfy((files) => files.length === 2 && !files.includes(old));
+});
+
+test('a graph too large for the cache pushes no other out', async () => {
+  const { workspace } = tinyWorkspace();
+  await tagged(workspace);
+  const before = cached(workspace);
+  new CachedGraph(cacheFolder(workspace), ['huge']).write({ model: new Uint8Array(401e6), inputs: [], outputs: {} });
+  expect(cached(workspace)).toEqual(before);
 });

@@ -28,6 +28,15 @@ function checksumOfCode(): string {
   return sha256(Buffer.concat(files));
 }
 
+/** Removes a graph, or the whole cache. */
+export function tryToRemove(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true });
+  } catch {
+    // Another process may be reading or writing there. What is left goes as the cache fills.
+  }
+}
+
 /** One graph's place in the cache. It is only ever a saving: whatever goes wrong with it, the graph is traced anew. */
 export class CachedGraph {
   /** Absent if the cache doesn't have it. */
@@ -55,6 +64,7 @@ export class CachedGraph {
   }
 
   write(traced: Trace): void {
+    if (traced.model.length > MOST_BYTES) return; // It would push out all the others, and then itself.
     const body = serialize(traced);
     const partial = `${this.file}.${crypto.randomUUID()}`;
     try {
@@ -63,7 +73,7 @@ export class CachedGraph {
       renameSync(partial, this.file);
       this.trim();
     } catch {
-      if (existsSync(partial)) rmSync(partial);
+      tryToRemove(partial);
     }
   }
 
@@ -73,6 +83,6 @@ export class CachedGraph {
     for (const { path, size } of files
       .map((path) => ({ path, ...statSync(path) }))
       .sort((a, b) => b.mtimeMs - a.mtimeMs))
-      if ((room -= size) < 0) rmSync(path);
+      if ((room -= size) < 0) tryToRemove(path);
   }
 }
