@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { jianjin } from '../support/cli.ts';
@@ -57,5 +57,8 @@ test.runIf(process.platform === 'linux')(
     npm(install);
     expect((await setup()).status).toBe(0);
     expect((await jianjin(workspace, 'devices', 'use', 'cuda')).stdout).toMatch(/^Training +cuda/m);
+
+    rmSync(join(folder, 'node_modules/onnxruntime-node/package.json'));
+    expect((await jianjin(workspace, 'devices', 'use', 'cuda')).stderr).toMatch(/cuda is not set up/);
   },
 );

@@ -1,5 +1,5 @@
 // The two devices whose libraries are too large to ship. Setting one up installs an npm package in a folder.
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import util from 'node:util';
@@ -10,7 +10,7 @@ export const PACKAGES = { cuda: 'onnxruntime-node', tensorflow: '@tensorflow/tfj
 
 const packageIn = (folder: string, name: string): string => join(folder, 'node_modules', name);
 const binariesOf = (runtime: string): string => join(runtime, 'bin', 'napi-v6', process.platform, process.arch);
-const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+const sizeOf = (path: string): number => (existsSync(path) ? statSync(path).size : 0);
 
 /** The folder's, or else one that is installed beside Jianjin. */
 export function findTensorFlow(folder?: string): string | undefined {
@@ -34,7 +34,11 @@ export function loadTensorFlow(folder?: string): void {
 export function holdsCuda(folder: string): boolean {
   const runtime = packageIn(folder, PACKAGES.cuda);
   if (!sizeOf(join(binariesOf(runtime), 'libonnxruntime_providers_cuda.so'))) return false;
-  return require(join(runtime, 'package.json')).version === require(`${PACKAGES.cuda}/package.json`).version;
+  try {
+    return require(join(runtime, 'package.json')).version === require(`${PACKAGES.cuda}/package.json`).version;
+  } catch {
+    return false; // The folder was copied or installed only in part.
+  }
 }
 
 /**
