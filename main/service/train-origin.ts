@@ -84,7 +84,8 @@ async function onCompact(
   const pack = openPack(workspace, name);
   const { architecture, terms, training } = pack.manifest;
   if (architecture.pretrained) throw variantProblems.noCompactEncoder(name);
-  const recipe = recipeOf(defaultsFrom(architecture, terms), choice.recipe);
+  const recipe = recipeOf(defaultsFrom(architecture), choice.recipe);
+  if (!recipe.terms.includes(terms)) recipe.terms = `${terms} ${recipe.terms}`.trim(); // The encoder's pass on.
   checkFit(recipe, architecture);
   const model = newModelFrom(pack.model(), source, recipe, await generalLexiconFor(recipe));
   const encoder = { name, checksum: pack.checksum, fineTuned: recipe.fineTune };

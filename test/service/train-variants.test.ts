@@ -99,6 +99,17 @@ test('an encoder that keeps its lexicon input is taken just as it is', async () 
   expect(encoderOf('variant')).toEqual(encoderOf('tiny'));
 });
 
+test("an encoder's terms pass on, beside any that the recipe gives", async () => {
+  const { workspace, story } = tinyWorkspace();
+  const train = async (name, encoderFrom, terms) => {
+    await drain(trainModel(workspace, { ...requestFor(story, {}, { steps: 1, terms }), name, encoderFrom }));
+    return findModel(workspace, name).terms;
+  };
+  const first = await train('first', 'tiny', 'Not for sale.');
+  expect(first).toContain('Not for sale.');
+  expect(await train('second', 'first', 'Cite us.')).toBe(`${first} Cite us.`);
+});
+
 test.each([
   ['adaptersNeedLayers', { layers: 0 }, {}],
   ['languageModelsNeedText', { languageModels: 'gated' }, { raw: [] }],

@@ -91,14 +91,13 @@ export function defaultsOn(bert: EncoderSizes): GivenRecipe {
   };
 }
 
-/** The same when it is a compact model's, whose terms it carries with it. */
-export function defaultsFrom({ window, layers, hidden, heads, feedForward }: EncoderSizes, terms: string): GivenRecipe {
+/** The same when it is a compact model's. */
+export function defaultsFrom({ window, layers, hidden, heads, feedForward }: EncoderSizes): GivenRecipe {
   return {
     architecture: { window, layers, hidden, heads, feedForward },
     fineTune: false,
     epochs: 1,
     learningRate: 0.003,
     rates: { encoder: 0.2, transitions: 10 },
-    terms,
   };
 }
