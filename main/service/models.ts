@@ -137,7 +137,7 @@ export async function openTagger(workspace: Workspace, choice: ModelChoice = {})
   if (!model.domains.includes(domain)) throw modelProblems.unknownDomain(domain, model.name, model.domains);
   const { Tagger } = await import('../engine/tagging/tagger.ts');
   const [pack, index] = [openPack(workspace, model.name), model.domains.indexOf(domain)];
-  const options = choice.uncached ? choice : await withCache(workspace, model, domain, choice);
+  const options = choice.uncached ? choice : await withCache(workspace, pack, domain, choice);
   const folder = model.encoder && encoderFolder(workspace, model.name, model.encoder);
   // A cached graph has the published encoder's weights, which take seconds to read.
   const loaded = pack.model(index, options.cache?.trace ? undefined : folder);
@@ -160,11 +160,12 @@ export async function openTagger(workspace: Workspace, choice: ModelChoice = {})
 /** Settles on the CPU, with that graph's place in the cache, unless a GPU is to tag. */
 async function withCache(
   workspace: Workspace,
-  { checksum, encoder }: ModelInfo,
+  { checksum, manifest }: Pack,
   domain: string,
   options: RuntimeOptions,
 ): Promise<RuntimeOptions> {
-  if ((await deviceFor({ kind: 'tagging', size: encoder ? 'large' : 'compact' }, options)) !== 'cpu') return options;
+  const size = manifest.architecture.pretrained ? 'large' : 'compact';
+  if ((await deviceFor({ kind: 'tagging', size }, options)) !== 'cpu') return options;
   const cache = new CachedGraph(cacheFolder(workspace), [checksum, domain, options.precision ?? 'int8']);
   return { ...options, device: 'cpu', cache };
 }
