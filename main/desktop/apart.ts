@@ -4,7 +4,11 @@ import type { RunApart } from '../service/devices/apart.ts';
 /** An installed app can't be run as Node.js, so only its main process can start another. */
 export const inUtilityProcess: RunApart = (script, argument, limitMs) =>
   new Promise((resolve) => {
-    const child = utilityProcess.fork(script, [argument], { serviceName: 'Jianjin device check', stdio: 'ignore' });
+    const child = utilityProcess.fork(script, [argument], {
+      serviceName: 'Jianjin device check',
+      stdio: 'ignore',
+      env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' },
+    });
     const timer = setTimeout(() => {
       child.kill();
       resolve();
