@@ -9,6 +9,8 @@ import { densePlan, drawn, filled, normPlan, only, type Plan, weightsOf } from '
 /** The size of the differences between adapters that Θ starts out able to express. */
 const GENERATOR_SCALE = 0.02;
 const FIRST_LOG_VARIANCE = -4;
+/** A layer norm's gain that is smaller than this can't be undone. */
+const LEAST_GAIN = 0.01;
 
 /** What tagging through each branch does without. */
 const UNUSED: Record<Branch, RegExp> = {
@@ -24,14 +26,10 @@ export interface DomainSizes {
   embedding: number;
 }
 
-/** A biaffine that starts as `x ↦ slope × x + offset`, whatever the domain type. */
-function biaffinePlan(name: string, hidden: number, embedding: number, slope: number, offset: number): Plan {
-  const diagonal = (data: Float32Array): void => {
-    for (let i = 0; i < hidden; i++) data[i * hidden + i] = slope;
-  };
-  const cells = hidden * hidden;
+/** A biaffine that starts as `offset`, whatever its arguments. */
+function biaffinePlan(name: string, hidden: number, embedding: number, offset: number): Plan {
   return {
-    ...densePlan(`${name}.matrix`, { shape: [embedding, cells] }, { shape: [cells], start: diagonal }),
+    ...densePlan(`${name}.matrix`, { shape: [embedding, hidden * hidden] }),
     ...densePlan(`${name}.offset`, { shape: [embedding, hidden] }, filled([hidden], offset)),
   };
 }
@@ -51,8 +49,8 @@ export function domainPlan(sizes: Architecture, { network, types, embedding }: D
     domains: { shape: [types, embedding], start: firstAxis },
     ...(isVariational(network) && {
       ...densePlan('adversary', drawn([sizes.hidden, types], 0.01)),
-      ...biaffinePlan('mean', sizes.hidden, embedding, 1, 0),
-      ...biaffinePlan('logVariance', sizes.hidden, embedding, 0, FIRST_LOG_VARIANCE),
+      ...biaffinePlan('mean', sizes.hidden, embedding, 0),
+      ...biaffinePlan('logVariance', sizes.hidden, embedding, FIRST_LOG_VARIANCE),
       ...normPlan('sampleNorm', sizes.hidden),
     }),
   };
@@ -68,9 +66,20 @@ export function mixedWeights(vanilla: Weights, sizes: Architecture, domains: Dom
   const copy = ({ shape, data }: FloatArray): FloatArray => ({ shape, data: data.slice() });
   const added = weightsOf(domainPlan(sizes, domains), random);
   added.generator?.data.set(vanilla.adapters.data);
-  for (const part of ['gain', 'bias'])
-    added[`sampleNorm.${part}`]?.data.set(vanilla[`encoder.${sizes.layers - 1}.outputNorm.${part}`].data);
+  if (isVariational(domains.network)) passThrough(added, vanilla, `encoder.${sizes.layers - 1}.outputNorm`);
   return { ...mapValues(only(vanilla, inherits(sizes, domains.network)), copy), ...added };
+}
+
+/** Makes μ undo the gain and bias of the encoder's last layer norm, and the sample's layer norm put them back. */
+function passThrough(added: Weights, vanilla: Weights, norm: string): void {
+  const [gain, bias] = [vanilla[`${norm}.gain`].data, vanilla[`${norm}.bias`].data];
+  added['sampleNorm.gain'].data.set(gain);
+  added['sampleNorm.bias'].data.set(bias);
+  gain.forEach((value, i) => {
+    const slope = value / (value ** 2 + LEAST_GAIN ** 2);
+    added['mean.matrix.bias'].data[i * gain.length + i] = slope;
+    added['mean.offset.bias'].data[i] = -slope * bias[i];
+  });
 }
 
 /** A view of e^dt for domain type number `index`: 0 is S. It is empty if the network has no embeddings. */
