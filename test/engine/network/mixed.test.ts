@@ -110,3 +110,18 @@ test('tagging through the variational branch reads μ: the sample without its no
   expect(await gapUnder('var', 0)).toBeGreaterThan(1e-4);
   expect(await gapUnder('pgn', 1)).toBeGreaterThan(1e-4);
 });
+
+test('the variational branch too starts by tagging as the vanilla model does', async () => {
+  const { weights: vanilla } = randomModel();
+  const random = new Random('gains');
+  for (const [part, mean] of Object.entries({ gain: 1, bias: 0 })) {
+    const { data } = vanilla[`encoder.${sizes.layers - 1}.outputNorm.${part}`];
+    data.set(data.map(() => mean + random.uniform() - 0.5));
+  }
+  const mixed = mixedWeights(vanilla, sizes, { network: 'var', types: 2, embedding: 3 }, random);
+  const read = async (changed) =>
+    (await runEagerly((x) => ({ y: potentials(x, sizes, x) }), { ...vanilla, ...changed, ...batch })).y.data;
+  expect(largestDifference(await read(foldDomain(branchWeights(mixed, 'var', 2), 1)), await read({}))).toBeLessThan(
+    1e-3,
+  );
+});
