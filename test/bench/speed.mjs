@@ -3,7 +3,7 @@
 //   npm run bench -- SHARED PEERS [PART...] [--bert FOLDER]
 //
 // SHARED has data/ and tools/score.mjs, and PEERS is the folder that peers/setup.sh filled. `large` needs --bert, a
-// folder with bert-base-chinese. Without a PART, all are run, which takes about a quarter of an hour on two cores.
+// folder with bert-base-chinese. Without a PART, all are run, which takes about twenty minutes on two cores.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
@@ -15,7 +15,7 @@ const PARTS = { tagging, start, adaption, precision, large };
 const SENTENCE = '渡口的雾还没有散，船已经靠岸了。\n';
 const STARTS = 7;
 /** Sentences of the book that the large model reads. */
-const LARGE_SENTENCES = 1500;
+const LARGE_SENTENCES = 1000;
 const ON_CPU = ['--device', 'cpu'];
 
 const {
@@ -106,9 +106,16 @@ function adaption() {
   row('And to ten copies of it', fixed(tenTimes.seconds, 0), growth, tenTimes.megabytes, f1('m1'));
 }
 
-function comparePrecisions(...tests) {
+function precision() {
+  const tests = [
+    ...['zhuxian', 'fanren', 'medicine'].map((target) => ['pku', `target/${target}/test`, 'cws']),
+    ['pku', 'source/news.dev', 'cws', 'pos'],
+    ['ud', 'source/ud.test', 'cws', 'pos'],
+    ['pku-large', 'source/lcmc-fiction.dev', 'cws', 'pos'],
+    ['pku-large', 'target/zhuxian/ctb.dev', 'cws', 'classes'],
+  ];
   table('F1 by precision', 'Model', 'File', 'float32', 'int8', 'Difference');
-  for (const [model, file, ...figures] of tests) {
+  for (const [model, file, ...figures] of tests.filter(([name]) => bert || name !== 'pku-large')) {
     const [exact, rounded] = ['float32', 'int8'].map((each) =>
       score(file, (text) => jianjin(['segment', '-', '--model', model, '--precision', each, ...ON_CPU], text)),
     );
@@ -118,16 +125,7 @@ function comparePrecisions(...tests) {
   }
 }
 
-function precision() {
-  comparePrecisions(
-    ...['zhuxian', 'fanren', 'medicine'].map((target) => ['pku', `target/${target}/test`, 'cws']),
-    ['pku', 'source/news.dev', 'cws', 'pos'],
-    ['ud', 'source/ud.test', 'cws', 'pos'],
-  );
-}
-
 function large() {
-  jianjin(['models', 'download', 'pku-large', '--from', bert]);
   const plain = jianjin(['segment', '-', '--format', 'plain'], read(BOOK).slice(0, 100 * LARGE_SENTENCES));
   const text = plain.replaceAll(' ', '').split('\n').slice(0, LARGE_SENTENCES).join('\n');
   let inside;
@@ -140,8 +138,8 @@ function large() {
   };
   table(`BERT-base on ${count(text.length)} characters`, 'Tagger', 'Seconds', 'Against PyTorch');
   for (const [name, seconds] of Object.entries(times)) row(name, fixed(seconds), fixed(torch / seconds, 2));
-  comparePrecisions(['pku-large', 'source/lcmc-fiction.dev', 'cws', 'pos']);
 }
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}`);
+if (bert) jianjin(['models', 'download', 'pku-large', '--from', bert]);
 for (const part of parts) PARTS[part]();
