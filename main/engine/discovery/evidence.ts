@@ -38,27 +38,27 @@ export interface Candidate extends Repeat {
 
 /** A logistic regression, fitted to dev files by test/bench/discovery.mjs. */
 export const WEIGHTS: Evidence = {
-  count: 0.9,
-  bound: -0.45,
-  cohesion: 0.09,
-  commonest: -0.23,
+  count: 0.91,
+  bound: -0.41,
+  cohesion: 0.02,
+  commonest: -0.24,
   first: -0.14,
-  knownPart: -0.14,
-  loose: -1.04,
-  whole: 0.37,
-  wholeAtBest: 0.14,
+  knownPart: -0.15,
+  loose: -1.1,
+  whole: 0.44,
+  wholeAtBest: 0.09,
   wholeOnTrial: 0.14,
-  noun: 0.6,
+  noun: 0.57,
 };
-const BIAS = 0.36;
+const BIAS = 0.4;
 /** How probable a word must be. Above a half, since a wrong one spoils text that the model already cut well. */
 const THRESHOLD = 0.6;
 
 /** How often a completion must occur, and at what share of the places where its rest does. */
 const COMPLETION = { count: 15, share: 0.75 };
 
-/** Being commoner than this says no more. In a long book, phrases occur hundreds of times too. */
-const COMMON = 20;
+/** In a long book, phrases occur hundreds of times too. So a higher count says more only with this much cohesion. */
+const COMMON = { count: 20, cohesion: 0.5 };
 /** A string whose ends the model would hardly ever cut at is not looked into. */
 const LEAST_EDGES = 0.05;
 /** Keeps log-odds within about ±6. */
@@ -107,12 +107,13 @@ export function candidatesIn(survey: Survey, vocabulary: Vocabulary): Candidate[
     const count = places.length;
     const cuts = Array.from({ length: length - 1 }, (_, i) => [symbols.slice(0, i + 1), symbols.slice(i + 1)]);
     const rarerParts = cuts.map((parts) => Math.min(...parts.map((part) => counts.get(part) ?? count)));
+    const cohesion = count / Math.max(...rarerParts);
     const neighbours = [-1, length].map((offset) => commonestNeighbour(survey.text, places, offset));
     const whole = places.map((place) => logOdds(wordProbability(survey.places, place, place + length)));
     const evidence = {
-      count: Math.log(Math.min(count, COMMON)),
+      count: Math.log(cohesion > COMMON.cohesion ? count : Math.min(count, COMMON.count)),
       bound: logOdds(Math.max(...neighbours, 1) / (count + 1)),
-      cohesion: Math.log(count / Math.max(...rarerParts)),
+      cohesion: Math.log(cohesion),
       commonest: Math.max(...Array.from(symbols, inSource)),
       first: inSource(symbols[0]),
       knownPart: Math.max(

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withoutPhrases, withoutPieces } from '../../../main/engine/discovery/discover.ts';
-import { completionsAmong, WEIGHTS } from '../../../main/engine/discovery/evidence.ts';
+import { candidatesIn, completionsAmong, WEIGHTS } from '../../../main/engine/discovery/evidence.ts';
 import { commonestNeighbour, isDiscoverable, repeatsIn } from '../../../main/engine/discovery/repeats.ts';
+import { Survey } from '../../../main/engine/discovery/survey.ts';
+import { viewOf } from '../../../main/engine/text/view.ts';
 
 const placesOf = (text, string) => [...text].map((_, i) => i).filter((i) => text.startsWith(string, i));
 
@@ -66,4 +68,12 @@ test('a name followed by a free word is a phrase, unless the name seldom comes w
   }));
   const kept = withoutPhrases(words, new Map(Object.entries({ 说: 0.8, 儿: 0.1 })));
   expect(kept.map(({ symbols }) => symbols)).toEqual(['望舟', '阿苇', '望舟儿', '阿苇说', '芦花', '芦花说']);
+});
+
+test('a very high count speaks for a string only if its parts seldom occur apart', () => {
+  const texts = [...Array(60).fill('柳望舟。'), ...Array(60).fill('阿苇说。'), ...Array(90).fill('阿苇笑，他说。')];
+  const survey = new Survey(texts.map((text) => ({ text, ...viewOf(text) })));
+  for (const { length } of texts) survey.add({ places: new Float32Array(4 * length).fill(0.25) });
+  const counts = new Map(candidatesIn(survey, new Map()).map(({ symbols, evidence }) => [symbols, evidence.count]));
+  expect([counts.get('柳望舟'), counts.get('阿苇说')]).toEqual([Math.log(60), Math.log(20)]);
 });
