@@ -8,13 +8,13 @@ export const ROWS = { source: 4, newest: 4, anySubdomain: 4, corrected: 2 };
 
 const STEPS = { least: 10, most: 50, perRootCharacter: 0.08 };
 
-const STEP_COST = 4000;
+const STEP_COST = 8000;
 /** For each character of the text. */
 const DISCOVERY_COST = 1.4;
 /** Each iteration labels only what is not yet selected: over a run, about this share of the text. */
 const UNSELECTED = 0.7;
 /** Multiplications that labelling does in a second on two cores, roughly. */
-const SPEED = 4e10;
+const SPEED = 6e10;
 
 export type Phase = 'discovering' | 'labelling' | 'training' | 'counting';
 
