@@ -21,6 +21,9 @@ const isNominal = (tag: string): boolean => ['PROPN', 'NOUN'].includes(uposOf(ta
 
 export function trustedWords(words: LearnedWord[]): TrustedWords {
   return new Map(
-    words.filter(({ trusted }) => trusted).map(({ symbols, tag }) => [symbols, isNominal(tag) ? tag : undefined]),
+    words
+      .filter(({ trusted }) => trusted)
+      .sort((a, b) => b.count - a.count || b.symbols.length - a.symbols.length)
+      .map(({ symbols, tag }) => [symbols, isNominal(tag) ? tag : undefined]),
   );
 }

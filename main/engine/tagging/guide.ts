@@ -1,7 +1,7 @@
 // What lists of words say about a sentence: the words that adaption learned, and the user's dictionary.
 import { standsForMany, type View, viewOf } from '../text/view.ts';
 import type { DictionaryEntry, Guidance, Pin } from './tokens.ts';
-import { type Match, WordList } from './word-list.ts';
+import { type Match, type Occurrence, WordList } from './word-list.ts';
 
 export interface Sentence extends View {
   text: string;
@@ -26,7 +26,7 @@ export interface Advice {
   favoured: Fixed[];
 }
 
-/** Each learned word that the network reads, in the model's view, with its tag if it keeps one. */
+/** Each learned word that the network reads, in the model's view, with its tag if it keeps one. The commonest first. */
 export type TrustedWords = ReadonlyMap<string, string | undefined>;
 
 /** The symbols, but with white space kept, and with numbers and alphabetic words spelt out, since 3号 is not 7号. */
@@ -40,7 +40,7 @@ function spellingOf({ text, symbols, starts, ends }: Sentence, start: number, en
 }
 
 export class Guide {
-  private readonly learned: Map<string, string | undefined>;
+  private readonly learned: Map<string, { tag?: string; rank: number }>;
   /** By spelling. */
   private readonly entries = new Map<string, DictionaryEntry>();
   private readonly list: WordList;
@@ -52,7 +52,7 @@ export class Guide {
     { dictionary = [], rejected = [] }: Guidance = {},
   ) {
     this.tags = new Map(tags.map((tag, number) => [tag, number]));
-    this.learned = new Map(learned);
+    this.learned = new Map([...learned].map(([symbols, tag], rank) => [symbols, { tag, rank }]));
     for (const word of rejected) this.learned.delete(viewOf(word).symbols);
     const listed = dictionary.map((entry) => {
       const word = { text: entry.word, ...viewOf(entry.word) };
@@ -71,11 +71,14 @@ export class Guide {
   advise(sentence: Sentence): Advice {
     const advice: Advice = { matches: sentence.trial ? [sentence.trial] : [], fixed: [], favoured: [] };
     const forced: Fixed[] = [];
-    for (const [start, end, number] of this.list.matches(sentence.symbols)) {
-      const symbols = this.list.words[number];
+    const occurrences = this.list.matches(sentence.symbols);
+    const pieces = this.piecesAmong(occurrences);
+    for (const occurrence of occurrences) {
+      const [start, end, number] = occurrence;
+      const learned = pieces.has(occurrence) ? undefined : this.learned.get(this.list.words[number]);
       const entry = this.entries.size > 0 ? this.entries.get(spellingOf(sentence, start, end)) : undefined;
-      if (!entry && !this.learned.has(symbols)) continue;
-      const word = { start, end, tag: this.tags.get(entry?.tag ?? this.learned.get(symbols)) };
+      if (!entry && !learned) continue;
+      const word = { start, end, tag: this.tags.get(entry?.tag ?? learned?.tag) };
       if (end - start > 1) advice.matches.push([start, end]);
       if (entry?.force) forced.push(word);
       if (entry || word.tag !== undefined) advice.favoured.push(word);
@@ -96,5 +99,19 @@ export class Guide {
       (word) => !advice.fixed.some(({ start, tag }) => start === word.start && tag !== undefined),
     );
     return advice;
+  }
+
+  /** Those inside a commoner learned word, as a given name is inside the full name of one who is seldom called by it. */
+  private piecesAmong(occurrences: Occurrence[]): Set<Occurrence> {
+    const pieces = new Set<Occurrence>();
+    let open: { end: number; rank: number }[] = [];
+    for (const occurrence of occurrences.toSorted((a, b) => a[0] - b[0] || b[1] - a[1])) {
+      const [start, end, number] = occurrence;
+      const rank = this.learned.get(this.list.words[number])?.rank ?? Infinity;
+      open = open.filter((other) => other.end > start);
+      if (open.some((other) => other.end >= end && other.rank < rank)) pieces.add(occurrence);
+      open.push({ end, rank });
+    }
+    return pieces;
   }
 }
