@@ -1,4 +1,5 @@
 // What lists of words say about a sentence: the words that adaption learned, and the user's dictionary.
+import { uposOf } from '../formats/upos.ts';
 import { standsForMany, type View, viewOf } from '../text/view.ts';
 import type { DictionaryEntry, Guidance, Pin } from './tokens.ts';
 import { type Match, type Occurrence, WordList } from './word-list.ts';
@@ -101,15 +102,16 @@ export class Guide {
     return advice;
   }
 
-  /** Those inside a commoner learned word, as a given name is inside the full name of one who is seldom called by it. */
+  /** The learned names that stand inside a commoner learned word. A common noun there may be a title, and so a word. */
   private piecesAmong(occurrences: Occurrence[]): Set<Occurrence> {
     const pieces = new Set<Occurrence>();
     let open: { end: number; rank: number }[] = [];
     for (const occurrence of occurrences.toSorted((a, b) => a[0] - b[0] || b[1] - a[1])) {
       const [start, end, number] = occurrence;
-      const rank = this.learned.get(this.list.words[number])?.rank ?? Infinity;
+      const { tag, rank = Infinity } = this.learned.get(this.list.words[number]) ?? {};
+      const isName = tag !== undefined && uposOf(tag) === 'PROPN';
       open = open.filter((other) => other.end > start);
-      if (open.some((other) => other.end >= end && other.rank < rank)) pieces.add(occurrence);
+      if (isName && open.some((other) => other.end >= end && other.rank < rank)) pieces.add(occurrence);
       open.push({ end, rank });
     }
     return pieces;

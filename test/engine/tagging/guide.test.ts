@@ -60,10 +60,11 @@ test('soft entries join the learned words, and rejected words leave them', () =>
   });
 });
 
-test('a learned word is passed over where it stands inside a commoner one, unless the user lists it', () => {
-  const matchesOf = (words, guidance) =>
-    adviceOn('苇叶渡到叶渡', guidance, new Map(words.map((word) => [word, 'nr']))).matches.join(' ');
+test('a learned name is passed over where it stands inside a commoner word, unless the user lists it', () => {
+  const matchesOf = (words, guidance, tag = 'nr') =>
+    adviceOn('苇叶渡到叶渡', guidance, new Map(words.map((word) => [word, tag]))).matches.join(' ');
   expect(matchesOf(['苇叶渡', '叶渡', '苇叶', '渡到'])).toBe('0,3 2,4 4,6');
+  expect(matchesOf(['苇叶渡', '叶渡'], {}, 'n')).toBe('0,3 1,3 4,6');
   expect(matchesOf(['叶渡', '苇叶渡'])).toBe('0,3 1,3 4,6');
   expect(matchesOf(['苇叶渡', '叶渡'], { dictionary: [{ word: '叶渡', force: false }] })).toBe('0,3 1,3 4,6');
   expect(matchesOf(['苇叶渡', '叶渡'], { rejected: ['苇叶渡'] })).toBe('1,3 4,6');
