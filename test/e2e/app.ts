@@ -24,7 +24,7 @@ export function useApp() {
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
     const errors: string[] = [];
-    page.on('pageerror', (error) => errors.push(String(error.stack)));
+    page.on('pageerror', (error) => errors.push(error.stack || error.message));
     page.on('console', (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
     onTestFinished(async () => {
       await context.close();

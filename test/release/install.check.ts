@@ -13,6 +13,8 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_config_(onnxruntime|local_prefix|allow)/.test(name)),
 );
 
+delete env.NODE_ENV; // Vitest's would make Vite build the renderer for development.
+
 // Only Node 20 may need a compiler, so on later versions node-gyp is left without its Python.
 if (!process.version.startsWith('v20.')) env.NODE_GYP_FORCE_PYTHON = '/missing';
 
