@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -7,6 +8,8 @@ export default defineConfig({
     alias: { electron: fileURLToPath(new URL('test/support/electron/index.ts', import.meta.url)) },
     include: ['test/**/*.test.ts'],
     env: { ORT_DISABLE_TELEMETRY: '1' },
+    // By default one core is left free, which on a machine with two is half of it.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
