@@ -1,5 +1,5 @@
 // Finds a book's own words, which a model may never propose, in its raw text.
-import { uposOf } from '../formats/upos.ts';
+import { isProperNoun } from '../formats/upos.ts';
 import type { Sentence } from '../tagging/guide.ts';
 import type { Tagger } from '../tagging/tagger.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
@@ -51,7 +51,7 @@ export async function* discoverWords(
 /** Less each that is a name and then a word, such as a verb of saying, if both of those mostly go their own way. */
 export function withoutPhrases(words: Tried[], aloneness: Map<string, number>): Tried[] {
   const counts = new Map(words.map(({ symbols, places }) => [symbols, places.length]));
-  const names = new Set(words.filter(({ tag }) => tag && uposOf(tag) === 'PROPN').map(({ symbols }) => symbols));
+  const names = new Set(words.filter(({ tag }) => isProperNoun(tag)).map(({ symbols }) => symbols));
   return words.filter(({ symbols, places }) => {
     const isFree = (part: string): boolean =>
       (part.length > 1 ? 1 - places.length / (counts.get(part) ?? 1) : (aloneness.get(part) ?? 0)) > MOSTLY;

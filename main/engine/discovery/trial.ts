@@ -1,5 +1,5 @@
 // Tells the model that a string might be a word, at a few of the places where it stands, and sees what it makes of it.
-import { uposOf } from '../formats/upos.ts';
+import { isProperNoun, uposOf } from '../formats/upos.ts';
 import { wordProbability } from '../tagging/decoder.ts';
 import type { Tagger } from '../tagging/tagger.ts';
 import { commonest } from '../text/commonest.ts';
@@ -42,7 +42,7 @@ export async function tryOut(
       return { whole: logOdds(wordProbability(places, start, end)), tags: word ? [tagSet[word.tag]] : [] };
     });
     const tags = trials.flatMap((trial) => trial.tags);
-    const names = tags.filter((tag) => uposOf(tag) === 'PROPN');
+    const names = tags.filter(isProperNoun);
     const [{ text, starts, ends, trial }] = excerpts[i];
     return {
       ...candidate,

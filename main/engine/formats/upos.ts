@@ -29,3 +29,5 @@ const UPOS_OF = new Map(
 export function uposOf(tag: string): string {
   return UPOS_OF.get(tag) ?? UPOS_OF.get(tag.toLowerCase()) ?? 'X';
 }
+
+export const isProperNoun = (tag?: string): boolean => tag !== undefined && uposOf(tag) === 'PROPN';

@@ -1,5 +1,5 @@
 // What lists of words say about a sentence: the words that adaption learned, and the user's dictionary.
-import { uposOf } from '../formats/upos.ts';
+import { isProperNoun } from '../formats/upos.ts';
 import { standsForMany, type View, viewOf } from '../text/view.ts';
 import type { DictionaryEntry, Guidance, Pin } from './tokens.ts';
 import { type Match, type Occurrence, WordList } from './word-list.ts';
@@ -109,9 +109,8 @@ export class Guide {
     for (const occurrence of occurrences.toSorted((a, b) => a[0] - b[0] || b[1] - a[1])) {
       const [start, end, number] = occurrence;
       const { tag, rank = Infinity } = this.learned.get(this.list.words[number]) ?? {};
-      const isName = tag !== undefined && uposOf(tag) === 'PROPN';
       open = open.filter((other) => other.end > start);
-      if (isName && open.some((other) => other.end >= end && other.rank < rank)) pieces.add(occurrence);
+      if (isProperNoun(tag) && open.some((other) => other.end >= end && other.rank < rank)) pieces.add(occurrence);
       open.push({ end, rank });
     }
     return pieces;
