@@ -48,7 +48,7 @@ export function trainCommand(): Command {
       ).conflicts('encoder'),
     )
     .addOption(
-      new Option('--from <model>', "start from this compact model's weights").conflicts(['encoder', 'embeddings']),
+      new Option('--from <model>', "start from this base model's weights").conflicts(['encoder', 'embeddings']),
     )
     .addOption(mirrorOption())
     .option('--distil <file...>', 'also train on this text, tagged by a larger model')

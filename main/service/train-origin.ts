@@ -21,7 +21,7 @@ import {
 import type { SourceCorpus } from '../engine/training/source-corpus.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { obtainEncoder, type ObtainOptions } from './encoders-obtain.ts';
-import { openPack } from './models.ts';
+import { loadModel, openPack } from './models.ts';
 import { parseSettings } from './settings-file.ts';
 
 export interface OriginChoice extends ObtainOptions {
@@ -93,13 +93,15 @@ async function onCompact(
 }
 
 async function after(workspace: Workspace, name: string, source: SourceCorpus, choice: OriginChoice): Promise<Origin> {
-  const recipe = recipeOf({}, choice.recipe);
   const pack = openPack(workspace, name);
-  const { architecture, tags, adaption, training } = pack.manifest;
+  const { architecture, tags, adaption, training, encoder } = pack.manifest;
+  const recipe = recipeOf({ ...(architecture.pretrained && defaultsOn(architecture)), architecture }, choice.recipe);
   const fits = isDeepStrictEqual([architecture, tags], [recipe.architecture, source.tags]);
   if (adaption || !fits) throw modelProblems.cannotStartFrom(name);
-  const model = modelAfter(pack.model(), source, recipe, await generalLexiconFor(recipe));
-  return { model, recipe, lineage: { embeddings: training.embeddings, from: { name, checksum: pack.checksum } } };
+  const model = modelAfter(loadModel(workspace, pack), source, recipe, await generalLexiconFor(recipe));
+  const taken = training.encoder && { ...training.encoder, fineTuned: training.encoder.fineTuned || recipe.fineTune };
+  const lineage = { embeddings: training.embeddings, encoder: taken, from: { name, checksum: pack.checksum } };
+  return { model, recipe, encoder: recipe.fineTune ? undefined : encoder, lineage };
 }
 
 async function fromNothing(workspace: Workspace, source: SourceCorpus, choice: OriginChoice): Promise<Origin> {

@@ -87,8 +87,8 @@ export const modelProblems = catalogue({
     zh: '这份配方需要预训练编码器。请选择一个（--encoder），或改用其他配方。',
   }),
   cannotStartFrom: (name: string) => ({
-    en: `Training can't start from “${name}”. Choose a base model with an encoder of its own, and with the recipe's architecture and the corpora's tags.`,
-    zh: `无法从“${name}”开始训练。请选择自带编码器的基础模型，其结构须与配方相同，词性标记须与语料相同。`,
+    en: `Training can't start from “${name}”. Choose a base model with the recipe's architecture and the corpora's tags.`,
+    zh: `无法从“${name}”开始训练。请选择一个基础模型，其结构须与配方相同，词性标记须与语料相同。`,
   }),
   otherTags: (tags: string[]) => ({
     en: `The model-labelled text has tags that the corpora lack (${tags.join(' ')}). Label it with a model that was trained on the same tags.`,
