@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import { importX } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
@@ -11,6 +12,18 @@ const layers = (...names) => ({
   message: 'Imports point one way: hosts → service → store and engine.',
 });
 const HOSTS = ['cli', 'web', 'desktop', 'renderer', 'preload'];
+const OUTSIDE_ENGINE = [ELECTRON, SQLITE, layers('contract', 'store', 'service', ...HOSTS)];
+const ENGINE_ORDER = [
+  ['errors'],
+  ['text'],
+  ['runtime'],
+  ['network'],
+  ['tagging'],
+  ['packs', 'formats', 'scoring', 'counting', 'review'],
+  ['training', 'discovery'],
+  ['adaption', 'self-check'],
+  ['experiments'],
+];
 const forbid = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
 
 export default defineConfig(
@@ -34,13 +47,32 @@ export default defineConfig(
     },
   },
   { files: ['main/{engine,store,service}/**'], rules: { 'no-console': 'error' } },
-  forbid(['main/engine/**'], ELECTRON, SQLITE, layers('store', 'service', ...HOSTS)),
+  {
+    files: ['{main,renderer}/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/extensions': ['.ts'] },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+  },
+  forbid(['main/engine/**'], ...OUTSIDE_ENGINE),
+  ...ENGINE_ORDER.flatMap((row, index) =>
+    row.map((folder) => {
+      const later = ENGINE_ORDER.slice(index)
+        .flat()
+        .filter((other) => other !== folder);
+      const message = 'A folder of the engine imports only those in the rows above it in ENGINE_ORDER.';
+      return forbid([`main/engine/${folder}/**`], ...OUTSIDE_ENGINE, {
+        regex: `^(\\.\\./)+(${later.join('|')})/`,
+        message,
+      });
+    }),
+  ),
+  forbid(['main/contract/**'], ELECTRON, SQLITE, layers('service', ...HOSTS)),
   forbid(['main/store/**'], ELECTRON, layers('service', ...HOSTS)),
   forbid(['main/service/**'], ELECTRON, SQLITE, layers(...HOSTS)),
   forbid(['main/{cli,web}/**'], ELECTRON, SQLITE, layers('desktop')),
   forbid(['main/desktop/**'], SQLITE),
   forbid(['renderer/**'], ELECTRON, {
-    regex: '^node:|/main/(?!service/contract[/.])',
+    regex: '^node:|/main/(?!contract/)',
     message: "The renderer imports only the service's contract from main.",
   }),
 );

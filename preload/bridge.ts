@@ -6,8 +6,8 @@ import type {
   MenuCommand,
   Source,
   SourceRequest,
-} from '../main/service/contract/host.ts';
-import type { Failure } from '../main/service/contract/problem.ts';
+} from '../main/contract/host.ts';
+import type { Failure } from '../main/contract/problem.ts';
 
 /** What the preload may ask of the main process. Each name is an IPC channel. */
 export interface Requests {

@@ -1,14 +1,15 @@
 import { Command, Option } from 'commander';
+import type { Gain } from '../contract/results.ts';
 import { iterationsOf } from '../engine/adaption/methods.ts';
-import { CONDITIONS, METHODS, type Settings, settingsSchema } from '../engine/adaption/settings.ts';
+import { METHODS, type Settings, settingsSchema } from '../engine/adaption/settings.ts';
 import { exportProblems } from '../engine/errors/exports.ts';
 import { notices } from '../engine/errors/notices.ts';
 import { findBookFiles } from '../engine/formats/folders.ts';
 import { BRANCHES, NETWORKS } from '../engine/network/networks.ts';
+import { CONDITIONS } from '../engine/packs/manifest.ts';
 import { domainType } from '../engine/packs/manifest.ts';
 import type { AdaptProgress } from '../service/adapt-run.ts';
 import type { ReadBook } from '../service/books.ts';
-import type { Gain } from '../service/contract/results.ts';
 import type { RuntimeRequest } from '../service/devices/runtime.ts';
 import { readSettings } from '../service/settings-file.ts';
 import type { Iteration } from '../store/runs-iterations.ts';

@@ -1,6 +1,6 @@
 import { Argument, Command } from 'commander';
-import { DEVICE_CHOICES } from '../engine/devices/devices.ts';
-import type { DeviceChoice } from '../service/contract/devices.ts';
+import type { DeviceChoice } from '../contract/devices.ts';
+import { DEVICE_CHOICES } from '../engine/runtime/devices.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { autoDeviceOf, inWorkspace } from './options.ts';
 import { printTable } from './table.ts';

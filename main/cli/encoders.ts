@@ -1,6 +1,6 @@
 // What the commands that fetch an encoder share.
 import { Option } from 'commander';
-import { megabytes } from '../service/contract/encoders.ts';
+import { megabytes } from '../contract/encoders.ts';
 import type { Progress } from './progress.ts';
 
 export function mirrorOption(): Option {

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { encoderName } from '../service/contract/encoders.ts';
+import { encoderName } from '../contract/encoders.ts';
 import type { FetchOptions } from '../service/encoders-manage.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { mirrorOption, showDownload } from './encoders.ts';

@@ -1,7 +1,7 @@
 // The options that several commands share. A command loads the service only once it runs, to keep start-up quick.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DEVICE_CHOICES } from '../engine/devices/devices.ts';
 import { type FileOrBytes, readStream } from '../engine/formats/read/bytes.ts';
+import { DEVICE_CHOICES } from '../engine/runtime/devices.ts';
 import type { AutoDevice } from '../service/devices/auto.ts';
 import type { Runtime, RuntimeRequest } from '../service/devices/runtime.ts';
 import { openWorkspace, type Workspace } from '../store/workspace.ts';

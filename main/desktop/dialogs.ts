@@ -1,9 +1,9 @@
 // Native dialogs. What the user chooses in one comes back as a handle.
 import { extname } from 'node:path';
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import type { Destination, DestinationRequest, Language, Source, SourceRequest } from '../contract/host.ts';
 import type { Wording } from '../engine/errors/problem.ts';
 import { writeFiles } from '../engine/formats/write/files.ts';
-import type { Destination, DestinationRequest, Language, Source, SourceRequest } from '../service/contract/host.ts';
 import type { Grants } from '../service/grants.ts';
 import { plainName } from '../web/paths.ts';
 import { LABELS, type Label } from './labels.ts';

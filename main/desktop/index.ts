@@ -2,8 +2,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
-import type { Language } from '../service/contract/host.ts';
-import { failureOf } from '../service/contract/problem.ts';
+import type { Language } from '../contract/host.ts';
+import { failureOf } from '../contract/problem.ts';
 import { Grants } from '../service/grants.ts';
 import { openWorkspace } from '../store/workspace.ts';
 import { activityDisplay } from './activity.ts';

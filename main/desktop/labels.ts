@@ -1,6 +1,6 @@
 // The words of native menus and dialogs. An ampersand marks a menu's key on Windows and Linux.
+import { SCREEN_NAMES } from '../contract/host.ts';
 import type { Wording } from '../engine/errors/problem.ts';
-import { SCREEN_NAMES } from '../service/contract/host.ts';
 
 export const LABELS = {
   app: { en: 'Jianjin', zh: '渐进' },

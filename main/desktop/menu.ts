@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import { SCREENS, type Language, type MenuCommand } from '../service/contract/host.ts';
+import { SCREENS, type Language, type MenuCommand } from '../contract/host.ts';
 import { LABELS, type Label } from './labels.ts';
 
 type Role = Item['role'] & Label;

@@ -1,8 +1,8 @@
 // Answers the preload's requests, and only those of the app's own page.
 import { ipcMain, shell, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import type { Outcome, Requests } from '../../preload/bridge.ts';
+import { failureOf } from '../contract/problem.ts';
 import { hostProblems } from '../engine/errors/hosts.ts';
-import { failureOf } from '../service/contract/problem.ts';
 import type { Grants } from '../service/grants.ts';
 import type { Dialogs } from './dialogs.ts';
 import { APP_URL } from './session.ts';

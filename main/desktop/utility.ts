@@ -1,8 +1,8 @@
 // The engine's process: the service, answering each page over a port that the main process hands in.
 import { createBirpc } from 'birpc';
 import type { MessagePortMain } from 'electron';
+import { failureOf } from '../contract/problem.ts';
 import { hostProblems } from '../engine/errors/hosts.ts';
-import { failureOf } from '../service/contract/problem.ts';
 import type { Places, Service } from '../service/host.ts';
 import { openService } from '../service/service.ts';
 import type { EngineCalls, MainCalls } from './messages.ts';

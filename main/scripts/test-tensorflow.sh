@@ -25,4 +25,4 @@ fi
 
 # libtensorflow needs a newer C++ library than the system's, which Node would load first.
 JIANJIN_TEST_LIBRARIES="$folder" LD_PRELOAD="$prefix/lib/libstdc++.so.6" \
-  npx vitest run test/engine/devices/devices.test.ts --testNamePattern tensorflow
+  npx vitest run test/engine/runtime/devices.test.ts --testNamePattern tensorflow

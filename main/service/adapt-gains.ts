@@ -1,9 +1,9 @@
 // Shows what an adaption gained, with no gold text: the commonest learned words that the base model cut wrongly.
+import type { Gain } from '../contract/results.ts';
 import type { RuntimeOptions } from '../engine/runtime/compile.ts';
-import type { Tagging } from '../engine/tagging/tokens.ts';
+import type { Tagging } from '../engine/text/tokens.ts';
 import { type Run, selectRunSentences } from '../store/runs.ts';
 import type { Workspace } from '../store/workspace.ts';
-import type { Gain } from './contract/results.ts';
 import { markDifferences } from './differences.ts';
 import { learnedWords, openTagger } from './models.ts';
 

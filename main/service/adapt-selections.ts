@@ -4,7 +4,7 @@ import type { Selection } from '../engine/adaption/events.ts';
 import { type RawSentence, wordsOf } from '../engine/adaption/labelled.ts';
 import type { Source } from '../engine/adaption/state.ts';
 import { variantProblems } from '../engine/errors/variants.ts';
-import { spansOf } from '../engine/network/labels.ts';
+import { spansOf } from '../engine/text/labels.ts';
 import * as record from '../store/runs-iterations.ts';
 import { type Run, selectRunNamed } from '../store/runs.ts';
 import type { Workspace } from '../store/workspace.ts';

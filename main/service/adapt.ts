@@ -5,7 +5,7 @@ import { fitSettings } from '../engine/adaption/checks.ts';
 import { correctionCounter } from '../engine/adaption/guidance.ts';
 import { settingsSchema } from '../engine/adaption/settings.ts';
 import { modelProblems } from '../engine/errors/models.ts';
-import type { DictionaryEntry } from '../engine/tagging/tokens.ts';
+import type { DictionaryEntry } from '../engine/text/tokens.ts';
 import { selectExclusions } from '../store/books-outline.ts';
 import {
   deleteRunNamed,

@@ -1,9 +1,9 @@
 // A book's corrections. A fix is tied to characters of the text, not to a model's reading of them, so it holds under
 // any model, and whatever becomes of the chapters and exclusions.
 import { correctionProblems } from '../engine/errors/corrections.ts';
-import type { Pin } from '../engine/tagging/tokens.ts';
 import type { Span } from '../engine/text/excerpt.ts';
 import { covers, overlap } from '../engine/text/spans.ts';
+import type { Pin } from '../engine/text/tokens.ts';
 import { viewOf } from '../engine/text/view.ts';
 import { selectExclusions } from '../store/books-outline.ts';
 import { selectSentenceText } from '../store/books.ts';

@@ -1,15 +1,15 @@
 // Dictionaries as files: read for one command, imported into the workspace, and exported from it.
 import { basename } from 'node:path';
+import type { DictionaryPreview } from '../contract/corrections.ts';
 import { correctionNotices, correctionProblems } from '../engine/errors/corrections.ts';
 import type { Wording } from '../engine/errors/problem.ts';
 import { type ParsedDictionary, parseDictionary } from '../engine/formats/dictionary.ts';
 import { readBytes } from '../engine/formats/read/bytes.ts';
 import { type DictionaryFormat, writeDictionary } from '../engine/formats/write/dictionary.ts';
 import { writeFiles } from '../engine/formats/write/files.ts';
-import type { DictionaryEntry } from '../engine/tagging/tokens.ts';
+import type { DictionaryEntry } from '../engine/text/tokens.ts';
 import { insertEntries, selectEntries } from '../store/dictionary.ts';
 import type { Workspace } from '../store/workspace.ts';
-import type { DictionaryPreview } from './contract/corrections.ts';
 import { findModel } from './models.ts';
 
 /** A file, and the model whose tags it must use. */

@@ -1,13 +1,13 @@
 // What the user has said of words, for every book and model: the dictionary, and the learned words that are wrong.
+import type { EntryList } from '../contract/corrections.ts';
+import type { Checked } from '../contract/requests.ts';
 import { correctionProblems } from '../engine/errors/corrections.ts';
 import { checkEntry } from '../engine/formats/dictionary.ts';
 import { tidy } from '../engine/formats/read/dictionary-rows.ts';
-import type { Guidance } from '../engine/tagging/tokens.ts';
 import { simplified } from '../engine/text/script.ts';
+import type { Guidance } from '../engine/text/tokens.ts';
 import { deleteWord, insertEntries, insertRejected, selectEntries, selectRejected } from '../store/dictionary.ts';
 import type { Workspace } from '../store/workspace.ts';
-import type { EntryList } from './contract/corrections.ts';
-import type { Checked } from './contract/requests.ts';
 import { findModel } from './models.ts';
 
 type WordTest = (entry: { word: string }) => boolean;

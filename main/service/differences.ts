@@ -1,6 +1,6 @@
 // Where several readings of one sentence part ways: two domain types, a model and its base, or a model and gold.
-import type { TaggedWord } from '../engine/tagging/tokens.ts';
-import type { Difference, MarkedWord } from './contract/results.ts';
+import type { Difference, MarkedWord } from '../contract/results.ts';
+import type { TaggedWord } from '../engine/text/tokens.ts';
 
 const CONTEXT_WORDS = 8;
 

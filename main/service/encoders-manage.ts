@@ -1,7 +1,7 @@
 // Listing, fetching and removing the encoders that the workspace's models need.
+import { encoderName, type EncoderSummary, megabytes } from '../contract/encoders.ts';
 import { encoderProblems } from '../engine/errors/encoders.ts';
 import type { Workspace } from '../store/workspace.ts';
-import { encoderName, type EncoderSummary, megabytes } from './contract/encoders.ts';
 import { deleteEncoder, installEncoder, type ObtainOptions } from './encoders-obtain.ts';
 import { type EncoderSource, folderSource, hubSource } from './encoders-sources.ts';
 import { type Encoder, encoderKey, hasEncoder, storedEncoders } from './encoders.ts';

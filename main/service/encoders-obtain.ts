@@ -3,9 +3,9 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
+import { sha256 } from '../engine/checksum.ts';
 import { encoderProblems } from '../engine/errors/encoders.ts';
 import { WEIGHTS_FILE } from '../engine/packs/bert.ts';
-import { sha256 } from '../engine/packs/checksum.ts';
 import { tryLock } from '../store/lock.ts';
 import { storageProblem, type Workspace } from '../store/workspace.ts';
 import { holdsEncoder, holdsFile, isWellFormed, measureEncoder } from './encoders-check.ts';

@@ -1,5 +1,5 @@
 import { predict, score, type Scores } from '../engine/scoring/scores.ts';
-import type { TaggedWord } from '../engine/tagging/tokens.ts';
+import type { TaggedWord } from '../engine/text/tokens.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { type ModelChoice, openPack, openTagger } from './models.ts';
 

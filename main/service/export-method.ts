@@ -1,10 +1,10 @@
 // Which input, which model and what of the user's own made an export.
+import { sha256 } from '../engine/checksum.ts';
 import type { Wording } from '../engine/errors/problem.ts';
 import type { BookFile } from '../engine/formats/book.ts';
 import { methodParagraph, NONE, type Provenance, WORKSPACE } from '../engine/formats/provenance.ts';
-import { sha256 } from '../engine/packs/checksum.ts';
-import type { Guidance, SentenceTagger } from '../engine/tagging/tokens.ts';
 import type { Span } from '../engine/text/excerpt.ts';
+import type { Guidance, SentenceTagger } from '../engine/text/tokens.ts';
 import { VERSION } from '../engine/version.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { listExclusions } from './books-outline.ts';

@@ -2,9 +2,9 @@
 import { randomUUID } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import type { Destination, PlaceKind, Source } from '../contract/host.ts';
 import { fileProblems } from '../engine/errors/files.ts';
 import { hostProblems } from '../engine/errors/hosts.ts';
-import type { Destination, PlaceKind, Source } from './contract/host.ts';
 import type { Places } from './host.ts';
 
 export class Grants implements Places {

@@ -1,5 +1,5 @@
 // A model under the user's guidance as it is now. Later changes don't reach it, so its record stays true.
-import type { Guidance } from '../engine/tagging/tokens.ts';
+import type { Guidance } from '../engine/text/tokens.ts';
 import type { Workspace } from '../store/workspace.ts';
 import type { DictionaryFile } from './dictionary-files.ts';
 import { guidanceOf } from './dictionary.ts';

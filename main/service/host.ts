@@ -1,5 +1,5 @@
 // What a host (Electron, or jianjin serve) and the service need of each other.
-import type { Channel, Destination, PlaceKind } from './contract/host.ts';
+import type { Channel, Destination, PlaceKind } from '../contract/host.ts';
 import type { RunApart } from './devices/apart.ts';
 import type { RuntimeRequest } from './devices/runtime.ts';
 

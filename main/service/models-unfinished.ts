@@ -2,8 +2,8 @@
 // there whole or not at all.
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256 } from '../engine/checksum.ts';
 import { modelProblems } from '../engine/errors/models.ts';
-import { sha256 } from '../engine/packs/checksum.ts';
 import { tryLock } from '../store/lock.ts';
 import { selectRuns } from '../store/runs.ts';
 import type { Workspace } from '../store/workspace.ts';

@@ -3,6 +3,9 @@
 // long.
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { z } from 'zod';
+import type { PageEvents } from '../contract/api.ts';
+import { type Method, requests } from '../contract/requests.ts';
+import { wire } from '../contract/wire.ts';
 import { appProblems } from '../engine/errors/app.ts';
 import { openWorkspace } from '../store/workspace.ts';
 import { adaptionHandlers } from './api/adaption.ts';
@@ -15,9 +18,6 @@ import type { Handlers } from './api/handlers.ts';
 import { jobHandlers } from './api/jobs.ts';
 import { modelHandlers } from './api/models.ts';
 import { overviewOf } from './api/overview.ts';
-import type { PageEvents } from './contract/api.ts';
-import { type Method, requests } from './contract/requests.ts';
-import { wire } from './contract/wire.ts';
 import { AppDevices } from './devices/in-app.ts';
 import type { Service, ServiceOptions } from './host.ts';
 import { JobQueue, type Runner } from './jobs/queue.ts';

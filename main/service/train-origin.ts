@@ -3,12 +3,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { modelProblems } from '../engine/errors/models.ts';
 import { variantProblems } from '../engine/errors/variants.ts';
 import type { EncoderSizes } from '../engine/network/architecture.ts';
+import { positionWidth } from '../engine/network/encoders/compact.ts';
 import { Bert, WEIGHTS_FILE } from '../engine/packs/bert.ts';
 import type { Manifest } from '../engine/packs/manifest.ts';
 import type { Model } from '../engine/tagging/tagger.ts';
 import { modelAfter, newModel, newModelFrom, newModelOn } from '../engine/training/first-model.ts';
 import { generalLexiconFor } from '../engine/training/general-lexicon.ts';
-import { positionWidth } from '../engine/training/local-attention.ts';
 import { cutEmbeddings } from '../engine/training/pretrained.ts';
 import {
   defaultsFrom,

@@ -1,10 +1,10 @@
 // Reads all that a training is given.
 import { basename } from 'node:path';
+import { sha256 } from '../engine/checksum.ts';
 import { modelProblems } from '../engine/errors/models.ts';
 import { variantProblems } from '../engine/errors/variants.ts';
 import { type CorpusOptions, readCorpus } from '../engine/formats/corpus.ts';
 import { trainedParameters } from '../engine/network/counts.ts';
-import { sha256 } from '../engine/packs/checksum.ts';
 import type { Manifest } from '../engine/packs/manifest.ts';
 import { sentencesOf } from '../engine/text/sentences.ts';
 import { viewOf } from '../engine/text/view.ts';

@@ -1,15 +1,15 @@
 // Makes a base model from tagged corpora.
 import { modelProblems } from '../engine/errors/models.ts';
 import { splitWeights } from '../engine/network/parameters.ts';
-import { only } from '../engine/network/plan.ts';
-import { readCheckpoint, writeCheckpoint } from '../engine/packs/checkpoint.ts';
+import { only } from '../engine/network/weight-plan.ts';
 import { ownWeights, writePack } from '../engine/packs/pack.ts';
 import type { RuntimeOptions } from '../engine/runtime/compile.ts';
 import { predict, score, type Scores } from '../engine/scoring/scores.ts';
 import { type Model, Tagger } from '../engine/tagging/tagger.ts';
-import type { TaggedWord } from '../engine/tagging/tokens.ts';
+import type { TaggedWord } from '../engine/text/tokens.ts';
 import { type AdamState, newAdam } from '../engine/training/adam.ts';
 import { trainBase } from '../engine/training/base-training.ts';
+import { readCheckpoint, writeCheckpoint } from '../engine/training/checkpoint.ts';
 import { isGuessWeight } from '../engine/training/language-training.ts';
 import type { TrainingStep } from '../engine/training/loop.ts';
 import { replayOf } from '../engine/training/replay.ts';

@@ -1,6 +1,6 @@
 // The workspace's dictionary, and the learned words that the user has rejected. No word is in both.
-import type { DictionaryEntry } from '../engine/tagging/tokens.ts';
 import { simplified } from '../engine/text/script.ts';
+import type { DictionaryEntry } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
 import { reviseWords } from './revisions.ts';
 

@@ -1,6 +1,6 @@
 // The user's fixes to a book, in the order they were made. Those undone are the last, and wait to be redone.
-import type { Pin } from '../engine/tagging/tokens.ts';
 import type { Span } from '../engine/text/excerpt.ts';
+import type { Pin } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
 import { reviseFix } from './revisions.ts';
 

@@ -3,7 +3,7 @@ import type { Rejections } from '../engine/adaption/conditions.ts';
 import type { LossValues } from '../engine/adaption/events.ts';
 import type { Labelled } from '../engine/adaption/labelled.ts';
 import type { LearnedWord } from '../engine/packs/learned-words.ts';
-import type { TaggedWord } from '../engine/tagging/tokens.ts';
+import type { TaggedWord } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
 
 export interface Iteration {

@@ -1,6 +1,6 @@
 import type { Settings } from '../engine/adaption/settings.ts';
-import type { Guidance, Pin } from '../engine/tagging/tokens.ts';
 import type { Span } from '../engine/text/excerpt.ts';
+import type { Guidance, Pin } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
 
 export interface Run {

@@ -1,5 +1,5 @@
-import type { TaggedWord } from '../engine/tagging/tokens.ts';
 import type { Span } from '../engine/text/excerpt.ts';
+import type { TaggedWord } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
 import type { Place, Stretch } from './word-search.ts';
 

@@ -1,6 +1,6 @@
 // Filling the index of a book's tagged words, and reading its sentences back.
-import type { Token } from '../engine/tagging/tokens.ts';
 import { simplified } from '../engine/text/script.ts';
+import type { Token } from '../engine/text/tokens.ts';
 import { hasContent } from '../engine/text/view.ts';
 import type { Database } from './database.ts';
 

@@ -2,9 +2,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
+import { failureOf } from '../contract/problem.ts';
 import { Problem } from '../engine/errors/problem.ts';
 import { checkSize } from '../engine/formats/read/bytes.ts';
-import { failureOf } from '../service/contract/problem.ts';
 import { storageProblem } from '../store/workspace.ts';
 import { readPageFile } from './pages.ts';
 import type { Transfers } from './transfers.ts';

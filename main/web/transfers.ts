@@ -6,11 +6,11 @@ import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, parse, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { Destination, PlaceKind, Source } from '../contract/host.ts';
 import { hostProblems } from '../engine/errors/hosts.ts';
-import type { Destination, PlaceKind, Source } from '../service/contract/host.ts';
+import { zipFiles } from '../engine/formats/write/zip.ts';
 import type { Grants } from '../service/grants.ts';
 import { isInside, plainName } from './paths.ts';
-import { zipFiles } from './zip.ts';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Book } from '../../main/service/contract/books.ts';
-  import type { Settings } from '../../main/service/contract/models.ts';
-  import { freeName } from '../../main/service/contract/names.ts';
+  import type { Book } from '../../main/contract/books.ts';
+  import type { Settings } from '../../main/contract/models.ts';
+  import { freeName } from '../../main/contract/names.ts';
   import Dialog from '../components/Dialog.svelte';
   import ModelOptions from '../components/ModelOptions.svelte';
   import { common } from '../language/common.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { subjects } from '../../main/service/contract/jobs.ts';
+  import { subjects } from '../../main/contract/jobs.ts';
   import Empty from '../components/Empty.svelte';
   import Failure from '../components/Failure.svelte';
   import Screen from '../components/Screen.svelte';

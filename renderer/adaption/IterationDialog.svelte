@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Iteration } from '../../main/service/contract/models.ts';
+  import type { Iteration } from '../../main/contract/models.ts';
   import Answer from '../components/Answer.svelte';
   import Dialog from '../components/Dialog.svelte';
   import Pager from '../components/Pager.svelte';

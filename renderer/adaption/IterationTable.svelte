@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Iteration } from '../../main/service/contract/models.ts';
+  import type { Iteration } from '../../main/contract/models.ts';
   import { whole } from '../language/numbers.ts';
   import IterationDialog from './IterationDialog.svelte';
   import { t } from './messages.ts';

@@ -1,6 +1,6 @@
 <!-- @component The losses, of the four, that the network has. They differ in scale, so each has a chart of its own. -->
 <script lang="ts">
-  import type { Iteration } from '../../main/service/contract/models.ts';
+  import type { Iteration } from '../../main/contract/models.ts';
   import { COLOURS } from '../charts/scale.ts';
   import SeriesChart from '../charts/SeriesChart.svelte';
   import { t } from './messages.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { subjects } from '../../main/service/contract/jobs.ts';
-  import type { Iteration, Run } from '../../main/service/contract/models.ts';
+  import { subjects } from '../../main/contract/jobs.ts';
+  import type { Iteration, Run } from '../../main/contract/models.ts';
   import Answer from '../components/Answer.svelte';
   import Failure from '../components/Failure.svelte';
   import JobStatus from '../jobs/JobStatus.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Iteration } from '../../main/service/contract/models.ts';
+  import type { Iteration } from '../../main/contract/models.ts';
   import { COLOURS, NEUTRAL } from '../charts/scale.ts';
   import SeriesChart from '../charts/SeriesChart.svelte';
   import { t } from './messages.ts';

@@ -1,6 +1,6 @@
 <!-- @component The paper's settings. An empty field takes its default, and the service checks the ranges. -->
 <script lang="ts">
-  import type { Settings } from '../../main/service/contract/models.ts';
+  import type { Settings } from '../../main/contract/models.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import { settingNames } from './messages.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Source } from '../../main/service/contract/host.ts';
+  import type { Source } from '../../main/contract/host.ts';
   import Empty from '../components/Empty.svelte';
   import Screen from '../components/Screen.svelte';
   import Sources from '../components/Sources.svelte';

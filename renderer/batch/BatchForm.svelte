@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Source } from '../../main/service/contract/host.ts';
+  import type { Source } from '../../main/contract/host.ts';
   import EncodingPicker from '../components/EncodingPicker.svelte';
   import Failure from '../components/Failure.svelte';
   import ModelPicker from '../components/ModelPicker.svelte';

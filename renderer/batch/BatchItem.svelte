@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Job } from '../../main/service/contract/jobs.ts';
+  import type { Job } from '../../main/contract/jobs.ts';
   import Failure from '../components/Failure.svelte';
   import Pager from '../components/Pager.svelte';
   import Delivery from '../jobs/Delivery.svelte';

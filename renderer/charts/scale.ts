@@ -1,3 +1,5 @@
+import { ticks, tickStep } from 'd3-array';
+
 export interface Series {
   name: string;
   colour: string;
@@ -9,9 +11,7 @@ export const NEUTRAL = 'var(--series-5)';
 
 /** Round values from zero to `highest` or just past it. An axis always starts at zero, so that sizes compare truly. */
 export function ticksTo(highest: number, smallestStep = 0): number[] {
-  const rough = (highest > 0 ? highest : 1) / 5;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = Math.max(smallestStep, power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10));
-  const count = Math.ceil((rough * 5) / step);
-  return Array.from({ length: count + 1 }, (_, index) => Number((index * step).toPrecision(12)));
+  const step = Math.max(smallestStep, tickStep(0, highest || 1, 3.5));
+  const count = Math.ceil((highest || 1) / step);
+  return ticks(0, count * step, count);
 }

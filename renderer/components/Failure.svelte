@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Wording } from '../../main/service/contract/problem.ts';
+  import type { Wording } from '../../main/contract/problem.ts';
   import { say } from '../language/language.ts';
   import Icon from './Icon.svelte';
 

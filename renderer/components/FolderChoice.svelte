@@ -1,8 +1,8 @@
 <!-- @component A button that chooses one folder, with the folder's name beside it. -->
 <script lang="ts">
-  import type { Source } from '../../main/service/contract/host.ts';
-  import { common } from '../language/common.ts';
+  import type { Source } from '../../main/contract/host.ts';
   import { host } from '../host/index.ts';
+  import { common } from '../language/common.ts';
   import { Action } from '../state/action.svelte.ts';
   import Failure from './Failure.svelte';
   import Sources from './Sources.svelte';

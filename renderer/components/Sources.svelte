@@ -1,6 +1,6 @@
 <!-- @component The files that the user has given, each with a button that takes it back. -->
 <script lang="ts">
-  import type { Source } from '../../main/service/contract/host.ts';
+  import type { Source } from '../../main/contract/host.ts';
   import { common } from '../language/common.ts';
   import IconButton from './IconButton.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Question } from '../../main/service/contract/count-requests.ts';
+  import type { Question } from '../../main/contract/count-requests.ts';
   import Pager from '../components/Pager.svelte';
   import ItemName from '../counts/ItemName.svelte';
   import { Pages } from '../counts/pages.svelte.ts';

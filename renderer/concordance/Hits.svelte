@@ -1,6 +1,6 @@
 <!-- @component All that a search finds. The first page of lines is asked for first, since the rest is slower. -->
 <script lang="ts" module>
-  import type { Question } from '../../main/service/contract/count-requests.ts';
+  import type { Question } from '../../main/contract/count-requests.ts';
   import { Remembered } from '../state/remembered.svelte.ts';
 
   const ORDERS = ['text', 'left', 'right'] as const;
@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import { rateOf } from '../../main/service/contract/counts.ts';
+  import { rateOf } from '../../main/contract/counts.ts';
   import Failure from '../components/Failure.svelte';
   import Pager from '../components/Pager.svelte';
   import { Pages } from '../counts/pages.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Line } from '../../main/service/contract/counts.ts';
-  import type { TaggedWord } from '../../main/service/contract/results.ts';
+  import type { Line } from '../../main/contract/counts.ts';
+  import type { TaggedWord } from '../../main/contract/results.ts';
   import { showInReader } from '../reader/place.svelte.ts';
   import { t } from './messages.ts';
 

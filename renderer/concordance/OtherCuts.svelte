@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Question } from '../../main/service/contract/count-requests.ts';
-  import type { OtherCuts as Cuts, Paged } from '../../main/service/contract/counts.ts';
+  import type { Question } from '../../main/contract/count-requests.ts';
+  import type { OtherCuts as Cuts, Paged } from '../../main/contract/counts.ts';
   import Pager from '../components/Pager.svelte';
   import ItemName from '../counts/ItemName.svelte';
   import type { Pages } from '../counts/pages.svelte.ts';

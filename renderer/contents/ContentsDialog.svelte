@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Chapter } from '../../main/service/contract/books.ts';
+  import type { Chapter } from '../../main/contract/books.ts';
   import Answer from '../components/Answer.svelte';
   import Dialog from '../components/Dialog.svelte';
   import Failure from '../components/Failure.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Paragraph } from '../../main/service/contract/books.ts';
+  import type { Paragraph } from '../../main/contract/books.ts';
   import Dialog from '../components/Dialog.svelte';
   import { api } from '../state/service.svelte.ts';
   import { edits } from './edits.svelte.ts';

@@ -1,4 +1,4 @@
-import type { Chapter, Span } from '../../main/service/contract/books.ts';
+import type { Chapter, Span } from '../../main/contract/books.ts';
 import { api } from '../state/service.svelte.ts';
 
 /** Changes to how text is read and counted: chapters, exclusions, corrections and the dictionary. */

@@ -1,6 +1,6 @@
 <!-- @component A few words, with a switch between every two characters that cuts or joins them, and a tag beneath each word. -->
 <script lang="ts">
-  import { overlap } from '../../main/service/contract/books.ts';
+  import { overlap } from '../../main/contract/books.ts';
   import { type Draft, fixOf, retag, sameSpan, toggleCut } from './draft.ts';
   import { t } from './messages.ts';
   import TagOptions from './TagOptions.svelte';

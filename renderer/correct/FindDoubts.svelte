@@ -1,6 +1,6 @@
 <!-- @component Asks for a book's review queue as soon as it is shown, and hands it over. -->
 <script lang="ts">
-  import type { Doubt } from '../../main/service/contract/corrections.ts';
+  import type { Doubt } from '../../main/contract/corrections.ts';
   import Answer from '../components/Answer.svelte';
   import { Query } from '../state/query.svelte.ts';
   import { api } from '../state/service.svelte.ts';

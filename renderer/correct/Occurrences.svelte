@@ -1,6 +1,6 @@
 <!-- @component The occurrences that are now cut alike: one tick for them all, and one for each. -->
 <script lang="ts">
-  import type { OccurrenceGroup } from '../../main/service/contract/corrections.ts';
+  import type { OccurrenceGroup } from '../../main/contract/corrections.ts';
   import Pager from '../components/Pager.svelte';
   import type { Correction } from './correction.svelte.ts';
   import { t } from './messages.ts';

@@ -1,7 +1,7 @@
 <!-- @component Puts a book's doubtful words to the user one by one, those whose fix would change the most text first. -->
 <script lang="ts">
-  import { overlap } from '../../main/service/contract/books.ts';
-  import type { Doubt } from '../../main/service/contract/corrections.ts';
+  import { overlap } from '../../main/contract/books.ts';
+  import type { Doubt } from '../../main/contract/corrections.ts';
   import Dialog from '../components/Dialog.svelte';
   import Indexed from '../counts/Indexed.svelte';
   import { common } from '../language/common.ts';

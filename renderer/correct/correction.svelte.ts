@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Span } from '../../main/service/contract/books.ts';
-import type { Fix, OccurrenceGroup, Place } from '../../main/service/contract/corrections.ts';
+import type { Span } from '../../main/contract/books.ts';
+import type { Fix, OccurrenceGroup, Place } from '../../main/contract/corrections.ts';
 import { edits } from '../contents/edits.svelte.ts';
 import { Query } from '../state/query.svelte.ts';
 import { api } from '../state/service.svelte.ts';

@@ -1,6 +1,6 @@
 // A stretch of a sentence while the user re-cuts it. Offsets count UTF-16 units of the sentence.
-import { overlap, type Span } from '../../main/service/contract/books.ts';
-import type { Fix, Pin, SentenceReading } from '../../main/service/contract/corrections.ts';
+import { overlap, type Span } from '../../main/contract/books.ts';
+import type { Fix, Pin, SentenceReading } from '../../main/contract/corrections.ts';
 
 /** How many words on either side of the chosen ones can be changed with them. */
 const NEIGHBOURS = 3;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { rateOf } from '../../main/service/contract/counts.ts';
+  import { rateOf } from '../../main/contract/counts.ts';
   import Pager from '../components/Pager.svelte';
   import { decimal, whole } from '../language/numbers.ts';
   import { api } from '../state/service.svelte.ts';

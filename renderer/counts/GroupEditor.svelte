@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SavedGroup } from '../../main/service/contract/counts.ts';
+  import type { SavedGroup } from '../../main/contract/counts.ts';
   import Dialog from '../components/Dialog.svelte';
   import { api } from '../state/service.svelte.ts';
   import { t } from './messages.ts';

@@ -1,7 +1,7 @@
 <!-- @component Shows its children only while the books are tagged with today's model, dictionary and corrections. -->
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
-  import { subjects } from '../../main/service/contract/jobs.ts';
+  import { subjects } from '../../main/contract/jobs.ts';
   import Busy from '../components/Busy.svelte';
   import Empty from '../components/Empty.svelte';
   import Failure from '../components/Failure.svelte';

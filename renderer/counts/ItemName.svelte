@@ -1,6 +1,6 @@
 <!-- @component A word, group or tag in a list. Pressing it shows its concordance. -->
 <script lang="ts">
-  import type { Item } from '../../main/service/contract/counts.ts';
+  import type { Item } from '../../main/contract/counts.ts';
   import { say } from '../language/language.ts';
   import { meaningOf } from '../tagged/meanings.ts';
   import { study } from './study.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Text } from '../../main/service/contract/count-requests.ts';
-  import { rateOf } from '../../main/service/contract/counts.ts';
+  import type { Text } from '../../main/contract/count-requests.ts';
+  import { rateOf } from '../../main/contract/counts.ts';
   import Pager from '../components/Pager.svelte';
   import { decimal, whole } from '../language/numbers.ts';
   import { api } from '../state/service.svelte.ts';

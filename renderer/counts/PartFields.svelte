@@ -1,7 +1,7 @@
 <!-- @component One part of a subcorpus: a book, whole or from one chapter to another. -->
 <script lang="ts">
-  import type { Chapter } from '../../main/service/contract/books.ts';
-  import type { Part } from '../../main/service/contract/counts.ts';
+  import type { Chapter } from '../../main/contract/books.ts';
+  import type { Part } from '../../main/contract/counts.ts';
   import BookPicker from '../components/BookPicker.svelte';
   import { Query } from '../state/query.svelte.ts';
   import { api } from '../state/service.svelte.ts';

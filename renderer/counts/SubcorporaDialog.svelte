@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Part } from '../../main/service/contract/counts.ts';
+  import type { Part } from '../../main/contract/counts.ts';
   import { api } from '../state/service.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import { t } from './messages.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Part, Subcorpus } from '../../main/service/contract/counts.ts';
+  import type { Part, Subcorpus } from '../../main/contract/counts.ts';
   import Dialog from '../components/Dialog.svelte';
   import IconButton from '../components/IconButton.svelte';
   import { api } from '../state/service.svelte.ts';

@@ -1,8 +1,8 @@
 <!-- @component A table's card: its title, the menu that exports all of it, and the answer on show. -->
 <script lang="ts" generics="Table">
   import type { Snippet } from 'svelte';
-  import type { TableQuestion } from '../../main/service/contract/count-requests.ts';
-  import { freeName } from '../../main/service/contract/names.ts';
+  import type { TableQuestion } from '../../main/contract/count-requests.ts';
+  import { freeName } from '../../main/contract/names.ts';
   import Answer from '../components/Answer.svelte';
   import Failure from '../components/Failure.svelte';
   import Menu from '../components/Menu.svelte';

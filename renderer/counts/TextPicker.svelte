@@ -1,6 +1,6 @@
 <!-- @component A book, or a saved subcorpus. -->
 <script lang="ts">
-  import type { Text } from '../../main/service/contract/count-requests.ts';
+  import type { Text } from '../../main/contract/count-requests.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import { t } from './messages.ts';
 

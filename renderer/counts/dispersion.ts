@@ -1,4 +1,4 @@
-import type { Section } from '../../main/service/contract/counts.ts';
+import type { Section } from '../../main/contract/counts.ts';
 
 export interface Slice extends Section {
   x: number;

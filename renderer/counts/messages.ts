@@ -1,4 +1,4 @@
-import { RATE_BASE } from '../../main/service/contract/counts.ts';
+import { RATE_BASE } from '../../main/contract/counts.ts';
 import { messages } from '../language/language.ts';
 import { counted, whole } from '../language/numbers.ts';
 

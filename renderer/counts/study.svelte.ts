@@ -1,4 +1,4 @@
-import type { Scope, Text, Unit } from '../../main/service/contract/count-requests.ts';
+import type { Scope, Text, Unit } from '../../main/contract/count-requests.ts';
 import { Remembered } from '../state/remembered.svelte.ts';
 import { view } from '../state/view.svelte.ts';
 import { workspace } from '../state/workspace.svelte.ts';

@@ -1,6 +1,6 @@
 <!-- @component Names the devices in use, and opens their settings. -->
 <script lang="ts">
-  import { DEVICE_NAMES } from '../../main/service/contract/devices.ts';
+  import { DEVICE_NAMES } from '../../main/contract/devices.ts';
   import Icon from '../components/Icon.svelte';
   import { workspace } from '../state/workspace.svelte.ts';
   import DeviceDialog from './DeviceDialog.svelte';

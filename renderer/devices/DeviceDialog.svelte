@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DEVICE_NAMES, type DeviceChoice, type DeviceSummary } from '../../main/service/contract/devices.ts';
+  import { DEVICE_NAMES, type DeviceChoice, type DeviceSummary } from '../../main/contract/devices.ts';
   import Dialog from '../components/Dialog.svelte';
   import Failure from '../components/Failure.svelte';
   import IconButton from '../components/IconButton.svelte';

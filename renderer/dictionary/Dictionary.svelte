@@ -1,7 +1,7 @@
 <!-- @component The Words screen's tab for the workspace's dictionary. -->
 <script lang="ts">
-  import type { DictionaryEntry, DictionaryFormat } from '../../main/service/contract/corrections.ts';
-  import type { Source } from '../../main/service/contract/host.ts';
+  import type { DictionaryEntry, DictionaryFormat } from '../../main/contract/corrections.ts';
+  import type { Source } from '../../main/contract/host.ts';
   import Answer from '../components/Answer.svelte';
   import Dialog from '../components/Dialog.svelte';
   import Empty from '../components/Empty.svelte';

@@ -1,6 +1,6 @@
 <!-- @component Adds an entry to the dictionary, changes one, or makes one of a learned word. -->
 <script lang="ts">
-  import type { DictionaryEntry } from '../../main/service/contract/corrections.ts';
+  import type { DictionaryEntry } from '../../main/contract/corrections.ts';
   import Dialog from '../components/Dialog.svelte';
   import { edits } from '../contents/edits.svelte.ts';
   import TagOptions from '../correct/TagOptions.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DictionaryEntry } from '../../main/service/contract/corrections.ts';
+  import type { DictionaryEntry } from '../../main/contract/corrections.ts';
   import IconButton from '../components/IconButton.svelte';
   import { common } from '../language/common.ts';
   import { t } from './messages.ts';

@@ -1,6 +1,6 @@
 <!-- @component Shows how a dictionary's file is read, and which lines are not, before anything is added. -->
 <script lang="ts">
-  import type { Source } from '../../main/service/contract/host.ts';
+  import type { Source } from '../../main/contract/host.ts';
   import Answer from '../components/Answer.svelte';
   import Dialog from '../components/Dialog.svelte';
   import EncodingPicker from '../components/EncodingPicker.svelte';

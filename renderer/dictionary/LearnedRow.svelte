@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { JudgedWord } from '../../main/service/contract/corrections.ts';
+  import type { JudgedWord } from '../../main/contract/corrections.ts';
   import Answer from '../components/Answer.svelte';
   import { edits } from '../contents/edits.svelte.ts';
   import { whole } from '../language/numbers.ts';

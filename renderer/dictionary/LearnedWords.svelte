@@ -1,6 +1,6 @@
 <!-- @component The Words screen's tab for what the chosen model learned. -->
 <script lang="ts">
-  import type { Verdict } from '../../main/service/contract/corrections.ts';
+  import type { Verdict } from '../../main/contract/corrections.ts';
   import Answer from '../components/Answer.svelte';
   import Empty from '../components/Empty.svelte';
   import Failure from '../components/Failure.svelte';

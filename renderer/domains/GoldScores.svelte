@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Source } from '../../main/service/contract/host.ts';
-  import { subjects } from '../../main/service/contract/jobs.ts';
-  import type { ModelSummary } from '../../main/service/contract/models.ts';
+  import type { Source } from '../../main/contract/host.ts';
+  import { subjects } from '../../main/contract/jobs.ts';
+  import type { ModelSummary } from '../../main/contract/models.ts';
   import Scores from '../evaluate/Scores.svelte';
   import { drops } from '../state/drops.svelte.ts';
   import { api } from '../state/service.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ModelSummary } from '../../main/service/contract/models.ts';
+  import type { ModelSummary } from '../../main/contract/models.ts';
   import { COLOURS } from '../charts/scale.ts';
   import Answer from '../components/Answer.svelte';
   import { common } from '../language/common.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DomainProfile } from '../../main/service/contract/models.ts';
+  import type { DomainProfile } from '../../main/contract/models.ts';
   import Figure from '../charts/Figure.svelte';
   import { common } from '../language/common.ts';
   import { cosine } from './geometry.ts';

@@ -1,6 +1,6 @@
 <!-- @component What each subdomain is made of: how many sentences, how strange their words are, and some of them. -->
 <script lang="ts">
-  import type { DomainProfile } from '../../main/service/contract/models.ts';
+  import type { DomainProfile } from '../../main/contract/models.ts';
   import { COLOURS, NEUTRAL } from '../charts/scale.ts';
   import SeriesChart from '../charts/SeriesChart.svelte';
   import { common } from '../language/common.ts';

@@ -1,8 +1,8 @@
 <!-- @component What a new model builds on: nothing, an encoder in the workspace, or one in a folder. -->
 <script lang="ts">
-  import { encoderName } from '../../main/service/contract/encoders.ts';
-  import type { Source } from '../../main/service/contract/host.ts';
-  import type { EncoderChoice } from '../../main/service/contract/requests.ts';
+  import { encoderName } from '../../main/contract/encoders.ts';
+  import type { Source } from '../../main/contract/host.ts';
+  import type { EncoderChoice } from '../../main/contract/requests.ts';
   import FolderChoice from '../components/FolderChoice.svelte';
   import { common } from '../language/common.ts';
   import { workspace } from '../state/workspace.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Source } from '../../main/service/contract/host.ts';
-  import { subjects } from '../../main/service/contract/jobs.ts';
+  import type { Source } from '../../main/contract/host.ts';
+  import { subjects } from '../../main/contract/jobs.ts';
   import Empty from '../components/Empty.svelte';
   import Screen from '../components/Screen.svelte';
   import { common } from '../language/common.ts';

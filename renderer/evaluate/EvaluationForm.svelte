@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Source } from '../../main/service/contract/host.ts';
-  import { subjects } from '../../main/service/contract/jobs.ts';
+  import type { Source } from '../../main/contract/host.ts';
+  import { subjects } from '../../main/contract/jobs.ts';
   import EncodingPicker from '../components/EncodingPicker.svelte';
   import Failure from '../components/Failure.svelte';
   import { common } from '../language/common.ts';

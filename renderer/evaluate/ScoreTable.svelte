@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ModelScore } from '../../main/service/contract/results.ts';
+  import type { ModelScore } from '../../main/contract/results.ts';
   import { asCsv } from '../charts/files.ts';
   import Failure from '../components/Failure.svelte';
   import IconButton from '../components/IconButton.svelte';

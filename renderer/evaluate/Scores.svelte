@@ -1,6 +1,6 @@
 <!-- @component An evaluation: its progress, then a row of scores and the commonest errors for each model. -->
 <script lang="ts">
-  import type { Job } from '../../main/service/contract/jobs.ts';
+  import type { Job } from '../../main/contract/jobs.ts';
   import Answer from '../components/Answer.svelte';
   import JobStatus from '../jobs/JobStatus.svelte';
   import { Query } from '../state/query.svelte.ts';

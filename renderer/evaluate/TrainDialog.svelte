@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Source } from '../../main/service/contract/host.ts';
+  import type { Source } from '../../main/contract/host.ts';
   import Dialog from '../components/Dialog.svelte';
   import EncodingPicker from '../components/EncodingPicker.svelte';
   import Sources from '../components/Sources.svelte';

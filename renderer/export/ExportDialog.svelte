@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Book } from '../../main/service/contract/books.ts';
+  import type { Book } from '../../main/contract/books.ts';
   import Answer from '../components/Answer.svelte';
   import CopyButton from '../components/CopyButton.svelte';
   import Dialog from '../components/Dialog.svelte';

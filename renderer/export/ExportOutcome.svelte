@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Job } from '../../main/service/contract/jobs.ts';
+  import type { Job } from '../../main/contract/jobs.ts';
   import Delivery from '../jobs/Delivery.svelte';
   import { say } from '../language/language.ts';
   import { Query } from '../state/query.svelte.ts';

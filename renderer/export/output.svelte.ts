@@ -1,6 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
-import type { Destination, Source } from '../../main/service/contract/host.ts';
-import type { Output } from '../../main/service/contract/requests.ts';
+import type { Destination, Source } from '../../main/contract/host.ts';
+import type { Output } from '../../main/contract/requests.ts';
 import { Remembered } from '../state/remembered.svelte.ts';
 
 /** What the user has chosen for an export or a batch. */

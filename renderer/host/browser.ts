@@ -1,5 +1,5 @@
 // The host in a browser, under jianjin serve. Every address is relative to the page's, which holds the token.
-import type { Destination, Source } from '../../main/service/contract/host.ts';
+import type { Destination, Source } from '../../main/contract/host.ts';
 import { HostError } from './error.ts';
 import type { Connection, Host } from './host.ts';
 import { pickedByDialog, pickedByDrop, type Picked } from './picked.ts';

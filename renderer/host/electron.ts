@@ -1,5 +1,5 @@
 // The host in Electron, reached through what the preload exposes.
-import type { Channel } from '../../main/service/contract/host.ts';
+import type { Channel } from '../../main/contract/host.ts';
 import type { Bridge, Notice, Outcome } from '../../preload/bridge.ts';
 import { HostError } from './error.ts';
 import type { Host } from './host.ts';

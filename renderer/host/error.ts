@@ -1,4 +1,4 @@
-import type { Failure, Wording } from '../../main/service/contract/problem.ts';
+import type { Failure, Wording } from '../../main/contract/problem.ts';
 
 /** A failure in the host that the user can act on. */
 export class HostError extends Error {

@@ -7,7 +7,7 @@ import type {
   MenuCommand,
   Source,
   SourceRequest,
-} from '../../main/service/contract/host.ts';
+} from '../../main/contract/host.ts';
 
 export type Connection =
   /** Each connection has a new channel. `restarted` says that an earlier one was lost. */

@@ -1,5 +1,5 @@
 // Files as a browser hands them to a page: from a drop, or from a file input.
-import type { PlaceKind, SourceRequest } from '../../main/service/contract/host.ts';
+import type { PlaceKind, SourceRequest } from '../../main/contract/host.ts';
 
 export interface Picked {
   name: string;

@@ -1,6 +1,6 @@
 <!-- @component An unfinished job's progress or failure, with the buttons that pause, resume and cancel it. -->
 <script lang="ts">
-  import type { Job } from '../../main/service/contract/jobs.ts';
+  import type { Job } from '../../main/contract/jobs.ts';
   import Dialog from '../components/Dialog.svelte';
   import Failure from '../components/Failure.svelte';
   import Icon from '../components/Icon.svelte';

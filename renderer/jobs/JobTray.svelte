@@ -1,7 +1,7 @@
 <!-- @component Work that is unfinished, or that ended out of sight. An export has no screen, so it stays here. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import { type Job, type JobKind, subjects } from '../../main/service/contract/jobs.ts';
+  import { type Job, type JobKind, subjects } from '../../main/contract/jobs.ts';
   import ExportOutcome from '../export/ExportOutcome.svelte';
   import { drops } from '../state/drops.svelte.ts';
   import { type ScreenName, view } from '../state/view.svelte.ts';

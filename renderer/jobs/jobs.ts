@@ -1,4 +1,4 @@
-import type { Job } from '../../main/service/contract/jobs.ts';
+import type { Job } from '../../main/contract/jobs.ts';
 import { percent, roughly } from '../language/numbers.ts';
 import { t } from './messages.ts';
 

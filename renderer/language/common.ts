@@ -1,4 +1,4 @@
-import { SCREEN_NAMES } from '../../main/service/contract/host.ts';
+import { SCREEN_NAMES } from '../../main/contract/host.ts';
 import { messages } from './language.ts';
 import { counted, whole } from './numbers.ts';
 

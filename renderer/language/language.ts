@@ -1,5 +1,5 @@
-import type { Language } from '../../main/service/contract/host.ts';
-import type { Wording } from '../../main/service/contract/problem.ts';
+import type { Language } from '../../main/contract/host.ts';
+import type { Wording } from '../../main/contract/problem.ts';
 import { Remembered } from '../state/remembered.svelte.ts';
 
 export const language = new Remembered<Language>('language', navigator.language.startsWith('zh') ? 'zh' : 'en');

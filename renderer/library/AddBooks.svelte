@@ -1,6 +1,6 @@
 <!-- @component Previews the files that have arrived, adds them, then points out passages that may not belong. -->
 <script lang="ts">
-  import type { Book } from '../../main/service/contract/books.ts';
+  import type { Book } from '../../main/contract/books.ts';
   import Dialog from '../components/Dialog.svelte';
   import Passages from '../contents/Passages.svelte';
   import { api } from '../state/service.svelte.ts';

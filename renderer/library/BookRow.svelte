@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Book } from '../../main/service/contract/books.ts';
+  import type { Book } from '../../main/contract/books.ts';
   import Dialog from '../components/Dialog.svelte';
   import Menu from '../components/Menu.svelte';
   import ContentsDialog from '../contents/ContentsDialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { type EncoderSummary, megabytes } from '../../main/service/contract/encoders.ts';
-  import type { Source } from '../../main/service/contract/host.ts';
+  import { type EncoderSummary, megabytes } from '../../main/contract/encoders.ts';
+  import type { Source } from '../../main/contract/host.ts';
   import Dialog from '../components/Dialog.svelte';
   import FolderChoice from '../components/FolderChoice.svelte';
   import { drops } from '../state/drops.svelte.ts';

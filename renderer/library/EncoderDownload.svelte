@@ -1,7 +1,7 @@
 <!-- @component Offers to fetch the encoder that a model lacks, and follows the download. -->
 <script lang="ts">
-  import { type EncoderSummary, megabytes } from '../../main/service/contract/encoders.ts';
-  import { subjects } from '../../main/service/contract/jobs.ts';
+  import { type EncoderSummary, megabytes } from '../../main/contract/encoders.ts';
+  import { subjects } from '../../main/contract/jobs.ts';
   import Icon from '../components/Icon.svelte';
   import JobStatus from '../jobs/JobStatus.svelte';
   import { workspace } from '../state/workspace.svelte.ts';

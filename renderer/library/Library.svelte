@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Book } from '../../main/service/contract/books.ts';
+  import type { Book } from '../../main/contract/books.ts';
   import AdaptDialog from '../adaption/AdaptDialog.svelte';
   import Empty from '../components/Empty.svelte';
   import Icon from '../components/Icon.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { encoderName } from '../../main/service/contract/encoders.ts';
-  import type { ModelSummary } from '../../main/service/contract/models.ts';
+  import { encoderName } from '../../main/contract/encoders.ts';
+  import type { ModelSummary } from '../../main/contract/models.ts';
   import Dialog from '../components/Dialog.svelte';
   import Failure from '../components/Failure.svelte';
   import Menu from '../components/Menu.svelte';

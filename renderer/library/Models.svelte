@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { subjects } from '../../main/service/contract/jobs.ts';
+  import { subjects } from '../../main/contract/jobs.ts';
   import Failure from '../components/Failure.svelte';
   import JobStatus from '../jobs/JobStatus.svelte';
   import { common } from '../language/common.ts';

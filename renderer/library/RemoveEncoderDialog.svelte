@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { encoderName, type EncoderSummary, megabytes } from '../../main/service/contract/encoders.ts';
+  import { encoderName, type EncoderSummary, megabytes } from '../../main/contract/encoders.ts';
   import Dialog from '../components/Dialog.svelte';
   import { common } from '../language/common.ts';
   import { api } from '../state/service.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { encoderName, type EncoderSummary, megabytes } from '../../main/service/contract/encoders.ts';
+  import { encoderName, type EncoderSummary, megabytes } from '../../main/contract/encoders.ts';
   import { common } from '../language/common.ts';
   import { t } from './messages.ts';
   import RemoveEncoderDialog from './RemoveEncoderDialog.svelte';

@@ -1,5 +1,5 @@
-import type { Source } from '../../main/service/contract/host.ts';
-import type { BookSource } from '../../main/service/contract/requests.ts';
+import type { Source } from '../../main/contract/host.ts';
+import type { BookSource } from '../../main/contract/requests.ts';
 import { drops } from '../state/drops.svelte.ts';
 import { api } from '../state/service.svelte.ts';
 import { view } from '../state/view.svelte.ts';

@@ -1,6 +1,6 @@
 <!-- @component A book's chapter list beside the open chapter. -->
 <script lang="ts">
-  import type { Chapter } from '../../main/service/contract/books.ts';
+  import type { Chapter } from '../../main/contract/books.ts';
   import Answer from '../components/Answer.svelte';
   import ContentsDialog from '../contents/ContentsDialog.svelte';
   import { edits } from '../contents/edits.svelte.ts';

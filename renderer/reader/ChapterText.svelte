@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
-  import type { ReadWord } from '../../main/service/contract/books.ts';
+  import type { ReadWord } from '../../main/contract/books.ts';
   import Answer from '../components/Answer.svelte';
   import Icon from '../components/Icon.svelte';
   import { Query } from '../state/query.svelte.ts';

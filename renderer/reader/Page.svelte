@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Paragraph, ReadWord, Span } from '../../main/service/contract/books.ts';
+  import type { Paragraph, ReadWord, Span } from '../../main/contract/books.ts';
   import Failure from '../components/Failure.svelte';
   import Menu from '../components/Menu.svelte';
   import { edits } from '../contents/edits.svelte.ts';

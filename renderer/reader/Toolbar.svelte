@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Book } from '../../main/service/contract/books.ts';
+  import type { Book } from '../../main/contract/books.ts';
   import BookPicker from '../components/BookPicker.svelte';
   import Icon from '../components/Icon.svelte';
   import ModelPicker from '../components/ModelPicker.svelte';

@@ -1,4 +1,4 @@
-import type { Span } from '../../main/service/contract/books.ts';
+import type { Span } from '../../main/contract/books.ts';
 import { Remembered } from '../state/remembered.svelte.ts';
 import { view } from '../state/view.svelte.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SCREENS } from '../../main/service/contract/host.ts';
+  import { SCREENS } from '../../main/contract/host.ts';
   import Icon from '../components/Icon.svelte';
   import DeviceButton from '../devices/DeviceButton.svelte';
   import JobTray from '../jobs/JobTray.svelte';

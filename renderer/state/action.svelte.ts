@@ -1,4 +1,4 @@
-import { failureOf, type Wording } from '../../main/service/contract/problem.ts';
+import { failureOf, type Wording } from '../../main/contract/problem.ts';
 
 /** The state of something that the user asks for: under way, or failed and why. */
 export class Action {

@@ -1,4 +1,4 @@
-import type { Source, SourceRequest } from '../../main/service/contract/host.ts';
+import type { Source, SourceRequest } from '../../main/contract/host.ts';
 import { host } from '../host/index.ts';
 import { Action } from './action.svelte.ts';
 

@@ -1,4 +1,4 @@
-import { failureOf, type Wording } from '../../main/service/contract/problem.ts';
+import { failureOf, type Wording } from '../../main/contract/problem.ts';
 
 /**
  * The answer to a question that is asked again whenever the state that it reads changes.

@@ -1,8 +1,8 @@
 // The page's one connection to the service.
 import { type BirpcReturn, createBirpc } from 'birpc';
-import type { Api, PageEvents } from '../../main/service/contract/api.ts';
-import type { Failure } from '../../main/service/contract/problem.ts';
-import { wire } from '../../main/service/contract/wire.ts';
+import type { Api, PageEvents } from '../../main/contract/api.ts';
+import type { Failure } from '../../main/contract/problem.ts';
+import { wire } from '../../main/contract/wire.ts';
 import { host } from '../host/index.ts';
 
 const ENGINE_STOPPED: Failure = {

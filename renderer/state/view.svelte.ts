@@ -1,5 +1,5 @@
-import { SCREENS } from '../../main/service/contract/host.ts';
-import type { Choice } from '../../main/service/contract/requests.ts';
+import { SCREENS } from '../../main/contract/host.ts';
+import type { Choice } from '../../main/contract/requests.ts';
 import { Remembered } from './remembered.svelte.ts';
 import { workspace } from './workspace.svelte.ts';
 

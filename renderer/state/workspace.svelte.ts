@@ -1,5 +1,5 @@
-import type { Overview } from '../../main/service/contract/api.ts';
-import type { Job, Progress } from '../../main/service/contract/jobs.ts';
+import type { Overview } from '../../main/contract/api.ts';
+import type { Job, Progress } from '../../main/contract/jobs.ts';
 import { Action } from './action.svelte.ts';
 import { api } from './service.svelte.ts';
 

@@ -1,6 +1,6 @@
 <!-- @component A table of places that are read in more than one way, with a column for each reading. -->
 <script lang="ts">
-  import type { Difference } from '../../main/service/contract/results.ts';
+  import type { Difference } from '../../main/contract/results.ts';
   import Pager from '../components/Pager.svelte';
   import { whole } from '../language/numbers.ts';
   import { t } from './messages.ts';

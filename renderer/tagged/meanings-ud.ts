@@ -1,4 +1,4 @@
-import type { Wording } from '../../main/service/contract/problem.ts';
+import type { Wording } from '../../main/contract/problem.ts';
 
 /** The XPOS tags of Universal Dependencies' Chinese GSD treebank. */
 export const UD: Record<string, Wording> = {

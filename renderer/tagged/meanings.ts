@@ -1,4 +1,4 @@
-import type { Wording } from '../../main/service/contract/problem.ts';
+import type { Wording } from '../../main/contract/problem.ts';
 import { UD } from './meanings-ud.ts';
 
 /** Peking University's tags (Yu et al. 2002), which are written in lower case. */

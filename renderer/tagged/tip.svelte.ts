@@ -1,5 +1,5 @@
-import type { ReadWord } from '../../main/service/contract/books.ts';
-import type { MarkedWord, TaggedWord } from '../../main/service/contract/results.ts';
+import type { ReadWord } from '../../main/contract/books.ts';
+import type { MarkedWord, TaggedWord } from '../../main/contract/results.ts';
 
 export type ShownWord = TaggedWord & Partial<ReadWord & MarkedWord>;
 

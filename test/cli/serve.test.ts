@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { createBirpc } from 'birpc';
 import { expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import type { Api } from '../../main/service/contract/api.ts';
-import { wire } from '../../main/service/contract/wire.ts';
+import type { Api } from '../../main/contract/api.ts';
+import { wire } from '../../main/contract/wire.ts';
 import { serve } from '../support/serve.ts';
 import { scratchFolder } from '../support/texts.ts';
 

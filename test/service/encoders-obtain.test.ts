@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { sha256 } from '../../main/engine/packs/checksum.ts';
+import { sha256 } from '../../main/engine/checksum.ts';
 import { encodeSafetensors } from '../../main/engine/packs/safetensors.ts';
 import { Random } from '../../main/engine/random.ts';
 import { deleteEncoder, installEncoder, obtainEncoder } from '../../main/service/encoders-obtain.ts';

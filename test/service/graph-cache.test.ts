@@ -1,5 +1,6 @@
 import {
   existsSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -9,10 +10,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { CachedGraph } from '../../main/engine/runtime/graph-cache.ts';
+import { CachedGraph, checksumOfFiles } from '../../main/engine/runtime/graph-cache.ts';
 import { removeModel } from '../../main/service/models-manage.ts';
 import { cacheFolder, openTagger } from '../../main/service/models.ts';
+import { scratchFolder } from '../support/texts.ts';
 import { TEXTS } from '../support/tiny-model.ts';
 import { useTinyWorkspace } from '../support/tiny-workspace.ts';
 
@@ -71,4 +74,14 @@ test('a graph too large for the cache pushes no other out', async () => {
   const before = cached(workspace);
   new CachedGraph(cacheFolder(workspace), ['huge']).write({ model: new Uint8Array(401e6), inputs: [], outputs: {} });
   expect(cached(workspace)).toEqual(before);
+});
+
+test('the checksum of the code takes in subfolders', () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'encoders'));
+  const checksumWith = (code) => {
+    writeFileSync(join(folder, 'encoders', 'new.js'), code);
+    return checksumOfFiles([pathToFileURL(folder)]);
+  };
+  expect(checksumWith('one')).not.toBe(checksumWith('another'));
 });

@@ -5,7 +5,7 @@ import { createBirpc } from 'birpc';
 import { expect, onTestFinished, test } from 'vitest';
 import { Grants } from '../../dist/main/service/grants.js';
 import { openService } from '../../dist/main/service/service.js';
-import { wire } from '../../main/service/contract/wire.ts';
+import { wire } from '../../main/contract/wire.ts';
 import { PARAGRAPHS, scratchFolder } from '../support/texts.ts';
 
 const PKU = { model: 'pku', domain: 'S' };

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isEncoderWeight, isLanguageWeight, trains } from '../../main/engine/network/parameters.ts';
-import { countOf, only } from '../../main/engine/network/plan.ts';
+import { countOf, only } from '../../main/engine/network/weight-plan.ts';
 import { mapValues } from '../../main/engine/runtime/arrays.ts';
 import { findModel, findModelFolder, openPack, openTagger } from '../../main/service/models.ts';
 import { trainModel } from '../../main/service/train.ts';

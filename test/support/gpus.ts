@@ -1,8 +1,8 @@
 // The GPU devices that tests can reach here. Without hardware, WebGPU runs on the software adapter in Chromium.
 import { existsSync } from 'node:fs';
-import { PACKAGES } from '../../main/engine/devices/libraries.ts';
-import { candidateGpus, installedGpus } from '../../main/engine/devices/presence.ts';
-import { probe } from '../../main/engine/devices/probe.ts';
+import { PACKAGES } from '../../main/engine/runtime/libraries.ts';
+import { candidateGpus, installedGpus } from '../../main/engine/runtime/presence.ts';
+import { probe } from '../../main/engine/runtime/probe.ts';
 
 const SWIFTSHADER = '/usr/lib/chromium/vk_swiftshader_icd.json';
 

@@ -1,7 +1,7 @@
 // A BERT's folder as a model hub has it, with random weights.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { normal } from '../../main/engine/network/parameters.ts';
+import { normal } from '../../main/engine/network/weight-plan.ts';
 import { encodeSafetensors } from '../../main/engine/packs/safetensors.ts';
 import { Random } from '../../main/engine/random.ts';
 import { floats } from '../../main/engine/runtime/arrays.ts';

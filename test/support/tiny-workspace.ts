@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import { sha256 } from '../../main/engine/packs/checksum.ts';
+import { sha256 } from '../../main/engine/checksum.ts';
 import { trainModel } from '../../main/service/train.ts';
 import { openWorkspace } from '../../main/store/workspace.ts';
 import { scratchFolder } from './texts.ts';

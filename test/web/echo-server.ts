@@ -3,7 +3,7 @@ import { onTestFinished } from 'vitest';
 import { Grants } from '../../dist/main/service/grants.js';
 import { startServer } from '../../dist/main/web/server.js';
 import { Transfers } from '../../dist/main/web/transfers.js';
-import type { Channel } from '../../main/service/contract/host.ts';
+import type { Channel } from '../../main/contract/host.ts';
 import { scratchFolder } from '../support/texts.ts';
 
 export async function startEchoServer({ port }: { port?: number } = { port: 0 }) {

@@ -1,6 +1,6 @@
 // What the user's corrections and lists mean to an adaption.
-import type { Guidance, Pin } from '../tagging/tokens.ts';
 import { tally } from '../tally.ts';
+import type { Guidance, Pin } from '../text/tokens.ts';
 import { viewOf } from '../text/view.ts';
 import type { RawSentence } from './labelled.ts';
 

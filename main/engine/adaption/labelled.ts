@@ -1,5 +1,5 @@
-import type { Span } from '../network/labels.ts';
 import type { Sentence } from '../tagging/guide.ts';
+import type { Span } from '../text/labels.ts';
 import { isOutOfVocabulary, type Vocabulary } from '../text/vocabulary.ts';
 
 /** A sentence of the raw corpus. */

@@ -1,7 +1,8 @@
 // The ways of selecting sentences: Algorithm 1 as published, the paper's two baselines, and our `standard`.
 import type { Branch, Network } from '../network/networks.ts';
+import { CONDITIONS } from '../packs/manifest.ts';
 import type { Labelled, RawSentence } from './labelled.ts';
-import { type Condition, CONDITIONS, type Method, type Settings } from './settings.ts';
+import { type Condition, type Method, type Settings } from './settings.ts';
 
 export interface Policy {
   conditions: readonly Condition[];

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { BRANCHES, NETWORKS } from '../network/networks.ts';
+import { CONDITIONS } from '../packs/manifest.ts';
 import { dropoutSchema, scheduleSchema } from '../training/recipe.ts';
 
 export const METHODS = ['standard', 'paper', 'self-training', 'iterative'] as const;
-/** C_oov, C_lex and C_conf */
-export const CONDITIONS = ['oov', 'lexicon', 'confidence'] as const;
 
 export const settingsSchema = z.strictObject({
   method: z.enum(METHODS).default('standard'),

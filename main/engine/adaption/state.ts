@@ -1,13 +1,13 @@
 // What an adaption starts from, what it carries from one iteration to the next, and the model that this amounts to.
 import { branchWeights, type DomainSizes, foldDomain, mixedWeights } from '../network/mixed-parameters.ts';
 import type { Branch } from '../network/networks.ts';
+import type { Replay } from '../packs/replay.ts';
 import { Random } from '../random.ts';
 import type { Weights } from '../runtime/arrays.ts';
 import type { Model } from '../tagging/tagger.ts';
-import type { Guidance } from '../tagging/tokens.ts';
+import type { Guidance } from '../text/tokens.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 import { type Learner, newAdam } from '../training/adam.ts';
-import type { Replay } from '../training/replay.ts';
 import { TargetLexicon } from './lexicon.ts';
 import { iterationsOf, networkOf } from './methods.ts';
 import type { Settings } from './settings.ts';

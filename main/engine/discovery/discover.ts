@@ -1,7 +1,7 @@
 // Finds a book's own words, which a model may never propose, in its raw text.
-import { isProperNoun } from '../formats/upos.ts';
 import type { Sentence } from '../tagging/guide.ts';
 import type { Tagger } from '../tagging/tagger.ts';
+import { isProperNoun } from '../text/upos.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 import { type Candidate, candidatesIn, completionsAmong, speaksForWord } from './evidence.ts';
 import { Survey } from './survey.ts';

@@ -1,4 +1,5 @@
 // What speaks for and against a repeated string being a word, and how much each piece of it weighs.
+import { mean } from '../scoring/statistics.ts';
 import { wordProbability } from '../tagging/decoder.ts';
 import { isUnfamiliar, type Vocabulary } from '../text/vocabulary.ts';
 import { commonestNeighbour, type Repeat, repeatsIn } from './repeats.ts';
@@ -65,7 +66,6 @@ const LEAST_EDGES = 0.05;
 const DOUBT = 0.002;
 
 export const logOdds = (probability: number): number => Math.log((probability + DOUBT) / (1 - probability + DOUBT));
-export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export function speaksForWord(evidence: Evidence): boolean {
   const names = Object.keys(WEIGHTS) as (keyof Evidence)[];

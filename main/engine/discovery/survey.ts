@@ -1,9 +1,9 @@
 // A text as one string, with what a model believes about each of its characters.
-import { BEGIN, END, PLACES, SINGLE } from '../network/labels.ts';
 import type { Reading } from '../tagging/decoder.ts';
 import type { Sentence } from '../tagging/guide.ts';
 import type { Match } from '../tagging/word-list.ts';
 import { tally } from '../tally.ts';
+import { BEGIN, END, PLACES, SINGLE } from '../text/labels.ts';
 
 /** No view has it, so no repeat crosses it. */
 const BREAK = '\n';

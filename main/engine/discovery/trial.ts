@@ -1,9 +1,10 @@
 // Tells the model that a string might be a word, at a few of the places where it stands, and sees what it makes of it.
-import { isProperNoun, uposOf } from '../formats/upos.ts';
+import { mean } from '../scoring/statistics.ts';
 import { wordProbability } from '../tagging/decoder.ts';
 import type { Tagger } from '../tagging/tagger.ts';
 import { commonest } from '../text/commonest.ts';
-import { type Candidate, logOdds, mean } from './evidence.ts';
+import { isProperNoun, uposOf } from '../text/upos.ts';
+import { type Candidate, logOdds } from './evidence.ts';
 import type { Survey } from './survey.ts';
 
 export interface Tried extends Candidate {

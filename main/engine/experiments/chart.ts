@@ -1,4 +1,5 @@
 // A line chart as SVG. It brings its own white ground, and series differ in marker and dash as well as in colour.
+import { tickStep } from 'd3-array';
 import { element, openTag } from '../formats/write/xml.ts';
 
 export interface Point {
@@ -42,16 +43,14 @@ const PLOT = { left: 68, right: 540, top: 16, bottom: 290 };
 /** Keeps markers off the frame. */
 const INSET = 22;
 const LEGEND = { top: 356, columns: 2, lineHeight: 21, sample: 38 };
-const MOST_INTERVALS = 6;
+const ABOUT_INTERVALS = 4.25;
 /** Scores have two decimals. */
 const FINEST_STEP = 0.01;
 
 /** Round values that cover `values`. */
 export function ticksFor(values: number[], finest: number): Tick[] {
   const [least, most] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 0];
-  const rough = Math.max((most - least) / MOST_INTERVALS, finest);
-  const exponent = Math.floor(Math.log10(rough));
-  const step = 10 ** exponent * ([1, 2, 5].find((factor) => factor * 10 ** exponent >= rough) ?? 10);
+  const step = Math.max(tickStep(least, most, ABOUT_INTERVALS) || 0, finest);
   const first = Math.floor(least / step);
   const intervals = Math.max(1, Math.ceil(most / step) - first);
   const minimumFractionDigits = Math.max(0, -Math.floor(Math.log10(step)));

@@ -2,11 +2,11 @@
 // the systems and experiments that ask for the same work share one stage.
 import { basename } from 'node:path';
 import { type Settings, settingsSchema } from '../adaption/settings.ts';
+import { sha256 } from '../checksum.ts';
 import { experimentProblems } from '../errors/experiments.ts';
 import type { Branch } from '../network/networks.ts';
-import { sha256 } from '../packs/checksum.ts';
 import { mapValues } from '../runtime/arrays.ts';
-import type { TagClasses } from '../scoring/tag-classes.ts';
+import type { TagClasses } from '../text/tag-classes.ts';
 import type { GivenRecipe } from '../training/recipe.ts';
 import type { Experiment, Gold, System } from './file.ts';
 import { isFields } from './inheritance.ts';

@@ -1,6 +1,6 @@
 // Tagged corpora for training and evaluation. The format is told from the content.
 import { fileProblems } from '../errors/files.ts';
-import type { TaggedWord } from '../tagging/tokens.ts';
+import type { TaggedWord } from '../text/tokens.ts';
 import { readBytes } from './read/bytes.ts';
 import { isConllu, parseConllu, type TagColumn } from './read/conllu.ts';
 import { checkChinese, decodeText } from './read/decode.ts';

@@ -1,8 +1,8 @@
 // A user's dictionary: Jianjin's own lines, jieba's, a plain list of words, or a table in CSV or XLSX.
 import { correctionProblems, entryFaults } from '../errors/corrections.ts';
 import type { Wording } from '../errors/problem.ts';
-import type { DictionaryEntry } from '../tagging/tokens.ts';
 import { simplified } from '../text/script.ts';
+import type { DictionaryEntry } from '../text/tokens.ts';
 import { MAX_DICTIONARY_BYTES, MAX_ENTRY_LENGTH, MEGABYTE } from './limits.ts';
 import { type Columns, tableOf } from './read/dictionary-rows.ts';
 

@@ -1,9 +1,9 @@
 // What the writers write: a book's sentences, tagged a batch at a time, each knowing its place.
 import { tagInBatches } from '../tagging/stream.ts';
-import type { Pin, SentenceTagger, TaggedWord, Token } from '../tagging/tokens.ts';
 import type { Chapter } from '../text/chapters.ts';
 import { cutter, type Span } from '../text/excerpt.ts';
 import type { Sentence } from '../text/sentences.ts';
+import type { Pin, SentenceTagger, TaggedWord, Token } from '../text/tokens.ts';
 import type { Details } from './metadata.ts';
 import type { Provenance } from './provenance.ts';
 

@@ -1,11 +1,13 @@
 // How many numbers a training changes, from its settings alone.
+import { adapterPlan } from './adapters.ts';
 import type { Architecture } from './architecture.ts';
+import { encoderOf } from './encoders/index.ts';
 import { domainPlan, type DomainSizes, inherits } from './mixed-parameters.ts';
-import { adapterPlan, encoderPlan, headPlan, type Inventory, trains } from './parameters.ts';
-import { countOf, only, type Plan } from './plan.ts';
+import { headPlan, type Inventory, trains } from './parameters.ts';
+import { countOf, only, type WeightPlan } from './weight-plan.ts';
 
-function taggerPlan(sizes: Architecture, inventory: Inventory): Plan {
-  return { ...encoderPlan(sizes, inventory), ...adapterPlan(sizes), ...headPlan(sizes, inventory) };
+function taggerPlan(sizes: Architecture, inventory: Inventory): WeightPlan {
+  return { ...encoderOf(sizes).plan(sizes, inventory.symbols), ...adapterPlan(sizes), ...headPlan(sizes, inventory) };
 }
 
 /** Of a base model. Language models are not counted: they are pre-trained, and then frozen. */

@@ -1,8 +1,8 @@
 // The CRF's likelihood, for training; `tagging/decoder.ts` finds its best path. Both work on potentials, the
 // exponentials of the scores, so that a step of the forward algorithm is one matrix product.
 import * as tf from '@tensorflow/tfjs-core';
+import { closesWord, legalTransitions, opensWord } from '../text/labels.ts';
 import type { LabelledBatch } from './batch.ts';
-import { closesWord, legalTransitions, opensWord } from './labels.ts';
 import { timeSteps } from './layers.ts';
 
 /** Keeps every legal path possible, so that no logarithm meets 0. */

@@ -1,8 +1,8 @@
 // The two ways in which lexicon features reach the tagger.
 import * as tf from '@tensorflow/tfjs-core';
-import { LEARNED_PLACES, LEXICON_FEATURES, STARTS } from '../tagging/lexicon-features.ts';
 import type { Batch } from './batch.ts';
 import { biLstm } from './bilstm.ts';
+import { LEARNED_PLACES, LEXICON_FEATURES, STARTS } from './feature-layout.ts';
 import { dense, gelu, type Parameters } from './layers.ts';
 
 /** How many numbers each of the second paper's two kinds has. A character's features open with them, in this order. */

@@ -1,10 +1,12 @@
 // From the vanilla model's weights to those of the network that an adaption trains, and back.
 import type { Random } from '../random.ts';
 import { type FloatArray, floats, mapValues, type Weights } from '../runtime/arrays.ts';
+import { adapterPlan } from './adapters.ts';
 import type { Architecture } from './architecture.ts';
+import { lastNorm } from './encoders/transformer.ts';
 import { type Branch, isVariational, type Network } from './networks.ts';
-import { adapterPlan, trains } from './parameters.ts';
-import { densePlan, drawn, filled, normPlan, only, type Plan, weightsOf } from './plan.ts';
+import { trains } from './parameters.ts';
+import { densePlan, drawn, filled, normPlan, only, type WeightPlan, weightsOf } from './weight-plan.ts';
 
 /** The size of the differences between adapters that Θ starts out able to express. */
 const GENERATOR_SCALE = 0.02;
@@ -27,7 +29,7 @@ export interface DomainSizes {
 }
 
 /** A biaffine that starts as `offset`, whatever its arguments. */
-function biaffinePlan(name: string, hidden: number, embedding: number, offset: number): Plan {
+function biaffinePlan(name: string, hidden: number, embedding: number, offset: number): WeightPlan {
   return {
     ...densePlan(`${name}.matrix`, { shape: [embedding, hidden * hidden] }),
     ...densePlan(`${name}.offset`, { shape: [embedding, hidden] }, filled([hidden], offset)),
@@ -38,7 +40,7 @@ function biaffinePlan(name: string, hidden: number, embedding: number, offset: n
  * What a network adds to the vanilla model. The embeddings are all (1, 0, 0 …), so Θ, [E, V], generates its first row.
  * Its other rows are random: were they 0, no gradient could turn one domain type's embedding away from another's.
  */
-export function domainPlan(sizes: Architecture, { network, types, embedding }: DomainSizes): Plan {
+export function domainPlan(sizes: Architecture, { network, types, embedding }: DomainSizes): WeightPlan {
   if (network === 'vanilla') return {};
   const firstAxis = (data: Float32Array): void => {
     for (let type = 0; type < types; type++) data[type * embedding] = 1;
@@ -66,7 +68,7 @@ export function mixedWeights(vanilla: Weights, sizes: Architecture, domains: Dom
   const copy = ({ shape, data }: FloatArray): FloatArray => ({ shape, data: data.slice() });
   const added = weightsOf(domainPlan(sizes, domains), random);
   added.generator?.data.set(vanilla.adapters.data);
-  if (isVariational(domains.network)) passThrough(added, vanilla, `encoder.${sizes.layers - 1}.outputNorm`);
+  if (isVariational(domains.network)) passThrough(added, vanilla, lastNorm(sizes));
   return { ...mapValues(only(vanilla, inherits(sizes, domains.network)), copy), ...added };
 }
 

@@ -4,7 +4,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import type { Architecture } from './architecture.ts';
 import type { MixedBatch } from './batch.ts';
 import { potentialsOf } from './crf.ts';
-import { encode } from './encoder.ts';
+import { encoderOf } from './encoders/index.ts';
 import { dense, IMPOSSIBLE, layerNorm, type Parameters } from './layers.ts';
 import type { Network } from './networks.ts';
 import { type Losses, taggingLoss, vanillaLosses } from './vanilla.ts';
@@ -53,7 +53,7 @@ function awareBranch(
   sizes: Architecture,
   batch: MixedBatch<tf.Tensor>,
 ): Record<'aware' | 'major', tf.Tensor> {
-  const aware = encode(p, sizes, batch, tf.matMul(embeddingsOf(p, batch), p.generator));
+  const aware = encoderOf(sizes).encode(p, sizes, batch, tf.matMul(embeddingsOf(p, batch), p.generator));
   return { aware, major: taggingLoss(p, sizes, aware, batch) };
 }
 
@@ -63,7 +63,7 @@ function invariantBranch(
   sizes: Architecture,
   batch: MixedBatch<tf.Tensor>,
 ): Record<'reconstructed' | 'auxiliary' | 'adversarial', tf.Tensor> {
-  const invariant = encode(p, sizes, batch, p.adapters);
+  const invariant = encoderOf(sizes).encode(p, sizes, batch, p.adapters);
   const reconstructed = reconstruct(p, invariant, embeddingsOf(p, batch), batch.noise);
   const auxiliary = taggingLoss(p, sizes, reconstructed, batch);
   return { reconstructed, auxiliary, adversarial: adversarialLoss(p, invariant, batch) };

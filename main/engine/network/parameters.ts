@@ -1,12 +1,10 @@
 // The vanilla model's weights: their names, shapes and first values, and which of them training changes.
-import type { Random } from '../random.ts';
-import { type FloatArray, sizeOf, type Weights } from '../runtime/arrays.ts';
-import { LEXICON_FEATURES } from '../tagging/lexicon-features.ts';
+import type { Weights } from '../runtime/arrays.ts';
+import { PLACES } from '../text/labels.ts';
 import type { Architecture } from './architecture.ts';
-import { adapterCount, adapterLayout, readsLexicon } from './encoder.ts';
-import { PLACES } from './labels.ts';
+import { LEXICON_FEATURES } from './feature-layout.ts';
 import { NARROW_FEATURES } from './lexicon.ts';
-import { biLstmPlan, densePlan, drawn, evenPlan, filled, normPlan, only, type Plan } from './plan.ts';
+import { biLstmPlan, densePlan, drawn, evenPlan, filled, only, type WeightPlan } from './weight-plan.ts';
 
 /** The sizes that follow from the data rather than from the recipe. */
 export interface Inventory {
@@ -14,10 +12,6 @@ export interface Inventory {
   tags: number;
 }
 
-/** The standard deviation of a new embedding. Adam's steps have a fixed size, so this sets how fast they move. */
-export const EMBEDDING_SCALE = 0.25;
-/** BERT's standard deviation for new matrices. */
-const ENCODER_SCALE = 0.02;
 /** The gate starts nearly shut, so that the language models don't drown a pre-trained encoder. */
 const FIRST_UPDATE_BIAS = -2;
 
@@ -37,51 +31,13 @@ export function trains({ output }: Architecture, encoderToo: boolean): (name: st
   };
 }
 
-export function normal(random: Random, shape: number[], deviation: number): FloatArray {
-  return { shape, data: random.normals(sizeOf(shape), deviation) };
-}
-
-export function encoderPlan(sizes: Architecture, { symbols }: Inventory): Plan {
-  const { hidden, feedForward } = sizes;
-  const embeddings = { 'encoder.symbols': drawn([symbols, hidden], EMBEDDING_SCALE) };
-  if (sizes.layers === 0) return embeddings;
-  const layerPlan = (name: string): Plan[] => {
-    const matrix = (part: string, ...shape: number[]): Plan =>
-      densePlan(`${name}.${part}`, drawn(shape, ENCODER_SCALE));
-    return [
-      ...['query', 'key', 'value', 'output'].map((part) => matrix(part, hidden, hidden)),
-      normPlan(`${name}.attentionNorm`, hidden),
-      matrix('expand', hidden, feedForward),
-      matrix('contract', feedForward, hidden),
-      normPlan(`${name}.outputNorm`, hidden),
-    ];
-  };
-  return Object.assign(
-    { ...embeddings, 'encoder.positions': { shape: [sizes.window, hidden] } },
-    readsLexicon(sizes) ? densePlan('encoder.lexicon', { shape: [LEXICON_FEATURES, hidden] }) : {},
-    normPlan('encoder.norm', hidden),
-    ...Array.from({ length: sizes.layers }, (_, layer) => layerPlan(`encoder.${layer}`)).flat(),
-  );
-}
-
-/** The vector V. Only W₁ is random, so a new adapter changes nothing. */
-export function adapterPlan(sizes: Architecture): Plan {
-  if (sizes.adapters === 'none') return {};
-  const layout = adapterLayout(sizes);
-  const each = layout.reduce((sum, length) => sum + length);
-  const start = (data: Float32Array, random: Random): void => {
-    for (let at = 0; at < data.length; at += each) data.set(random.normals(layout[0], sizes.hidden ** -0.5), at);
-  };
-  return { adapters: { shape: [1, adapterCount(sizes) * each], start } };
-}
-
 /** All that follows the encoder, in the order of `head` in `vanilla.ts`, but for the language models themselves. */
-export function headPlan(sizes: Architecture, { tags }: Inventory): Plan {
+export function headPlan(sizes: Architecture, { tags }: Inventory): WeightPlan {
   const { features, lexicon, lstm, language, languageModels } = sizes;
   const labels = PLACES * tags;
-  const plan: Plan = {};
+  const plan: WeightPlan = {};
   let width = sizes.hidden;
-  const add = (part: Plan, widthAfter: number): void => {
+  const add = (part: WeightPlan, widthAfter: number): void => {
     Object.assign(plan, part);
     width = widthAfter;
   };
@@ -94,7 +50,7 @@ export function headPlan(sizes: Architecture, { tags }: Inventory): Plan {
   return { ...plan, ...evenPlan('emission', width, labels), transitions: { shape: [labels, labels] } };
 }
 
-function gatePlan(state: number, input: number): Plan {
+function gatePlan(state: number, input: number): WeightPlan {
   return {
     ...evenPlan('gate.update', state + input, state),
     'gate.update.bias': filled([state], FIRST_UPDATE_BIAS),
@@ -103,7 +59,7 @@ function gatePlan(state: number, input: number): Plan {
   };
 }
 
-export function languagePlan({ languageModels, language }: Architecture, { symbols }: Inventory): Plan {
+export function languagePlan({ languageModels, language }: Architecture, { symbols }: Inventory): WeightPlan {
   if (languageModels === 'none') return {};
   return { 'language.symbols': drawn([symbols, language], 1), ...biLstmPlan('language', language, language) };
 }

@@ -4,7 +4,7 @@ import type { Architecture } from './architecture.ts';
 import type { Batch, LabelledBatch } from './batch.ts';
 import { biLstm } from './bilstm.ts';
 import { crfLoss, crossEntropy, potentialsOf } from './crf.ts';
-import { encode } from './encoder.ts';
+import { encoderOf } from './encoders/index.ts';
 import { gate, languageStates } from './language.ts';
 import { dense, layerNorm, type Parameters } from './layers.ts';
 import { projectedLexicon, recurrentLexicon } from './lexicon.ts';
@@ -17,7 +17,7 @@ function head(p: Parameters, sizes: Architecture, representations: tf.Tensor, ba
   const { features, languageModels } = sizes;
   let x = representations;
   if (features === 'all') x = tf.concat([x, projectedLexicon(p, batch)], 2);
-  if (sizes.lstm > 0) x = biLstm(p, 'lstm', x, batch, !sizes.pretrained && sizes.layers > 0);
+  if (sizes.lstm > 0) x = biLstm(p, 'lstm', x, batch, encoderOf(sizes).normalised);
   if (features === 'places' || features === 'ngrams') x = tf.concat([x, recurrentLexicon(p, features, batch)], 2);
   if (languageModels === 'concatenated') x = tf.concat([x, languageStates(p, batch)], 2);
   if (languageModels === 'gated') x = gate(p, x, languageStates(p, batch));
@@ -26,7 +26,7 @@ function head(p: Parameters, sizes: Architecture, representations: tf.Tensor, ba
 
 /** What tagging reads. Weights that `foldDomain` took from a variational branch put equation 3's μ before the head. */
 export function potentials(p: Parameters, sizes: Architecture, batch: Batch<tf.Tensor>): tf.Tensor {
-  const encoded = encode(p, sizes, batch, p.adapters);
+  const encoded = encoderOf(sizes).encode(p, sizes, batch, p.adapters);
   return head(p, sizes, 'mean.weight' in p ? layerNorm(p, 'sampleNorm', dense(p, 'mean', encoded)) : encoded, batch);
 }
 
@@ -42,5 +42,5 @@ export function taggingLoss(
 }
 
 export function vanillaLosses(p: Parameters, sizes: Architecture, batch: LabelledBatch<tf.Tensor>): Losses<never> {
-  return { total: taggingLoss(p, sizes, encode(p, sizes, batch, p.adapters), batch) };
+  return { total: taggingLoss(p, sizes, encoderOf(sizes).encode(p, sizes, batch, p.adapters), batch) };
 }

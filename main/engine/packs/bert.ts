@@ -2,14 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { sha256 } from '../checksum.ts';
 import { modelProblems } from '../errors/models.ts';
 import type { Architecture, EncoderSizes } from '../network/architecture.ts';
-import { type FloatArray, floats, transposed, type Weights } from '../runtime/arrays.ts';
-import { sha256 } from './checksum.ts';
+import { bertWeights } from '../network/encoders/bert.ts';
+import type { FloatArray, Weights } from '../runtime/arrays.ts';
 import { decodeSafetensors } from './safetensors.ts';
 
 const size = z.int().positive();
-/** The literals are what `network/encoder.ts` computes. */
+/** The literals are what `network/encoders/transformer.ts` computes. */
 const configSchema = z.object({
   num_hidden_layers: size,
   hidden_size: size,
@@ -23,16 +24,6 @@ const configSchema = z.object({
 
 export const [CONFIG_FILE, VOCABULARY_FILE, WEIGHTS_FILE] = ['config.json', 'vocab.txt', 'model.safetensors'];
 export const BERT_TOKENS = { unknown: '[UNK]', opening: '[CLS]', closing: '[SEP]' };
-
-const MATRICES = {
-  query: 'attention.self.query',
-  key: 'attention.self.key',
-  value: 'attention.self.value',
-  output: 'attention.output.dense',
-  expand: 'intermediate.dense',
-  contract: 'output.dense',
-};
-const NORMS = { attentionNorm: 'attention.output.LayerNorm', outputNorm: 'output.LayerNorm' };
 
 export class Bert {
   readonly sizes: EncoderSizes;
@@ -90,32 +81,10 @@ export class Bert {
     return embedding;
   }
 
-  /** The `encoder.*` weights of its first layers, for an alphabet whose indices stand for `tokens`. */
-  encoderWeights({ layers, window, hidden }: Architecture, tokens: string[]): Weights {
-    const symbols = floats([tokens.length, hidden]);
-    tokens.forEach((token, index) => symbols.data.set(this.embeddingOf(token), index * hidden));
-    // Every sentence is of BERT's first type, so that embedding is part of each position's.
-    const { data: type } = this.tensor('embeddings.token_type_embeddings.weight');
-    const { data: places } = this.tensor('embeddings.position_embeddings.weight');
-    const positions = places.subarray(0, window * hidden).map((value, i) => value + type[i % hidden]);
-    const weights: Weights = {
-      'encoder.symbols': symbols,
-      'encoder.positions': { shape: [window, hidden], data: positions },
-    };
-
-    const add = (ours: string, first: 'gain' | 'weight', theirs: string): void => {
-      const tensor = this.tensor(`${theirs}.weight`);
-      weights[`encoder.${ours}.${first}`] = first === 'weight' ? transposed(tensor) : tensor;
-      weights[`encoder.${ours}.bias`] = this.tensor(`${theirs}.bias`);
-    };
-    add('norm', 'gain', 'embeddings.LayerNorm');
-    for (let layer = 0; layer < layers; layer++) {
-      for (const [ours, theirs] of Object.entries(MATRICES))
-        add(`${layer}.${ours}`, 'weight', `encoder.layer.${layer}.${theirs}`);
-      for (const [ours, theirs] of Object.entries(NORMS))
-        add(`${layer}.${ours}`, 'gain', `encoder.layer.${layer}.${theirs}`);
-    }
-    return weights;
+  /** The weights of its first layers, for an alphabet whose indices stand for `tokens`. */
+  encoderWeights(architecture: Architecture, tokens: string[]): Weights {
+    const embeddings = tokens.map((token) => this.embeddingOf(token));
+    return bertWeights(architecture, (name) => this.tensor(name), embeddings);
   }
 
   private tensor(name: string): FloatArray {

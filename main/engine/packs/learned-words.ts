@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { uposOf } from '../formats/upos.ts';
 import type { TrustedWords } from '../tagging/guide.ts';
+import { uposOf } from '../text/upos.ts';
 
 /** A word-tag pair of the target lexicon. */
 export const learnedWordSchema = z.object({

@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { CONDITIONS } from '../adaption/settings.ts';
 import { architectureSchema } from '../network/architecture.ts';
 import { BRANCHES, NETWORKS } from '../network/networks.ts';
 
 /** Raise this when an older Jianjin could misread a pack, and keep every earlier format readable. */
 export const PACK_FORMAT = 1;
+
+/** Those by which an adaption selects sentences: C_oov, C_lex and C_conf. */
+export const CONDITIONS = ['oov', 'lexicon', 'confidence'] as const;
 
 const figures = z.object({ precision: z.number(), recall: z.number(), f1: z.number() });
 

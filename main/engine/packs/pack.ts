@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { sha256 } from '../checksum.ts';
 import { modelProblems } from '../errors/models.ts';
 import { foldDomain } from '../network/mixed-parameters.ts';
 import { splitWeights } from '../network/parameters.ts';
@@ -9,7 +10,6 @@ import type { Weights } from '../runtime/arrays.ts';
 import type { Model } from '../tagging/tagger.ts';
 import { Bert } from './bert.ts';
 import { modelCard } from './card.ts';
-import { sha256 } from './checksum.ts';
 import { trustedWords } from './learned-words.ts';
 import { type Manifest, manifestSchema, PACK_FORMAT } from './manifest.ts';
 import { PARTS, type Parts } from './parts.ts';

@@ -5,8 +5,8 @@ import type { Weights } from '../runtime/arrays.ts';
 import type { GeneralLexicon } from '../tagging/general-lexicon.ts';
 import { WordList } from '../tagging/word-list.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
-import { type Replay, replaySchema } from '../training/replay.ts';
 import { type LearnedWord, learnedWordSchema } from './learned-words.ts';
+import { type Replay, replaySchema } from './replay.ts';
 import { decodeSafetensors, encodeSafetensors } from './safetensors.ts';
 
 export interface Parts {

@@ -1,9 +1,9 @@
 // Ranks what to ask the user about a tagged book. An answer is applied wherever the same characters occur, so a
 // question is worth the errors to be expected over all its occurrences. There are two kinds: is this word really one,
 // and are these two neighbours really two? The constants are tuned on dev files.
-import type { Pin, Token } from '../tagging/tokens.ts';
 import { tally } from '../tally.ts';
 import { overlap } from '../text/spans.ts';
+import type { Pin, Token } from '../text/tokens.ts';
 
 type Word = Pick<Token, 'word' | 'start' | 'end' | 'cutConfidence'>;
 

@@ -1,6 +1,6 @@
-import { type Device, deviceFor, type DeviceOptions, workOn } from '../devices/devices.ts';
-import { withFallBack } from '../devices/fallback.ts';
 import type { Arrays, Weights } from './arrays.ts';
+import { type Device, deviceFor, type DeviceOptions, workOn } from './devices.ts';
+import { withFallBack } from './fallback.ts';
 import type { CachedGraph } from './graph-cache.ts';
 import { openInLanes } from './lanes.ts';
 import { openSession } from './session.ts';

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { sha256 } from '../packs/checksum.ts';
+import { sha256 } from '../checksum.ts';
 import type { Trace } from './tracer.ts';
 
 /** The least recently used go first. This is about thirty compact graphs, or three of BERT-base. */
@@ -23,9 +23,10 @@ const CODE = ['../network/', '../packs/', './'].map((folder) => new URL(folder, 
 
 let codeChecksum: string | undefined;
 
-function checksumOfCode(): string {
-  const files = CODE.flatMap((folder) => readdirSync(folder).map((file) => readFileSync(new URL(file, folder))));
-  return sha256(Buffer.concat(files));
+export function checksumOfFiles(folders: URL[]): string {
+  const entries = folders.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }));
+  const paths = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
+  return sha256(Buffer.concat(paths.sort().map((path) => readFileSync(path))));
 }
 
 /** Removes a graph, or the whole cache. */
@@ -47,7 +48,7 @@ export class CachedGraph {
   /** `identity` must determine the weights and the precision. */
   constructor(folder: string, identity: unknown[]) {
     this.folder = folder;
-    this.file = join(folder, sha256(JSON.stringify([(codeChecksum ??= checksumOfCode()), ...identity])));
+    this.file = join(folder, sha256(JSON.stringify([(codeChecksum ??= checksumOfFiles(CODE)), ...identity])));
     this.trace = this.read();
   }
 

@@ -1,9 +1,9 @@
 // Opens a traced model in ONNX Runtime, on one of its providers.
 import { availableParallelism } from 'node:os';
 import type { InferenceSession } from 'onnxruntime-node';
-import type { Device } from '../devices/devices.ts';
 import { mapValues } from './arrays.ts';
 import type { Program } from './compile.ts';
+import type { Device } from './devices.ts';
 import { loadOnnxRuntime } from './onnxruntime.ts';
 import type { Trace } from './tracer.ts';
 

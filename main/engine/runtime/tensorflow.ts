@@ -1,8 +1,8 @@
 // Runs a TensorFlow.js function as it is, operator by operator, on @tensorflow/tfjs-node-gpu.
 import * as tf from '@tensorflow/tfjs-core';
-import { loadTensorFlow } from '../devices/libraries.ts';
 import { type Arrays, mapValues, type Weights } from './arrays.ts';
 import type { ResidentProgram } from './compile.ts';
+import { loadTensorFlow } from './libraries.ts';
 import type { Tensors } from './tracer.ts';
 
 const BACKEND = 'tensorflow';

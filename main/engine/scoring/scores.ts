@@ -1,6 +1,6 @@
 // Word-level matching: a word is right if its boundaries are, and for `pos` if its tag is too.
-import type { SentenceTagger, TaggedWord } from '../tagging/tokens.ts';
 import { boundaries } from '../text/sentences.ts';
+import type { SentenceTagger, TaggedWord } from '../text/tokens.ts';
 import { viewOf } from '../text/view.ts';
 import { isOutOfVocabulary, type Vocabulary } from '../text/vocabulary.ts';
 

@@ -1,6 +1,6 @@
 // What is certain about a sentence before the model reads it. Ruling these labels out costs no accuracy on a
 // corpus, and keeps the model sensible on characters that no corpus has.
-import { closesWord, labelOf, opensWord, placeIn, PLACES, SINGLE } from '../network/labels.ts';
+import { closesWord, labelOf, opensWord, placeIn, PLACES, SINGLE } from '../text/labels.ts';
 import { ADDRESS_SYMBOL, hasContent, type View } from '../text/view.ts';
 import type { Fixed } from './guide.ts';
 

@@ -1,4 +1,5 @@
 // Reads the CRF: a path, its probability, and the probability of each of its words.
+import type { FloatArray } from '../runtime/arrays.ts';
 import {
   BEGIN,
   END,
@@ -11,8 +12,7 @@ import {
   SINGLE,
   type Span,
   spansOf,
-} from '../network/labels.ts';
-import type { FloatArray } from '../runtime/arrays.ts';
+} from '../text/labels.ts';
 import { type Lattice, Pruner } from './lattice.ts';
 import { Paths } from './paths.ts';
 

@@ -10,7 +10,6 @@ export interface GeneralLexicon {
 }
 
 export const FREQUENCY_STEPS = 10;
-export const WORD_CLASSES = 18;
 /** The sum of the counts, about 60 million, on the same scale. */
 const TOTAL = 179;
 

@@ -1,7 +1,7 @@
 // What lists of words say about a sentence: the words that adaption learned, and the user's dictionary.
-import { isProperNoun } from '../formats/upos.ts';
+import type { DictionaryEntry, Guidance, Pin } from '../text/tokens.ts';
+import { isProperNoun } from '../text/upos.ts';
 import { standsForMany, type View, viewOf } from '../text/view.ts';
-import type { DictionaryEntry, Guidance, Pin } from './tokens.ts';
 import { type Match, type Occurrence, WordList } from './word-list.ts';
 
 export interface Sentence extends View {

@@ -1,6 +1,6 @@
 // The labels that are worth the decoder's time: of a character's 172 or so, about 20. They are found by the CRF's
 // forward and backward sums with the transitions left out, which take one pass over the labels instead of L.
-import { BEGIN, END, MIDDLE, PLACES, SINGLE } from '../network/labels.ts';
+import { BEGIN, END, MIDDLE, PLACES, SINGLE } from '../text/labels.ts';
 import { Scratch } from './scratch.ts';
 
 /**

@@ -1,27 +1,19 @@
 // What two lexicons say about each character: a general one, and the words that adaption learned from the book.
-import { placeIn, PLACES } from '../network/labels.ts';
-import { FREQUENCY_STEPS, type GeneralLexicon, likeliestCut, WORD_CLASSES } from './general-lexicon.ts';
+import {
+  CUT_CLASS,
+  CUT_PLACE,
+  ENDS,
+  FREQUENCIES,
+  GENERAL_PLACES,
+  LEARNED_PLACES,
+  LEXICON_FEATURES,
+  LONGEST,
+  SHORTEST,
+  STARTS,
+} from '../network/feature-layout.ts';
+import { placeIn } from '../text/labels.ts';
+import { FREQUENCY_STEPS, type GeneralLexicon, likeliestCut } from './general-lexicon.ts';
 import type { Match, Occurrence } from './word-list.ts';
-
-const [SHORTEST, LONGEST] = [2, 5];
-const LENGTHS = LONGEST - SHORTEST + 1;
-
-// Each character's features, in order:
-/** How many general words put it at B, M, E and S. */
-const GENERAL_PLACES = 0;
-/** Whether a general word of 2, 3, 4, or 5 or more characters starts at it. */
-export const STARTS = GENERAL_PLACES + PLACES;
-/** Whether one ends at it. */
-const ENDS = STARTS + LENGTHS;
-/** How many learned words put it at B, M, E and S. */
-export const LEARNED_PLACES = ENDS + LENGTHS;
-/** How common the commonest general word is that puts it at B, M, E and S. */
-export const FREQUENCIES = LEARNED_PLACES + PLACES;
-/** Its place in the likeliest cut by frequency. */
-const CUT_PLACE = FREQUENCIES + PLACES;
-/** The class of its word in that cut. */
-const CUT_CLASS = CUT_PLACE + PLACES;
-export const LEXICON_FEATURES = CUT_CLASS + WORD_CLASSES;
 
 /** Brings the commonest words to about 2. */
 const FREQUENCY_SCALE = 6 * FREQUENCY_STEPS;

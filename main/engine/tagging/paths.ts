@@ -1,6 +1,6 @@
 // The CRF's sums and best path over a lattice. Only a word's end can lead to another tag, so a step joins the few
 // nodes that close a word to the few that open one, and each other node to at most two.
-import { BEGIN, END, labelOf, MIDDLE, PLACES, tagOf } from '../network/labels.ts';
+import { BEGIN, END, labelOf, MIDDLE, PLACES, tagOf } from '../text/labels.ts';
 import { type Lattice, ORDER } from './lattice.ts';
 import { Scratch } from './scratch.ts';
 

@@ -1,7 +1,7 @@
 import type { Batch } from '../network/batch.ts';
+import { LEXICON_FEATURES } from '../network/feature-layout.ts';
 import { floats, integers, type NdArray } from '../runtime/arrays.ts';
 import { CLOSING_MARK, OPENING_MARK } from './alphabet.ts';
-import { LEXICON_FEATURES } from './lexicon-features.ts';
 
 /** A sentence, or as much of one as fits the encoder's window, in numbers. */
 export interface Encoded {

@@ -3,10 +3,10 @@
 import type * as tf from '@tensorflow/tfjs-core';
 import { type Architecture, frameOf, roomIn } from '../network/architecture.ts';
 import type { Batch } from '../network/batch.ts';
+import { LEXICON_FEATURES } from '../network/feature-layout.ts';
 import { potentials } from '../network/vanilla.ts';
 import type { Arrays, FloatArray, Weights } from '../runtime/arrays.ts';
 import { compile, type Program, type RuntimeOptions } from '../runtime/compile.ts';
-import { LEXICON_FEATURES } from './lexicon-features.ts';
 import { type Encoded, layOut } from './rows.ts';
 import { type Window, windowsOver } from './windows.ts';
 

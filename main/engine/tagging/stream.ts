@@ -1,5 +1,5 @@
 // Tags a text of any length in bounded memory, a batch at a time.
-import type { Pin, SentenceTagger, Tagging } from './tokens.ts';
+import type { Pin, SentenceTagger, Tagging } from '../text/tokens.ts';
 
 interface Placed {
   text: string;

@@ -1,7 +1,8 @@
 import type { Architecture } from '../network/architecture.ts';
-import { labelOf, placeIn, placeOf, PLACES } from '../network/labels.ts';
 import type { Weights } from '../runtime/arrays.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
+import { labelOf, placeIn, placeOf, PLACES } from '../text/labels.ts';
+import type { Guidance, Pin, SentenceTagger, Tagging } from '../text/tokens.ts';
 import { viewOf } from '../text/view.ts';
 import { Alphabet } from './alphabet.ts';
 import { Constraints } from './constraints.ts';
@@ -11,7 +12,6 @@ import { type Advice, type Fixed, Guide, type Sentence, type TrustedWords } from
 import { lexiconFeatures } from './lexicon-features.ts';
 import type { Encoded } from './rows.ts';
 import { NetworkScorer } from './scorer.ts';
-import type { Guidance, Pin, SentenceTagger, Tagging } from './tokens.ts';
 import type { Match } from './word-list.ts';
 
 /** All that tagging needs. */

@@ -1,6 +1,5 @@
 import { frameOf } from '../network/architecture.ts';
 import type { LabelledBatch } from '../network/batch.ts';
-import { PLACES } from '../network/labels.ts';
 import type { Random } from '../random.ts';
 import { type FloatArray, floats, type NdArray } from '../runtime/arrays.ts';
 import { Alphabet } from '../tagging/alphabet.ts';
@@ -8,6 +7,7 @@ import { lexiconFeatures } from '../tagging/lexicon-features.ts';
 import { type Encoded, pack } from '../tagging/rows.ts';
 import type { Model } from '../tagging/tagger.ts';
 import type { Match, Occurrence, WordList } from '../tagging/word-list.ts';
+import { PLACES } from '../text/labels.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 import type { Example } from './examples.ts';
 import { generalMatches, imaginedMatches } from './lexicon-noise.ts';

@@ -1,7 +1,7 @@
 // A novel coins its names from any characters, and a corpus of news has few such. In training, some words are therefore
 // replaced by made-up ones of the same tag and length, which only their context can give away.
-import { labelOf, placeIn, spansOf } from '../network/labels.ts';
 import type { Random } from '../random.ts';
+import { labelOf, placeIn, spansOf } from '../text/labels.ts';
 import type { Example } from './examples.ts';
 import type { SourceCorpus } from './source-corpus.ts';
 

@@ -1,4 +1,4 @@
-import { labelOf, placeIn, spansOf } from '../network/labels.ts';
+import { labelOf, placeIn, spansOf } from '../text/labels.ts';
 import { hasContent } from '../text/view.ts';
 
 /** A labelled sentence in the model's view. */

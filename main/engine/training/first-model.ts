@@ -1,20 +1,25 @@
 // The model from which a training starts.
-import { adapterPlan, encoderPlan, headPlan, type Inventory, languagePlan } from '../network/parameters.ts';
-import { only, weightsOf } from '../network/plan.ts';
+import { adapterPlan } from '../network/adapters.ts';
+import { encoderOf } from '../network/encoders/index.ts';
+import { setEmbedding } from '../network/encoders/table.ts';
+import { FREQUENCIES, LEXICON_FEATURES } from '../network/feature-layout.ts';
+import { headPlan, type Inventory, languagePlan } from '../network/parameters.ts';
+import { only, weightsOf } from '../network/weight-plan.ts';
 import { type Bert, BERT_TOKENS } from '../packs/bert.ts';
 import { Random } from '../random.ts';
 import type { Weights } from '../runtime/arrays.ts';
 import { Alphabet, MARKS } from '../tagging/alphabet.ts';
 import type { GeneralLexicon } from '../tagging/general-lexicon.ts';
-import { FREQUENCIES } from '../tagging/lexicon-features.ts';
+import { lexiconFeatures } from '../tagging/lexicon-features.ts';
 import type { Model } from '../tagging/tagger.ts';
 import { viewOf } from '../text/view.ts';
-import { borrowedEncoder } from './borrowed-encoder.ts';
 import { guessPlan } from './language-training.ts';
-import { attendLocally } from './local-attention.ts';
 import type { Embeddings } from './pretrained.ts';
 import type { Recipe } from './recipe.ts';
 import type { SourceCorpus } from './source-corpus.ts';
+
+/** Enough of each corpus for a mean. */
+const SENTENCES_AVERAGED = 500;
 
 /** `encoder` has at least the weights of the recipe's, unless that is to be new too. */
 function untrained(
@@ -27,7 +32,7 @@ function untrained(
   const { architecture: sizes, seed, wordWeight } = recipe;
   const { tags, punctuationTags } = source;
   const inventory = inventoryOf({ alphabet, tags });
-  const planned = encoderPlan(sizes, inventory);
+  const planned = encoderOf(sizes).plan(sizes, inventory.symbols);
   const plan = { ...(encoder ? {} : planned), ...adapterPlan(sizes), ...headPlan(sizes, inventory) };
   const weights = {
     ...only(encoder ?? {}, (name) => name in planned),
@@ -52,8 +57,23 @@ export function modelAfter(earlier: Model, source: SourceCorpus, recipe: Recipe,
 
 /** A model on the encoder of a compact one. */
 export function newModelFrom(donor: Model, source: SourceCorpus, recipe: Recipe, lexicon: GeneralLexicon): Model {
-  const encoder = borrowedEncoder(donor, recipe.architecture, source);
-  return untrained(source, recipe, lexicon, donor.alphabet, encoder);
+  const { architecture } = recipe;
+  const borrowed = encoderOf(architecture).borrow?.(
+    { ...donor, usualFeatures: usualFeatures(donor, source) },
+    architecture,
+  );
+  return untrained(source, recipe, lexicon, donor.alphabet, borrowed ?? donor.weights);
+}
+
+function usualFeatures({ generalLexicon }: Model, { parts }: SourceCorpus): Float64Array {
+  const sums = new Float64Array(LEXICON_FEATURES);
+  let characters = 0;
+  for (const { symbols } of parts.flatMap(({ examples }) => examples.slice(0, SENTENCES_AVERAGED))) {
+    const features = lexiconFeatures(symbols.length, generalLexicon, generalLexicon.list.matches(symbols), []);
+    features.forEach((value, i) => (sums[i % LEXICON_FEATURES] += value));
+    characters += symbols.length;
+  }
+  return sums.map((sum) => sum / characters);
 }
 
 /** A model with an encoder of its own. */
@@ -70,10 +90,8 @@ export function newModel(
     [...new Set([...source.symbols, ...embeddings.keys()])].sort().join(''),
   );
   const alphabet = new Alphabet(model.alphabet);
-  for (const [symbol, vector] of embeddings) {
-    model.weights['encoder.symbols'].data.set(vector, alphabet.indexOf(symbol) * model.architecture.hidden);
-  }
-  if (model.architecture.layers > 0) attendLocally(model.weights, model.architecture);
+  for (const [symbol, vector] of embeddings) setEmbedding(model.weights, alphabet.indexOf(symbol), vector);
+  encoderOf(model.architecture).start?.(model.weights, model.architecture);
   return model;
 }
 

@@ -4,7 +4,7 @@ import { type Architecture, frameOf, roomIn } from '../network/architecture.ts';
 import type { LanguageBatch } from '../network/batch.ts';
 import { languageLosses } from '../network/language.ts';
 import { type Inventory, isLanguageWeight } from '../network/parameters.ts';
-import { evenPlan, type Plan } from '../network/plan.ts';
+import { evenPlan, type WeightPlan } from '../network/weight-plan.ts';
 import { floats, type NdArray } from '../runtime/arrays.ts';
 import { Alphabet } from '../tagging/alphabet.ts';
 import { pack } from '../tagging/rows.ts';
@@ -21,7 +21,7 @@ const OTHER = 0;
 /** The two layers that make the guesses. Only pre-training needs them. */
 export const isGuessWeight = (name: string): boolean => name.startsWith('guess.');
 
-export function guessPlan({ languageModels, language }: Architecture, { symbols }: Inventory): Plan {
+export function guessPlan({ languageModels, language }: Architecture, { symbols }: Inventory): WeightPlan {
   if (languageModels === 'none') return {};
   const classes = Math.min(symbols, MOST_CLASSES);
   return { ...evenPlan('guess.next', language, classes), ...evenPlan('guess.previous', language, classes) };

@@ -1,8 +1,8 @@
 // A lexicon fits the source corpus better than it will fit a novel, and the source has no learned words at all.
 // Training therefore sees lexicons made imperfect, so that the model uses them without trusting them blindly.
-import { spansOf } from '../network/labels.ts';
 import type { Random } from '../random.ts';
 import type { Match, Occurrence, WordList } from '../tagging/word-list.ts';
+import { spansOf } from '../text/labels.ts';
 import { hasContent } from '../text/view.ts';
 import { RARE, type Vocabulary } from '../text/vocabulary.ts';
 import type { Example } from './examples.ts';

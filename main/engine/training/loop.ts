@@ -1,5 +1,5 @@
 // The loop by which a base model learns. It yields after each step; callers report and save.
-import { only } from '../network/plan.ts';
+import { only } from '../network/weight-plan.ts';
 import { Random } from '../random.ts';
 import type { Arrays } from '../runtime/arrays.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';

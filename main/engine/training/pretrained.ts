@@ -1,7 +1,7 @@
 // Starts a small encoder from a cut of a BERT: its character embeddings, narrowed to their principal components.
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { modelProblems } from '../errors/models.ts';
-import { EMBEDDING_SCALE } from '../network/parameters.ts';
+import { EMBEDDING_SCALE } from '../network/encoders/table.ts';
 import type { Bert } from '../packs/bert.ts';
 import { viewOf } from '../text/view.ts';
 

@@ -1,7 +1,7 @@
 // Tagged corpora in the model's terms, and what a new model takes from them: its tags and its alphabet.
 import { modelProblems } from '../errors/models.ts';
-import type { TaggedWord } from '../tagging/tokens.ts';
 import { tally } from '../tally.ts';
+import type { TaggedWord } from '../text/tokens.ts';
 import { hasContent, viewOf } from '../text/view.ts';
 import { type Entry, type Example, exampleOf } from './examples.ts';
 

@@ -1,7 +1,7 @@
 // The two ways to take a training step: with the weights in ordinary memory, or kept on a GPU.
-import { checked } from '../devices/fallback.ts';
 import { type Arrays, floats, mapValues, type Weights } from '../runtime/arrays.ts';
 import { compile, compileResident, type Resident, type RuntimeOptions } from '../runtime/compile.ts';
+import { checked } from '../runtime/fallback.ts';
 import { adamStep, type Learner, stateOf } from './adam.ts';
 import { LOSS, type Objective, withGradients, withUpdate } from './gradients.ts';
 

@@ -1,9 +1,9 @@
 // Takes training steps on whichever device is chosen. If a GPU fails, the CPU takes the lost steps again and goes on.
-import { deviceFor, workOn } from '../devices/devices.ts';
-import { giveUp } from '../devices/fallback.ts';
 import { modelProblems } from '../errors/models.ts';
 import type { Arrays } from '../runtime/arrays.ts';
 import { isResident, type Resident, type RuntimeOptions } from '../runtime/compile.ts';
+import { deviceFor, workOn } from '../runtime/devices.ts';
+import { giveUp } from '../runtime/fallback.ts';
 import { biasCorrection } from './adam.ts';
 import { LOSS } from './gradients.ts';
 import { type Course, inMemory, onGpu, type Step, type Stepper } from './steppers.ts';

@@ -1,8 +1,8 @@
+import { subjects } from '../../contract/jobs.ts';
 import { estimateSeconds } from '../../engine/adaption/budget.ts';
 import { appProblems } from '../../engine/errors/app.ts';
 import { selectGains, selectRun } from '../../store/runs.ts';
 import { findBook } from '../books.ts';
-import { subjects } from '../contract/jobs.ts';
 import { openPack } from '../models.ts';
 import { listIterations, listSelections } from '../reading/runs.ts';
 import type { Context, Handlers } from './handlers.ts';

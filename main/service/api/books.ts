@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
+import type { BookSource } from '../../contract/requests.ts';
 import { exportProblems } from '../../engine/errors/exports.ts';
 import { fileProblems } from '../../engine/errors/files.ts';
 import { findBookFiles } from '../../engine/formats/folders.ts';
 import { excludePassage, includePassage, listChapters, setChapters } from '../books-outline.ts';
 import { renameBook } from '../books.ts';
-import type { BookSource } from '../contract/requests.ts';
 import type { BookPlace } from '../reading/arrivals.ts';
 import type { Context, Handlers } from './handlers.ts';
 

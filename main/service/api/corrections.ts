@@ -1,5 +1,5 @@
+import type { correctionRequests } from '../../contract/correction-requests.ts';
 import { deleteFix, redoNextFix, selectFixes, undoLastFix } from '../../store/fixes.ts';
-import type { correctionRequests } from '../contract/correction-requests.ts';
 import type { Context, Handlers } from './handlers.ts';
 
 type Methods = keyof typeof correctionRequests;

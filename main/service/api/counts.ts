@@ -1,8 +1,8 @@
+import type { countRequests } from '../../contract/count-requests.ts';
+import { subjects } from '../../contract/jobs.ts';
 import { deleteSubcorpus } from '../../store/subcorpora.ts';
 import { deleteGroup } from '../../store/word-groups.ts';
 import { findBook } from '../books.ts';
-import type { countRequests } from '../contract/count-requests.ts';
-import { subjects } from '../contract/jobs.ts';
 import { saveGroup } from '../counting/groups.ts';
 import { indexState } from '../counting/indexing.ts';
 import { saveSubcorpus } from '../counting/subcorpora.ts';

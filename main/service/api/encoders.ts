@@ -1,4 +1,4 @@
-import { subjects } from '../contract/jobs.ts';
+import { subjects } from '../../contract/jobs.ts';
 import { encoderOf, removeEncoder, sourceFor } from '../encoders-manage.ts';
 import type { Context, Handlers } from './handlers.ts';
 

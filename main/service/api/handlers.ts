@@ -1,6 +1,6 @@
+import type { Answer } from '../../contract/api.ts';
+import type { Checked, Method } from '../../contract/requests.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { Answer } from '../contract/api.ts';
-import type { Checked, Method } from '../contract/requests.ts';
 import type { AppDevices } from '../devices/in-app.ts';
 import type { Places } from '../host.ts';
 import type { JobQueue } from '../jobs/queue.ts';

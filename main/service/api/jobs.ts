@@ -1,8 +1,8 @@
 import { basename, extname } from 'node:path';
+import { subjects } from '../../contract/jobs.ts';
+import type { EncoderChoice, Output } from '../../contract/requests.ts';
 import { countBatchFiles, saveBatchFile, selectBatchFiles } from '../../store/batch-files.ts';
 import { findBook } from '../books.ts';
-import { subjects } from '../contract/jobs.ts';
-import type { EncoderChoice, Output } from '../contract/requests.ts';
 import { findEncoder } from '../encoders-manage.ts';
 import { checkEncoderFolder } from '../encoders-sources.ts';
 import { encoderPlace } from '../encoders.ts';

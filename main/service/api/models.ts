@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { freeName } from '../contract/names.ts';
+import { freeName } from '../../contract/names.ts';
 import { removeModel, renameModel } from '../models-manage.ts';
 import { unfinishedNames } from '../models-unfinished.ts';
 import { modelFolders } from '../models.ts';

@@ -1,11 +1,11 @@
+import type { Overview } from '../../contract/api.ts';
+import type { ModelSummary } from '../../contract/models.ts';
 import { METHODS, settingsSchema } from '../../engine/adaption/settings.ts';
 import { BOOK_EXTENSIONS } from '../../engine/formats/book.ts';
 import { selectRuns } from '../../store/runs.ts';
 import { selectSubcorpora } from '../../store/subcorpora.ts';
 import { selectGroups } from '../../store/word-groups.ts';
 import { type Book, ENCODINGS, listBooks } from '../books.ts';
-import type { Overview } from '../contract/api.ts';
-import type { ModelSummary } from '../contract/models.ts';
 import { countsStamp } from '../counting/stamp.ts';
 import { listEncoders } from '../encoders-manage.ts';
 import { hasEncoder } from '../encoders.ts';

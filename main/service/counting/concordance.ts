@@ -1,13 +1,13 @@
 // Keyword in context: a search's hits, their number, and the words that they keep company with.
+import type { Question } from '../../contract/count-requests.ts';
+import type { Collocates, HitCount, Line } from '../../contract/counts.ts';
+import type { TaggedWord } from '../../contract/results.ts';
 import { logDice } from '../../engine/counting/statistics.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { prepareContext } from '../../store/word-context.ts';
 import { countHits, countNeighbours, type Place, type Search, selectHits } from '../../store/word-search.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type Chapter, listChapters } from '../books-outline.ts';
-import type { Question } from '../contract/count-requests.ts';
-import type { Collocates, HitCount, Line } from '../contract/counts.ts';
-import type { TaggedWord } from '../contract/results.ts';
 import { currentRevision } from '../revisions.ts';
 import { type BookStretch, Corpus } from './corpus.ts';
 import { pieceAt } from './distribution.ts';

@@ -1,4 +1,5 @@
 // The text that a question is about: a book or a subcorpus as it stands now, less its excluded passages.
+import type { Scope } from '../../contract/count-requests.ts';
 import { type Names, parseTerm, splitList, splitSearch, type Term } from '../../engine/counting/terms.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { mergeSpans, subtractSpan } from '../../engine/text/spans.ts';
@@ -8,7 +9,6 @@ import { selectGroups } from '../../store/word-groups.ts';
 import { countWords, type Search, type Stretch } from '../../store/word-search.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type Book, findBook } from '../books.ts';
-import type { Scope } from '../contract/count-requests.ts';
 import { findModel } from '../models.ts';
 import { requireIndex } from './indexing.ts';
 import { findText, spanOf } from './subcorpora.ts';

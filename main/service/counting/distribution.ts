@@ -1,9 +1,9 @@
 // How the words of a list are spread over a text: by chapter, or over even slices for a dispersion plot.
+import type { Question } from '../../contract/count-requests.ts';
+import type { Distribution, Section } from '../../contract/counts.ts';
 import { countHitsBySentence, countWords } from '../../store/word-search.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type Chapter, listChapters, type Span } from '../books-outline.ts';
-import type { Question } from '../contract/count-requests.ts';
-import type { Distribution, Section } from '../contract/counts.ts';
 import { type BookStretch, Corpus } from './corpus.ts';
 
 /** About one for every two pixels of a plot. */

@@ -1,11 +1,11 @@
 // Frequency lists, and the keywords of one text against another.
+import type { Question, Unit } from '../../contract/count-requests.ts';
+import type { Frequencies, Keywords } from '../../contract/counts.ts';
 import { logLikelihood, logRatio } from '../../engine/counting/statistics.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { overlap } from '../../engine/text/spans.ts';
 import { countTypes, type TypeCount } from '../../store/word-search.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { Question, Unit } from '../contract/count-requests.ts';
-import type { Frequencies, Keywords } from '../contract/counts.ts';
 import { Corpus } from './corpus.ts';
 import { type CountedItem, countItems, ranked } from './items.ts';
 

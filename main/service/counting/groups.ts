@@ -1,10 +1,10 @@
 // Named groups of words, each of which counts as one word.
+import type { Checked } from '../../contract/requests.ts';
 import { splitList } from '../../engine/counting/terms.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { simplified } from '../../engine/text/script.ts';
 import { selectGroups, upsertGroup } from '../../store/word-groups.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { Checked } from '../contract/requests.ts';
 
 export function saveGroup(workspace: Workspace, { id, name, list }: Checked<'saveGroup'>): void {
   const words = splitList(list).map((typed) => typed.replace(/\\(.)/gsu, '$1'));

@@ -1,14 +1,14 @@
 // Keeps the index of a book's tagged words in step with the dictionary and the corrections.
+import type { IndexState } from '../../contract/counts.ts';
+import type { Choice } from '../../contract/requests.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { inBatches } from '../../engine/tagging/stream.ts';
-import type { Token } from '../../engine/tagging/tokens.ts';
 import { cutter } from '../../engine/text/excerpt.ts';
+import type { Token } from '../../engine/text/tokens.ts';
 import { VERSION } from '../../engine/version.ts';
 import * as store from '../../store/word-index.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type BookSentence, bookSentences, findBook } from '../books.ts';
-import type { IndexState } from '../contract/counts.ts';
-import type { Choice } from '../contract/requests.ts';
 import { findModel } from '../models.ts';
 import type { Taggers } from '../reading/taggers.ts';
 import { currentRevision, staleSentences } from '../revisions.ts';

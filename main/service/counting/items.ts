@@ -1,10 +1,10 @@
 // What one row of a list stands for: a word, a group of words, a tag, or a word or group with a tag.
+import type { Unit } from '../../contract/count-requests.ts';
+import type { Item } from '../../contract/counts.ts';
 import { termFor, termForGroup, type WordGroup } from '../../engine/counting/terms.ts';
 import { tally } from '../../engine/tally.ts';
 import { simplified } from '../../engine/text/script.ts';
 import type { TypeCount } from '../../store/word-search.ts';
-import type { Unit } from '../contract/count-requests.ts';
-import type { Item } from '../contract/counts.ts';
 import type { Corpus } from './corpus.ts';
 
 export interface CountedItem extends Item {

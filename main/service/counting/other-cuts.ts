@@ -1,11 +1,11 @@
 // Where a search's characters occur but are cut into other words, and so are not among its hits.
+import type { Question } from '../../contract/count-requests.ts';
+import type { OtherCuts } from '../../contract/counts.ts';
 import { patternFor, type Term, termFor } from '../../engine/counting/terms.ts';
 import { tally } from '../../engine/tally.ts';
 import { simplified } from '../../engine/text/script.ts';
 import { countHits, countWordings } from '../../store/word-search.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { Question } from '../contract/count-requests.ts';
-import type { OtherCuts } from '../contract/counts.ts';
 import { Corpus, MAX_SEARCH_TERMS } from './corpus.ts';
 import { ranked } from './items.ts';
 

@@ -1,4 +1,4 @@
-import { sha256 } from '../../engine/packs/checksum.ts';
+import { sha256 } from '../../engine/checksum.ts';
 import { selectChapters, selectExclusions } from '../../store/books-outline.ts';
 import { selectSubcorpora } from '../../store/subcorpora.ts';
 import { selectGroups } from '../../store/word-groups.ts';

@@ -1,12 +1,12 @@
 // Saved choices of books and chapters. Chapters are named by number, so a subcorpus follows edits of the headings.
+import type { Text } from '../../contract/count-requests.ts';
+import type { Checked } from '../../contract/requests.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { selectBook } from '../../store/books.ts';
 import { type Part, selectSubcorpora, type Subcorpus, upsertSubcorpus } from '../../store/subcorpora.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { listChapters, type Span } from '../books-outline.ts';
 import { findBook } from '../books.ts';
-import type { Text } from '../contract/count-requests.ts';
-import type { Checked } from '../contract/requests.ts';
 
 /** Returns its id. */
 export function saveSubcorpus(workspace: Workspace, { id, name, parts }: Checked<'saveSubcorpus'>): number {

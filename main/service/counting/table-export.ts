@@ -1,11 +1,11 @@
 // A table as a file. Every row says what made it, so a CSV file needs no second file and tables can be stacked.
+import type { TableQuestion, Text } from '../../contract/count-requests.ts';
 import { NONE, provenanceAttributes, WORKSPACE } from '../../engine/formats/provenance.ts';
 import { writeFiles } from '../../engine/formats/write/files.ts';
 import { csvOf, type Sheet, xlsxOf } from '../../engine/formats/write/sheets.ts';
 import { selectGroups } from '../../store/word-groups.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books.ts';
-import type { TableQuestion, Text } from '../contract/count-requests.ts';
 import { bookProvenance } from '../export-method.ts';
 import { findModel } from '../models.ts';
 import { findText } from './subcorpora.ts';

@@ -1,9 +1,9 @@
 // Each answer as the rows of a spreadsheet, under a row of headings.
+import type { TableQuestion } from '../../contract/count-requests.ts';
+import { type Distribution, type Item, RATE_BASE, rateOf } from '../../contract/counts.ts';
+import type { TaggedWord } from '../../contract/results.ts';
 import type { Row } from '../../engine/formats/write/table.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { TableQuestion } from '../contract/count-requests.ts';
-import { type Distribution, type Item, RATE_BASE, rateOf } from '../contract/counts.ts';
-import type { TaggedWord } from '../contract/results.ts';
 import { collocates, concordance } from './concordance.ts';
 import { chapterTable, dispersion } from './distribution.ts';
 import { frequencies, keywords } from './frequencies.ts';

@@ -1,12 +1,12 @@
 // `auto`: each kind of work goes to the first GPU that a self-check has shown to be right and faster, or to the CPU.
 import { fileURLToPath } from 'node:url';
-import type { Chooser, Device, Gpu, Work } from '../../engine/devices/devices.ts';
-import { candidateGpus } from '../../engine/devices/presence.ts';
-import type { Verdict } from '../../engine/devices/verdict.ts';
-import { describeVerdict, deviceNotices, nameOfWork } from '../../engine/errors/devices.ts';
+import type { Placement } from '../../contract/devices.ts';
 import type { Wording } from '../../engine/errors/problem.ts';
+import type { Chooser, Device, Gpu, Work } from '../../engine/runtime/devices.ts';
+import { candidateGpus } from '../../engine/runtime/presence.ts';
+import { describeVerdict, deviceNotices, nameOfWork } from '../../engine/self-check/notices.ts';
+import type { Verdict } from '../../engine/self-check/verdict.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { Placement } from '../contract/devices.ts';
 import { inChildProcess, type RunApart } from './apart.ts';
 import type { CheckRequest } from './check-process.ts';
 import { forgetVerdicts, librariesOf, readVerdict, verdictPath, writeVerdict } from './records.ts';

@@ -1,11 +1,11 @@
 // The app's one record of where models run. It lives on the service's thread, and the job thread asks it.
 import { basename } from 'node:path';
-import { preferCudaRuntime } from '../../engine/devices/libraries.ts';
-import { installedGpus } from '../../engine/devices/presence.ts';
+import type { DeviceChoice, DeviceSummary } from '../../contract/devices.ts';
 import { deviceProblems } from '../../engine/errors/devices.ts';
 import type { Wording } from '../../engine/errors/problem.ts';
+import { preferCudaRuntime } from '../../engine/runtime/libraries.ts';
+import { installedGpus } from '../../engine/runtime/presence.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { DeviceChoice, DeviceSummary } from '../contract/devices.ts';
 import type { DeviceHost } from '../host.ts';
 import { AutoDevice } from './auto.ts';
 import { librariesOf, readDeviceSettings } from './records.ts';

@@ -4,9 +4,9 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { DEVICE_CHOICES, type Gpu, type Work } from '../../engine/devices/devices.ts';
-import { type Verdict, verdictSchema } from '../../engine/devices/verdict.ts';
-import { sha256 } from '../../engine/packs/checksum.ts';
+import { sha256 } from '../../engine/checksum.ts';
+import { DEVICE_CHOICES, type Gpu, type Work } from '../../engine/runtime/devices.ts';
+import { type Verdict, verdictSchema } from '../../engine/self-check/verdict.ts';
 import { VERSION } from '../../engine/version.ts';
 import type { Workspace } from '../../store/workspace.ts';
 

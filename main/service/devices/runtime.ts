@@ -1,12 +1,13 @@
 // From what the user asked for, and the workspace's settings, to the options that a model runs with.
-import { type Chooser, type Gpu, type Work, WORKS } from '../../engine/devices/devices.ts';
-import { causeOf } from '../../engine/devices/fallback.ts';
-import { PACKAGES, preferCudaRuntime } from '../../engine/devices/libraries.ts';
-import { installedGpus } from '../../engine/devices/presence.ts';
-import { deviceProblems, nameOfWork } from '../../engine/errors/devices.ts';
+import type { DeviceChoice, Placement } from '../../contract/devices.ts';
+import { deviceProblems } from '../../engine/errors/devices.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
+import { type Chooser, type Gpu, type Work, WORKS } from '../../engine/runtime/devices.ts';
+import { causeOf } from '../../engine/runtime/fallback.ts';
+import { PACKAGES, preferCudaRuntime } from '../../engine/runtime/libraries.ts';
+import { installedGpus } from '../../engine/runtime/presence.ts';
+import { nameOfWork } from '../../engine/self-check/notices.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { DeviceChoice, Placement } from '../contract/devices.ts';
 import type { AutoDevice } from './auto.ts';
 import { changeDeviceSettings, librariesOf, readDeviceSettings } from './records.ts';
 
@@ -48,7 +49,7 @@ function requireInstalled(gpu: Gpu, libraries: string): void {
 
 async function requireGpu(gpu: Gpu, libraries: string): Promise<void> {
   requireInstalled(gpu, libraries);
-  const { probe } = await import('../../engine/devices/probe.ts');
+  const { probe } = await import('../../engine/runtime/probe.ts');
   await probe(gpu, libraries).catch((error: unknown) => {
     throw deviceProblems.deviceFailed(gpu, causeOf(error));
   });

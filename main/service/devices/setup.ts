@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join, resolve } from 'node:path';
-import { findTensorFlow, holdsCuda, PACKAGES } from '../../engine/devices/libraries.ts';
 import { deviceProblems } from '../../engine/errors/devices.ts';
+import { findTensorFlow, holdsCuda, PACKAGES } from '../../engine/runtime/libraries.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { changeDeviceSettings, forgetVerdicts, librariesOf } from './records.ts';
 

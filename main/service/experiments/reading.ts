@@ -2,12 +2,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { z } from 'zod';
+import { sha256 } from '../../engine/checksum.ts';
 import { experimentProblems } from '../../engine/errors/experiments.ts';
 import { type Experiment, experimentSchema } from '../../engine/experiments/file.ts';
 import { type Fields, merged, withLikenesses, withoutNulls } from '../../engine/experiments/inheritance.ts';
 import type { Input, Inputs } from '../../engine/experiments/plan.ts';
 import { readingProblem } from '../../engine/formats/read/bytes.ts';
-import { sha256 } from '../../engine/packs/checksum.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import { VERSION } from '../../engine/version.ts';
 import type { Workspace } from '../../store/workspace.ts';

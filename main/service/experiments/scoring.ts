@@ -3,8 +3,8 @@ import type { Scoring } from '../../engine/experiments/results.ts';
 import { readCorpus } from '../../engine/formats/corpus.ts';
 import type { Pack } from '../../engine/packs/pack.ts';
 import { countMatches, predict, sharesTags } from '../../engine/scoring/scores.ts';
-import { classified } from '../../engine/scoring/tag-classes.ts';
-import type { SentenceTagger, TaggedWord } from '../../engine/tagging/tokens.ts';
+import { classified } from '../../engine/text/tag-classes.ts';
+import type { SentenceTagger, TaggedWord } from '../../engine/text/tokens.ts';
 
 export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();

@@ -1,7 +1,7 @@
+import type { Comparison } from '../../contract/results.ts';
 import { inBatches } from '../../engine/tagging/stream.ts';
-import type { TaggedWord } from '../../engine/tagging/tokens.ts';
+import type { TaggedWord } from '../../engine/text/tokens.ts';
 import { findBook, includedSentences } from '../books.ts';
-import type { Comparison } from '../contract/results.ts';
 import { DifferenceTally, markDifferences } from '../differences.ts';
 import { openTagger, type OpenTagger } from '../models.ts';
 import type { Bench, TaskOf } from './tasks.ts';

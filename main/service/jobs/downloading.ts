@@ -1,5 +1,5 @@
 // The job that fetches a model's encoder. Paused, it keeps what it has; cancelled, it keeps nothing.
-import { megabytes } from '../contract/encoders.ts';
+import { megabytes } from '../../contract/encoders.ts';
 import { sourceFor } from '../encoders-manage.ts';
 import { installEncoder } from '../encoders-obtain.ts';
 import type { Bench, TaskOf } from './tasks.ts';

@@ -1,6 +1,6 @@
+import type { Difference, Evaluation, ModelScore } from '../../contract/results.ts';
 import { readCorpus } from '../../engine/formats/corpus.ts';
-import type { TaggedWord } from '../../engine/tagging/tokens.ts';
-import type { Difference, Evaluation, ModelScore } from '../contract/results.ts';
+import type { TaggedWord } from '../../engine/text/tokens.ts';
 import { DifferenceTally } from '../differences.ts';
 import { evaluateModel } from '../evaluate.ts';
 import type { Bench, TaskOf } from './tasks.ts';

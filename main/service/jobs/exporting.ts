@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
+import type { Progress } from '../../contract/jobs.ts';
+import type { Wording } from '../../contract/problem.ts';
+import { sha256 } from '../../engine/checksum.ts';
 import { exportProblems } from '../../engine/errors/exports.ts';
 import { Problem } from '../../engine/errors/problem.ts';
-import { sha256 } from '../../engine/packs/checksum.ts';
 import { type BatchFile, saveBatchFile, selectWaitingFiles } from '../../store/batch-files.ts';
 import { findBook } from '../books.ts';
-import type { Progress } from '../contract/jobs.ts';
-import type { Wording } from '../contract/problem.ts';
 import { charactersIn, exportFile } from '../export-batch.ts';
 import { exportBook } from '../export.ts';
 import { openGuidedTagger } from '../guided-tagger.ts';

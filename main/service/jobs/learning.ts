@@ -1,10 +1,10 @@
 // The jobs that make a model. Each keeps a checkpoint, and goes on from it when it is run again.
+import type { Wording } from '../../contract/problem.ts';
 import { recipeFileSchema } from '../../engine/training/recipe.ts';
 import { selectRunNamed } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type AdaptProgress, runAdaption } from '../adapt-run.ts';
 import { discardRun } from '../adapt.ts';
-import type { Wording } from '../contract/problem.ts';
 import { removeModel } from '../models-manage.ts';
 import { unfinishedNames } from '../models-unfinished.ts';
 import { readSettings } from '../settings-file.ts';

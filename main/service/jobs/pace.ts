@@ -1,4 +1,4 @@
-import type { Progress } from '../contract/jobs.ts';
+import type { Progress } from '../../contract/jobs.ts';
 
 const REPORT_INTERVAL_MS = 250;
 /** Any sooner, a guess at the time left would be noise. */

@@ -1,11 +1,11 @@
 // Which jobs run, and when. SQLite holds what must survive a restart; what is waiting or running now is held here.
+import type { PageEvents } from '../../contract/api.ts';
+import type { Job, JobKind, JobState, Progress } from '../../contract/jobs.ts';
+import { failureOf } from '../../contract/problem.ts';
 import { appProblems } from '../../engine/errors/app.ts';
 import { Problem } from '../../engine/errors/problem.ts';
 import { deleteJob, insertJob, selectJobPart, selectJobs, type StoredJob, updateJob } from '../../store/jobs.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { PageEvents } from '../contract/api.ts';
-import type { Job, JobKind, JobState, Progress } from '../contract/jobs.ts';
-import { failureOf } from '../contract/problem.ts';
 import type { Results, Task, TaskOf } from './tasks.ts';
 
 /** Does the work. In the app it is the job thread. */

@@ -1,10 +1,10 @@
 // What a job is to do, as the queue stores it. Unlike a request, a task names real paths, so no page ever sees one.
+import type { Progress } from '../../contract/jobs.ts';
+import type { Wording } from '../../contract/problem.ts';
+import type { Choice, Output } from '../../contract/requests.ts';
+import type { Comparison, Evaluation } from '../../contract/results.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { Progress } from '../contract/jobs.ts';
-import type { Wording } from '../contract/problem.ts';
-import type { Choice, Output } from '../contract/requests.ts';
-import type { Comparison, Evaluation } from '../contract/results.ts';
 import type { Encoder } from '../encoders.ts';
 import type { Plan } from '../export-batch.ts';
 import type { Metadata } from '../export.ts';

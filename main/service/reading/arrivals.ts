@@ -1,9 +1,9 @@
 // A book on its way into the Library: its preview, and the passages that may not belong to it.
+import type { Passage, Preview } from '../../contract/books.ts';
 import { countCodePoints, opening } from '../../engine/text/characters.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { listExclusions, suggestPassages } from '../books-outline.ts';
 import { bookSentences, bookWarnings, previewBook, readBook, type ReadBook } from '../books.ts';
-import type { Passage, Preview } from '../contract/books.ts';
 
 /** A file, or text that the page holds itself. */
 export type BookPlace = ({ path: string } | { name: string; text: string }) & { encoding?: string };

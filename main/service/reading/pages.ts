@@ -1,5 +1,5 @@
+import type { Span } from '../../contract/books.ts';
 import type { Sentence } from '../../engine/text/sentences.ts';
-import type { Span } from '../contract/books.ts';
 
 /** About two screens of text. */
 export const PAGE_LENGTH = 600;

@@ -1,13 +1,13 @@
 // Tags text for the Reader as it is asked for. Nothing is stored, so a change of model shows at once.
+import type { Paragraph, ReadWord } from '../../contract/books.ts';
+import type { Checked, Choice } from '../../contract/requests.ts';
 import { appProblems } from '../../engine/errors/app.ts';
 import { wordsOf } from '../../engine/formats/document.ts';
-import type { Pin, Token } from '../../engine/tagging/tokens.ts';
 import { sentencesOf } from '../../engine/text/sentences.ts';
+import type { Pin, Token } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { listChapters } from '../books-outline.ts';
 import { type BookSentence, bookSentences } from '../books.ts';
-import type { Paragraph, ReadWord } from '../contract/books.ts';
-import type { Checked, Choice } from '../contract/requests.ts';
 import { type BookPins, pinsOf } from '../corrections.ts';
 import { stretchesOf } from '../differences.ts';
 import { findModel, listModels } from '../models.ts';

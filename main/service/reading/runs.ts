@@ -1,8 +1,8 @@
 // What a run selected and learned, as the Adaption and Domains screens show it.
+import type { DomainProfile, Iteration, SelectedSentence } from '../../contract/models.ts';
 import { selectIterations, selectSelections, selectWords } from '../../store/runs-iterations.ts';
 import { selectRunNamed } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { DomainProfile, Iteration, SelectedSentence } from '../contract/models.ts';
 import { describeDomains } from '../models.ts';
 
 const SHOWN_WORDS = 60;

@@ -1,7 +1,7 @@
-import type { Pin, Tagging } from '../../engine/tagging/tokens.ts';
+import type { Choice } from '../../contract/requests.ts';
 import type { Sentence } from '../../engine/text/sentences.ts';
+import type { Pin, Tagging } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { Choice } from '../contract/requests.ts';
 import { pinsOf } from '../corrections.ts';
 import { guidanceOf } from '../dictionary.ts';
 import { findModel, openTagger, type OpenTagger } from '../models.ts';

@@ -1,10 +1,10 @@
 // The words that a model learned, each with what the user has said of it, and sentences to judge it by.
+import type { CorrectionAnswers, JudgedWord } from '../../contract/corrections.ts';
+import type { Checked } from '../../contract/requests.ts';
+import type { MarkedWord } from '../../contract/results.ts';
 import { simplified } from '../../engine/text/script.ts';
 import { selectSentencesWith } from '../../store/books.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { CorrectionAnswers, JudgedWord } from '../contract/corrections.ts';
-import type { Checked } from '../contract/requests.ts';
-import type { MarkedWord } from '../contract/results.ts';
 import { guidanceOf, isRejected, matching } from '../dictionary.ts';
 import { learnedWords } from '../models.ts';
 import type { Taggers } from '../reading/taggers.ts';

@@ -1,14 +1,14 @@
 // Everywhere that a fix could apply, grouped by how the text is cut there now, so that a few ticks decide thousands.
 import { setImmediate } from 'node:timers/promises';
+import type { OccurrenceGroup } from '../../contract/corrections.ts';
+import type { Checked } from '../../contract/requests.ts';
 import { correctionProblems } from '../../engine/errors/corrections.ts';
-import type { Pin } from '../../engine/tagging/tokens.ts';
 import type { Span } from '../../engine/text/excerpt.ts';
 import { overlap } from '../../engine/text/spans.ts';
+import type { Pin } from '../../engine/text/tokens.ts';
 import { selectSentencesWith } from '../../store/books.ts';
 import type { Fix } from '../../store/fixes.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { OccurrenceGroup } from '../contract/corrections.ts';
-import type { Checked } from '../contract/requests.ts';
 import { fitsAt, pinsOf, placePins } from '../corrections.ts';
 import { knownTokens } from '../counting/indexing.ts';
 import type { Taggers } from '../reading/taggers.ts';

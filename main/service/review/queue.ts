@@ -1,12 +1,12 @@
 // The review queue, and the sentence in which a word is put to the user.
+import type { SentenceReading } from '../../contract/corrections.ts';
+import type { Checked } from '../../contract/requests.ts';
 import { workspaceProblems } from '../../engine/errors/workspace.ts';
 import { type Doubt, rankDoubts, type ReviewedSentence } from '../../engine/review/doubts.ts';
 import { viewOf } from '../../engine/text/view.ts';
 import { selectSentenceText } from '../../store/books.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books.ts';
-import type { SentenceReading } from '../contract/corrections.ts';
-import type { Checked } from '../contract/requests.ts';
 import { pinsOf } from '../corrections.ts';
 import { indexedSentences } from '../counting/indexing.ts';
 import type { Taggers } from '../reading/taggers.ts';

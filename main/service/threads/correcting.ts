@@ -1,8 +1,8 @@
 // The reading thread's share of corrections and the dictionary: whatever may need a model, a whole book or a long list.
+import type { Checked } from '../../contract/requests.ts';
 import type { DictionaryFormat } from '../../engine/formats/write/dictionary.ts';
 import { deleteEntries, deleteWord, insertRejected } from '../../store/dictionary.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { Checked } from '../contract/requests.ts';
 import { applyFix } from '../corrections.ts';
 import { type DictionarySource, exportDictionary, importDictionary, previewDictionary } from '../dictionary-files.ts';
 import { listEntries, saveEntry } from '../dictionary.ts';

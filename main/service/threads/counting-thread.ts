@@ -1,11 +1,11 @@
 // The thread for work on a book's whole index, so that a slow count holds up neither the service nor the Reader.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
+import type { Paged } from '../../contract/counts.ts';
+import type { Checked } from '../../contract/requests.ts';
+import { wire } from '../../contract/wire.ts';
 import { openWorkspace } from '../../store/workspace.ts';
 import { removeBook } from '../books.ts';
-import type { Paged } from '../contract/counts.ts';
-import type { Checked } from '../contract/requests.ts';
-import { wire } from '../contract/wire.ts';
 import { collocates, concordance, hitCount } from '../counting/concordance.ts';
 import { chapterTable, dispersion } from '../counting/distribution.ts';
 import { frequencies, keywords } from '../counting/frequencies.ts';

@@ -2,11 +2,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
-import type { Chooser } from '../../engine/devices/devices.ts';
+import type { Progress } from '../../contract/jobs.ts';
+import { wire } from '../../contract/wire.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
+import type { Chooser } from '../../engine/runtime/devices.ts';
 import { openWorkspace } from '../../store/workspace.ts';
-import type { Progress } from '../contract/jobs.ts';
-import { wire } from '../contract/wire.ts';
 import { runtimeFor, type RuntimeRequest } from '../devices/runtime.ts';
 import { discardDownload } from '../encoders-obtain.ts';
 import { runComparison } from '../jobs/comparing.ts';

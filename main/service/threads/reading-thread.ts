@@ -1,12 +1,12 @@
 // The thread for what a user waits for: work too slow for the service's own thread, and too short to be a job.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
+import type { Span } from '../../contract/books.ts';
+import type { Checked } from '../../contract/requests.ts';
+import { wire } from '../../contract/wire.ts';
 import { openWorkspace } from '../../store/workspace.ts';
 import { startAdaption } from '../adapt.ts';
 import { addBook, bookSentences } from '../books.ts';
-import type { Span } from '../contract/books.ts';
-import type { Checked } from '../contract/requests.ts';
-import { wire } from '../contract/wire.ts';
 import { exportModel, importModel } from '../models-manage.ts';
 import { type BookPlace, listPassages, previewOf, readPlace } from '../reading/arrivals.ts';
 import { pagesOf } from '../reading/pages.ts';

@@ -1,8 +1,8 @@
 import { type MessagePort, Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
+import type { Channel } from '../../contract/host.ts';
+import { wire } from '../../contract/wire.ts';
 import { appProblems } from '../../engine/errors/app.ts';
-import type { Channel } from '../contract/host.ts';
-import { wire } from '../contract/wire.ts';
 
 export interface ThreadData {
   workspace: string;

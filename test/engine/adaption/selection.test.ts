@@ -3,7 +3,8 @@ import { applyConditions } from '../../../main/engine/adaption/conditions.ts';
 import { correctedSample } from '../../../main/engine/adaption/guidance.ts';
 import { proposalsOf, TargetLexicon } from '../../../main/engine/adaption/lexicon.ts';
 import { choose, conditionsOf, POLICIES, sampleOf } from '../../../main/engine/adaption/methods.ts';
-import { CONDITIONS, settingsSchema } from '../../../main/engine/adaption/settings.ts';
+import { settingsSchema } from '../../../main/engine/adaption/settings.ts';
+import { CONDITIONS } from '../../../main/engine/packs/manifest.ts';
 
 /** A star marks a word that is out of the vocabulary. */
 function labelled(text, confidence = 0.9) {

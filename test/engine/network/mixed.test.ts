@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs';
 import { describe, expect, test } from 'vitest';
 import { crfLoss } from '../../../main/engine/network/crf.ts';
-import { encode } from '../../../main/engine/network/encoder.ts';
+import { compact } from '../../../main/engine/network/encoders/compact.ts';
 import { branchWeights, foldDomain, mixedWeights } from '../../../main/engine/network/mixed-parameters.ts';
 import { mixedLosses, OBJECTIVES } from '../../../main/engine/network/mixed.ts';
 import { isEncoderWeight } from '../../../main/engine/network/parameters.ts';
@@ -73,11 +73,13 @@ test("at first, every domain type generates the base model's adapters", () => {
 });
 
 test('a saved and folded domain type encodes as the domain-aware branch does in training', async () => {
-  const inTraining = (x) => ({ e: encode(x, sizes, x, tf.matMul(tf.matMul(x.domain, x.domains), x.generator)) });
+  const inTraining = (x) => ({
+    e: compact.encode(x, sizes, x, tf.matMul(tf.matMul(x.domain, x.domains), x.generator)),
+  });
   const { data: expected } = (await runEagerly(inTraining, { ...weights, ...batch })).e;
   const secondRow = async (type) => {
     const folded = foldDomain(branchWeights(weights, 'pgn', 2), type);
-    const { e } = await runEagerly((x) => ({ e: encode(x, sizes, x, x.adapters) }), { ...folded, ...batch });
+    const { e } = await runEagerly((x) => ({ e: compact.encode(x, sizes, x, x.adapters) }), { ...folded, ...batch });
     return largestDifference(e.data.slice(e.data.length / 2), expected.slice(expected.length / 2));
   };
   expect(await secondRow(1)).toBeLessThan(1e-4);

@@ -1,9 +1,9 @@
 // Each variant against its neighbour, on plain TensorFlow.js.
 import { describe, expect, test } from 'vitest';
+import { LEXICON_FEATURES } from '../../../main/engine/network/feature-layout.ts';
 import { languageLosses, languageStates } from '../../../main/engine/network/language.ts';
 import { potentials, vanillaLosses } from '../../../main/engine/network/vanilla.ts';
 import { floats } from '../../../main/engine/runtime/arrays.ts';
-import { LEXICON_FEATURES } from '../../../main/engine/tagging/lexicon-features.ts';
 import { languageBatcher } from '../../../main/engine/training/language-training.ts';
 import { largestDifference, runEagerly } from '../../support/eager.ts';
 import { EXAMPLES, labelledBatch, randomModel, RECIPE } from '../../support/tiny-model.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { biLstm } from '../../../main/engine/network/bilstm.ts';
-import { normal } from '../../../main/engine/network/parameters.ts';
+import { normal } from '../../../main/engine/network/weight-plan.ts';
 import { Random } from '../../../main/engine/random.ts';
 import { compile } from '../../../main/engine/runtime/compile.ts';
 import { largestDifference } from '../../support/eager.ts';

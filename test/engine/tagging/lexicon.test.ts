@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LEXICON_FEATURES } from '../../../main/engine/network/feature-layout.ts';
 import { likeliestCut } from '../../../main/engine/tagging/general-lexicon.ts';
-import { LEXICON_FEATURES, lexiconFeatures } from '../../../main/engine/tagging/lexicon-features.ts';
+import { lexiconFeatures } from '../../../main/engine/tagging/lexicon-features.ts';
 import { WordList } from '../../../main/engine/tagging/word-list.ts';
 import { lexiconOf } from '../../support/tiny-model.ts';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { build, type Rolldown } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import type { Source } from '../../../main/service/contract/host.ts';
+import type { Source } from '../../../main/contract/host.ts';
 import type { Host } from '../../../renderer/host/host.ts';
 import { chromiumPath, launchChromium } from '../../support/chromium.ts';
 import { dropFromDisk } from '../../support/drop.ts';

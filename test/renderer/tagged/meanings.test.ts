@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { uposOf } from '../../../main/engine/formats/upos.ts';
 import { Pack } from '../../../main/engine/packs/pack.ts';
+import { uposOf } from '../../../main/engine/text/upos.ts';
 import { UD } from '../../../renderer/tagged/meanings-ud.ts';
 import { meaningOf } from '../../../renderer/tagged/meanings.ts';
 

@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { deviceFor } from '../../../main/engine/devices/devices.ts';
+import { deviceFor } from '../../../main/engine/runtime/devices.ts';
 import { inChildProcess } from '../../../main/service/devices/apart.ts';
 import { AutoDevice } from '../../../main/service/devices/auto.ts';
 import { writeVerdict } from '../../../main/service/devices/records.ts';
 import { openWorkspace } from '../../../main/store/workspace.ts';
 import { scratchFolder } from '../../support/texts.ts';
 
-vi.mock('../../../main/engine/devices/presence.ts', () => ({ candidateGpus: () => ['webgpu', 'directml'] }));
+vi.mock('../../../main/engine/runtime/presence.ts', () => ({ candidateGpus: () => ['webgpu', 'directml'] }));
 
 const TAGGING = { kind: 'tagging', size: 'compact' };
 const TRAINING = { kind: 'training', size: 'compact' };

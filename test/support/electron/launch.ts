@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { createBirpc } from 'birpc';
 import { expect, onTestFinished, vi } from 'vitest';
-import type { Api } from '../../../main/service/contract/api.ts';
-import { wire } from '../../../main/service/contract/wire.ts';
+import type { Api } from '../../../main/contract/api.ts';
+import { wire } from '../../../main/contract/wire.ts';
 import { electronHost } from '../../../renderer/host/electron.ts';
 import type { Connection } from '../../../renderer/host/host.ts';
 

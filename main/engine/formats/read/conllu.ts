@@ -1,5 +1,5 @@
 import { fileProblems } from '../../errors/files.ts';
-import type { TaggedWord } from '../../tagging/tokens.ts';
+import type { TaggedWord } from '../../text/tokens.ts';
 
 export type TagColumn = 'upos' | 'xpos';
 

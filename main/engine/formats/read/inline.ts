@@ -1,7 +1,7 @@
 // Corpora of one sentence a line: word_TAG, word/TAG or words alone, with the extras of
 // People's Daily (a leading id, bracketed compounds) and the Chinese Treebank (lines of markup).
 import { fileProblems } from '../../errors/files.ts';
-import type { TaggedWord } from '../../tagging/tokens.ts';
+import type { TaggedWord } from '../../text/tokens.ts';
 
 const MARKUP_LINE = /^<\/?[A-Za-z].*>$/;
 const LEADING_ID = /^\d{8}-\d{2}-\d{3}-\d{3}(\/m)?(\s+|$)/;

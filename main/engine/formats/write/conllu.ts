@@ -1,6 +1,6 @@
+import { uposOf } from '../../text/upos.ts';
 import { unspaced, type Document, type TaggedSentence, type Word } from '../document.ts';
 import { provenanceAttributes } from '../provenance.ts';
-import { uposOf } from '../upos.ts';
 
 export async function* writeConllu(document: Document): AsyncGenerator<string> {
   const details = Object.entries({ title: document.name, ...document.details });

@@ -1,5 +1,5 @@
 // A dictionary in each of the forms that `parseDictionary` reads.
-import type { DictionaryEntry } from '../../tagging/tokens.ts';
+import type { DictionaryEntry } from '../../text/tokens.ts';
 import { csvOf, xlsxOf } from './sheets.ts';
 
 export const DICTIONARY_FORMATS = ['txt', 'jieba', 'list', 'csv', 'xlsx'] as const;

@@ -1,6 +1,6 @@
 // One word a row, as the CSV and XLSX files have it.
+import { uposOf } from '../../text/upos.ts';
 import type { Document, TaggedSentence } from '../document.ts';
-import { uposOf } from '../upos.ts';
 
 export type Row = (string | number)[];
 

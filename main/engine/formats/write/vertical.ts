@@ -1,7 +1,7 @@
 // One word a line, for Sketch Engine, which wants <doc>, and the Corpus Workbench, whose CQPweb wants <text id>.
+import { uposOf } from '../../text/upos.ts';
 import { unspaced, type Document, type TaggedSentence } from '../document.ts';
 import { provenanceAttributes } from '../provenance.ts';
-import { uposOf } from '../upos.ts';
 import { escapeText, openTag } from './xml.ts';
 
 export async function* writeVertical({ id, name, details, provenance, sentences }: Document): AsyncGenerator<string> {

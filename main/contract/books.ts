@@ -1,0 +1,42 @@
+// Books, and their text as the Reader shows it. Offsets count code points of a book's text.
+import type { Chapter } from '../engine/text/chapters.ts';
+import type { Span } from '../engine/text/excerpt.ts';
+import type { Book } from '../store/books.ts';
+import type { Wording } from './problem.ts';
+import type { TaggedWord } from './results.ts';
+
+export type { Book, Chapter, Span };
+export { overlap } from '../engine/text/spans.ts';
+
+export interface Preview {
+  encoding: string;
+  characters: number;
+  paragraphs: string[];
+  warnings: Wording[];
+}
+
+/** A passage that the user has left out, or may want to. */
+export interface Passage extends Span {
+  kind: 'front-matter' | 'repeat' | 'chosen';
+  opening: string;
+  excluded: boolean;
+}
+
+/** Its own span counts UTF-16 units of its sentence. */
+export interface ReadWord extends TaggedWord, Span {
+  /** Where its sentence starts. */
+  sentence: number;
+  /** Where it starts in the book. */
+  offset: number;
+  confidence: number;
+  corrected: boolean;
+  /** How the base model reads these characters, if it reads them otherwise. */
+  before?: TaggedWord[];
+}
+
+/** A paragraph, or as much of it as lies on one page and is excluded or included throughout. */
+export interface Paragraph extends Span {
+  words: ReadWord[];
+  isHeading: boolean;
+  excluded: boolean;
+}

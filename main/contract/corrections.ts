@@ -1,0 +1,75 @@
+// Corrections, the review queue, the dictionary and the verdicts on learned words.
+import type { DictionaryFormat } from '../engine/formats/write/dictionary.ts';
+import type { LearnedWord } from '../engine/packs/learned-words.ts';
+import type { Doubt } from '../engine/review/doubts.ts';
+import type { DictionaryEntry, Pin, Token } from '../engine/text/tokens.ts';
+import type { Fix, Place, StoredFix } from '../store/fixes.ts';
+import type { Span } from './books.ts';
+import type { Wording } from './problem.ts';
+import type { MarkedWord } from './results.ts';
+
+export type { DictionaryEntry, DictionaryFormat, Doubt, Fix, Pin, Place, StoredFix };
+
+/** A sentence as it reads now. Its offsets count UTF-16 units of `text`. */
+export interface SentenceReading {
+  text: string;
+  tokens: Token[];
+  /** What no word boundary may divide: characters, numbers, words in letters. */
+  pieces: Span[];
+  pins: Pin[];
+}
+
+export interface Occurrence extends Place {
+  before: string;
+  after: string;
+}
+
+/** The occurrences of some characters that are now cut alike. */
+export interface OccurrenceGroup {
+  /** The words that hold the characters, and so perhaps others too. */
+  words: string[];
+  /** Why the fix may not suit them: it would cut into another word, or undo another correction. */
+  caution?: 'crosses' | 'corrected';
+  occurrences: Occurrence[];
+}
+
+export interface EntryList {
+  /** Of the whole dictionary. */
+  size: number;
+  /** How many entries the search found. */
+  total: number;
+  entries: DictionaryEntry[];
+}
+
+/** The first entries and the first bad lines of a file. */
+export interface DictionaryPreview {
+  encoding?: string;
+  entries: DictionaryEntry[];
+  entryCount: number;
+  faults: { line: number; fault: Wording }[];
+  faultCount: number;
+}
+
+/** To accept a word is to put it in the dictionary. */
+export type Verdict = 'open' | 'accepted' | 'rejected';
+
+export interface JudgedWord extends Partial<Pick<LearnedWord, 'tag' | 'count' | 'iteration'>> {
+  word: string;
+  verdict: Verdict;
+  /** If it is accepted. */
+  entry?: DictionaryEntry;
+}
+
+export interface CorrectionAnswers {
+  readSentence: SentenceReading;
+  occurrences: OccurrenceGroup[];
+  /** The oldest first. */
+  fixes: StoredFix[];
+  doubts: Doubt[];
+
+  dictionary: EntryList;
+  previewDictionary: DictionaryPreview;
+  learnedWords: { total: number; words: JudgedWord[] };
+  /** Sentences of the book, with the word marked. */
+  examples: MarkedWord[][];
+}

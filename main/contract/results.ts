@@ -1,0 +1,51 @@
+// What evaluating and comparing find.
+import type { Scores } from '../engine/scoring/scores.ts';
+import type { TaggedWord } from '../engine/text/tokens.ts';
+
+export type { TaggedWord };
+
+/** A word that may be singled out, because readings differ on it or because it is new. */
+export interface MarkedWord extends TaggedWord {
+  marked: boolean;
+}
+
+/** A learned word, and a sentence in which only the adapted model finds it. */
+export interface Gain extends TaggedWord {
+  /** In the adapted model's reading of the text. */
+  count: number;
+  before: MarkedWord[];
+  after: MarkedWord[];
+}
+
+/** Characters that are read in more than one way. */
+export interface Difference {
+  readings: TaggedWord[][];
+  count: number;
+  /** The text around its first occurrence. */
+  before: string;
+  after: string;
+}
+
+/** How several domain types read one book. Words are counted in the first one's reading. */
+export interface Comparison {
+  domains: string[];
+  words: number;
+  sameWords: number;
+  sameWordsAndTags: number;
+  differences: Difference[];
+  /** Whole sentences, those with a difference first, each as every domain type reads it. */
+  sentences: MarkedWord[][][];
+}
+
+export interface ModelScore extends Scores {
+  model: string;
+  domain: string;
+  /** Each has the gold reading, then the model's. */
+  errors: Difference[];
+}
+
+export interface Evaluation {
+  sentences: number;
+  words: number;
+  scores: ModelScore[];
+}

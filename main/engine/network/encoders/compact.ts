@@ -1,0 +1,93 @@
+// A small transformer that is trained here. It reads the lexicon features too, to weigh them against the context.
+import { floats, type Weights } from '../../runtime/arrays.ts';
+import type { Architecture } from '../architecture.ts';
+import { LEXICON_FEATURES } from '../feature-layout.ts';
+import { dense } from '../layers.ts';
+import { densePlan } from '../weight-plan.ts';
+import type { Donor, Encoder } from './encoder.ts';
+import { EMBEDDING_SCALE, SYMBOLS } from './table.ts';
+import { partName, POSITIONS, transform, transformerPlan } from './transformer.ts';
+
+const LEXICON = 'encoder.lexicon';
+/** The attention logit that a head gives its neighbour at first. */
+const PREFERENCE = 5;
+
+const readsLexicon = ({ features }: Architecture): boolean => features === 'all';
+
+export const compact: Encoder = {
+  normalised: true,
+  plan: (sizes, symbols) =>
+    transformerPlan(
+      sizes,
+      symbols,
+      readsLexicon(sizes) ? densePlan(LEXICON, { shape: [LEXICON_FEATURES, sizes.hidden] }) : {},
+    ),
+  encode: (p, sizes, batch, adapters) =>
+    transform(p, sizes, batch, adapters, readsLexicon(sizes) ? dense(p, LEXICON, batch.lexiconFeatures) : undefined),
+  start: attendLocally,
+  borrow,
+};
+
+/** An encoder that loses its lexicon input gets that input's mean instead, the same for every character. */
+function borrow({ architecture, weights, usualFeatures }: Donor, sizes: Architecture): Weights {
+  const { window, hidden } = sizes;
+  const {
+    [`${LEXICON}.weight`]: matrix = floats([LEXICON_FEATURES, hidden]),
+    [`${LEXICON}.bias`]: bias = floats([hidden]),
+  } = weights;
+  const lost =
+    readsLexicon(architecture) && !readsLexicon(sizes)
+      ? bias.data.map((start, h) =>
+          usualFeatures.reduce((sum, mean, f) => sum + mean * matrix.data[f * hidden + h], start),
+        )
+      : new Float32Array(hidden);
+  const positions = weights[POSITIONS].data.subarray(0, window * hidden).map((value, i) => value + lost[i % hidden]);
+  return {
+    ...weights,
+    [`${LEXICON}.weight`]: matrix,
+    [`${LEXICON}.bias`]: bias,
+    [POSITIONS]: { shape: [window, hidden], data: positions },
+  };
+}
+
+/** How many of the embeddings' last dimensions start out holding the position alone: a sine and cosine per wave. */
+export function positionWidth({ window, hidden, heads }: Architecture): number {
+  return 2 * Math.floor(Math.min(window / 2, hidden / heads) / 2);
+}
+
+/**
+ * A new encoder takes thousands of steps to discover that neighbours matter. After this, heads 0, 1, 2, 3 … look at the
+ * characters at −1, +1, −2, +2 … from the first step. Training may undo all of it.
+ */
+function attendLocally(weights: Weights, sizes: Architecture): void {
+  const { hidden, heads, window } = sizes;
+  const waves = positionWidth(sizes) / 2;
+  const gain = Math.sqrt((PREFERENCE * Math.sqrt(hidden / heads)) / (2 * waves));
+  const symbols = weights[SYMBOLS].data;
+  for (let end = hidden; end <= symbols.length; end += hidden) symbols.fill(0, end - 2 * waves, end);
+
+  for (let wave = 0; wave < waves; wave++) {
+    // Summed over these frequencies, cos(frequency × distance) is 0 at every short distance but 0.
+    const frequency = (Math.PI * (wave + 0.5)) / waves;
+    const source = hidden - 2 * (wave + 1);
+    for (let t = 0; t < window; t++) {
+      const point = [Math.cos, Math.sin].map((part) => Math.SQRT2 * EMBEDDING_SCALE * part(frequency * t));
+      weights[POSITIONS].data.set(point, t * hidden + source);
+    }
+    for (let layer = 0; layer < sizes.layers; layer++) {
+      for (let head = 0; head < heads; head++) {
+        const offset = (head % 2 === 0 ? -1 : 1) * (1 + (head >> 1));
+        const at = source * hidden + head * (hidden / heads) + 2 * wave;
+        rotate(weights[`${partName(layer, 'query')}.weight`].data, at, hidden, frequency * offset, gain);
+        rotate(weights[`${partName(layer, 'key')}.weight`].data, at, hidden, 0, gain);
+      }
+    }
+  }
+}
+
+/** Writes a 2 × 2 rotation into a matrix of this width. */
+function rotate(matrix: Float32Array, at: number, width: number, angle: number, gain: number): void {
+  const [cos, sin] = [gain * Math.cos(angle), gain * Math.sin(angle)];
+  matrix.set([cos, sin], at);
+  matrix.set([-sin, cos], at + width);
+}
