@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import { importX } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
@@ -24,6 +26,13 @@ const ENGINE_ORDER = [
   ['adaption', 'self-check'],
   ['experiments'],
 ];
+const MAIN = { regex: '^node:|/main/(?!contract/)', message: 'The renderer imports only the contract from main.' };
+const RENDERER = fileURLToPath(new URL('renderer', import.meta.url));
+const RENDERER_ZONES = [
+  { target: 'shared', from: 'screens' },
+  { target: ['shared', 'screens'], from: 'shell' },
+  ...readdirSync(`${RENDERER}/screens`).map((name) => ({ target: `screens/${name}`, from: 'screens', except: [name] })),
+].map((zone) => ({ ...zone, message: 'What two screens use belongs in renderer/shared.' }));
 const forbid = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
 
 export default defineConfig(
@@ -71,8 +80,10 @@ export default defineConfig(
   forbid(['main/service/**'], ELECTRON, SQLITE, layers(...HOSTS)),
   forbid(['main/{cli,web}/**'], ELECTRON, SQLITE, layers('desktop')),
   forbid(['main/desktop/**'], SQLITE),
-  forbid(['renderer/**'], ELECTRON, {
-    regex: '^node:|/main/(?!contract/)',
-    message: "The renderer imports only the service's contract from main.",
-  }),
+  forbid(['renderer/**'], ELECTRON, MAIN),
+  {
+    files: ['renderer/**/*.{ts,svelte}'],
+    plugins: { 'import-x': importX },
+    rules: { 'import-x/no-restricted-paths': ['error', { basePath: RENDERER, zones: RENDERER_ZONES }] },
+  },
 );

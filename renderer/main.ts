@@ -1,11 +1,11 @@
 import { mount } from 'svelte';
+import { connect } from './shared/state/service.svelte.ts';
+import { workspace } from './shared/state/workspace.svelte.ts';
 import App from './shell/App.svelte';
-import { connect } from './state/service.svelte.ts';
-import { workspace } from './state/workspace.svelte.ts';
-import './styles/tokens.css';
-import './styles/elements.css';
-import './styles/controls.css';
-import './styles/layout.css';
+import './shared/styles/tokens.css';
+import './shared/styles/elements.css';
+import './shared/styles/controls.css';
+import './shared/styles/layout.css';
 
 connect({ changed: workspace.reload, advanced: workspace.advance });
 mount(App, { target: document.body });

@@ -8,11 +8,11 @@ import { findBookFiles } from '../engine/formats/folders.ts';
 import { BRANCHES, NETWORKS } from '../engine/network/networks.ts';
 import { CONDITIONS } from '../engine/packs/manifest.ts';
 import { domainType } from '../engine/packs/manifest.ts';
-import type { AdaptProgress } from '../service/adapt-run.ts';
-import type { ReadBook } from '../service/books.ts';
+import type { AdaptProgress } from '../service/adaption/run.ts';
+import type { ReadBook } from '../service/books/books.ts';
 import type { RuntimeRequest } from '../service/devices/runtime.ts';
-import { readSettings } from '../service/settings-file.ts';
-import type { Iteration } from '../store/runs-iterations.ts';
+import { readSettings } from '../service/training/settings-file.ts';
+import type { StoredIteration } from '../store/runs-iterations.ts';
 import { selectGains } from '../store/runs.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { dictionaryOf, type DictionaryOptions, withDictionaryOptions } from './dictionary.ts';
@@ -22,7 +22,7 @@ import { withProgress } from './progress.ts';
 /** The settings that have options of their own, which outrank the file's. */
 const OWN_OPTIONS = ['method', 'without', 'sentences', 'network', 'branch', 'iterations', 'seed'] as const;
 
-interface Options extends DictionaryOptions, RuntimeRequest, Partial<Pick<Settings, (typeof OWN_OPTIONS)[number]>> {
+interface AdaptFlags extends DictionaryOptions, RuntimeRequest, Partial<Pick<Settings, (typeof OWN_OPTIONS)[number]>> {
   name: string;
   model?: string;
   settings?: string;
@@ -38,7 +38,7 @@ function activity({ phase, iteration }: AdaptProgress): string {
   return `iteration ${iteration} · ${phase === 'labelling' ? 'labelling' : 'training'}`;
 }
 
-function report({ number, chosen, candidates, rejected, newWords }: Iteration): string {
+function report({ number, chosen, candidates, rejected, newWords }: StoredIteration): string {
   const turnedAway = `too far ${rejected.oov}, unlisted word ${rejected.lexicon}, unsure ${rejected.confidence}`;
   return `${domainType(number)}: ${chosen} of ${candidates} sentences (${turnedAway}); ${newWords} new words`;
 }
@@ -49,7 +49,7 @@ function describe({ word, count, before, after }: Gain): string {
 }
 
 async function readBooks(paths: string[], encoding?: string): Promise<ReadBook[]> {
-  const { readBook } = await import('../service/books.ts');
+  const { readBook } = await import('../service/books/books.ts');
   const { books: files, skipped } = await findBookFiles(await sourcesOf(paths));
   if (files.length === 0) throw exportProblems.noBooksFound(paths.join(', '));
   const books: ReadBook[] = [];
@@ -58,9 +58,9 @@ async function readBooks(paths: string[], encoding?: string): Promise<ReadBook[]
   return books;
 }
 
-async function adapt(workspace: Workspace, paths: string[], options: Options): Promise<void> {
-  const { bookWarnings } = await import('../service/books.ts');
-  const { startAdaptionOf } = await import('../service/adapt.ts');
+async function adapt(workspace: Workspace, paths: string[], options: AdaptFlags): Promise<void> {
+  const { bookWarnings } = await import('../service/books/books.ts');
+  const { startAdaptionOf } = await import('../service/adaption/start.ts');
   const { name, model: base } = options;
   const runtime = await runtimeOf(workspace, options);
   const saved = options.settings ? await readSettings(settingsSchema, options.settings) : settingsSchema.parse({});
@@ -72,7 +72,7 @@ async function adapt(workspace: Workspace, paths: string[], options: Options): P
   const runId = startAdaptionOf(workspace, { name, base, settings, dictionary }, books, options.resume);
   for (const { en } of books.splice(0).flatMap(bookWarnings)) console.error(`jianjin: ${en}`); // This lets go of the texts too.
 
-  const { runAdaption } = await import('../service/adapt-run.ts');
+  const { runAdaption } = await import('../service/adaption/run.ts');
   await withProgress(async (progress) => {
     for await (const event of runAdaption(workspace, runId, runtime)) {
       progress.update(event.fraction, activity(event));
@@ -120,7 +120,7 @@ export function adaptCommand(): Command {
     .option('--settings <file>', "the other settings, as JSON, such as an adapted model's recipe.json")
     .option('--resume', 'go on from the last finished iteration')
     .addOption(encodingOption())
-    .action((paths: string[], options: Options, command: Command) =>
+    .action((paths: string[], options: AdaptFlags, command: Command) =>
       inWorkspace(command, (workspace) => adapt(workspace, paths, options)),
     );
 }

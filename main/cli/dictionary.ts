@@ -1,6 +1,6 @@
 // The --dictionary option of segment and adapt.
 import type { Command } from 'commander';
-import type { DictionaryFile } from '../service/dictionary-files.ts';
+import type { DictionaryFile } from '../service/corrections/dictionary-files.ts';
 import type { Workspace } from '../store/workspace.ts';
 
 export interface DictionaryOptions {
@@ -24,7 +24,7 @@ export async function dictionaryOf(
 ): Promise<DictionaryFile | undefined> {
   const { dictionary: path, dictionaryEncoding: encoding, model } = options;
   if (path === undefined) return undefined;
-  const { readDictionary } = await import('../service/dictionary-files.ts');
+  const { readDictionary } = await import('../service/corrections/dictionary-files.ts');
   const file = await readDictionary(workspace, { path, model, encoding });
   for (const { en } of file.warnings) console.error(`jianjin: ${en}`);
   return file;

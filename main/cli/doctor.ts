@@ -7,7 +7,7 @@ export function doctorCommand(): Command {
   const doctor = new Command('doctor').description('report the versions, devices, models and workspace, and try each');
   return doctor.action(() =>
     inWorkspace(doctor, async (workspace) => {
-      const { diagnose } = await import('../service/diagnosis.ts');
+      const { diagnose } = await import('../service/devices/diagnosis.ts');
       const findings = await diagnose(workspace);
       printTable(findings.map(({ part, ok, detail }) => [part, ok ? 'ok' : 'FAILED', detail]));
       const failed = findings.filter(({ ok }) => !ok).map(({ part }) => part);

@@ -2,12 +2,12 @@ import { Command } from 'commander';
 import type { CorpusOptions } from '../engine/formats/corpus.ts';
 import type { Figures, Scores } from '../engine/scoring/scores.ts';
 import type { RuntimeRequest } from '../service/devices/runtime.ts';
-import type { ModelChoice } from '../service/models.ts';
+import type { ModelChoice } from '../service/models/models.ts';
 import { columnOption, encodingOption, inWorkspace, runtimeOf, withModelOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 import { printTable } from './table.ts';
 
-type Options = Pick<ModelChoice, 'model' | 'domain'> & RuntimeRequest & CorpusOptions & { json?: boolean };
+type EvaluateFlags = Pick<ModelChoice, 'model' | 'domain'> & RuntimeRequest & CorpusOptions & { json?: boolean };
 
 function printScores({ cws, pos, oovRecall }: Scores): void {
   const cells = ({ precision, recall, f1 }: Figures): string[] => [precision, recall, f1].map((n) => n.toFixed(2));
@@ -26,10 +26,10 @@ export function evaluateCommand(): Command {
     .option('--json', 'print JSON')
     .addOption(encodingOption())
     .addOption(columnOption())
-    .action((path: string, options: Options, command: Command) =>
+    .action((path: string, options: EvaluateFlags, command: Command) =>
       inWorkspace(command, async (workspace) => {
         const { readCorpus } = await import('../engine/formats/corpus.ts');
-        const { evaluateModel } = await import('../service/evaluate.ts');
+        const { evaluateModel } = await import('../service/evaluation/evaluate.ts');
         const gold = await readCorpus(path, options);
         const choice = { model: options.model, domain: options.domain, ...(await runtimeOf(workspace, options)) };
         const scores = await withProgress(async (progress) => {

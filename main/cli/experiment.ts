@@ -3,7 +3,7 @@ import type { Stage } from '../engine/experiments/plan.ts';
 import type { ExperimentRequest } from '../service/experiments/run.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { inWorkspace, runtimeOf, withRuntimeOptions } from './options.ts';
-import { Progress } from './progress.ts';
+import { ProgressDisplay } from './progress.ts';
 import { printTable } from './table.ts';
 
 const running = (): Promise<typeof import('../service/experiments/run.ts')> => import('../service/experiments/run.ts');
@@ -13,13 +13,13 @@ const describe = ({ work, label }: Stage): string => `${work.kind} ${label}`;
 
 async function run(workspace: Workspace, request: ExperimentRequest): Promise<void> {
   const { runExperiments } = await running();
-  let [progress, label, isWaiting] = [new Progress(), '', false];
+  let [progress, label, isWaiting] = [new ProgressDisplay(), '', false];
   try {
     for await (const event of runExperiments(workspace, request)) {
       if (event.phase === 'working') progress.update(event.fraction, label);
       else progress.stop();
       if (event.phase === 'begun')
-        [progress, label] = [new Progress(), `${describe(event.stage)} · ${event.left} to do`];
+        [progress, label] = [new ProgressDisplay(), `${describe(event.stage)} · ${event.left} to do`];
       if (event.phase === 'done') console.error(`Done in ${event.seconds.toFixed(1)} CPU s: ${describe(event.stage)}`);
       if (event.phase === 'failed') console.error(`jianjin: ${describe(event.stage)}: ${event.problem.message}`);
       if (event.phase === 'waiting' && !isWaiting)

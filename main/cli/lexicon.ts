@@ -7,8 +7,8 @@ export function lexiconCommand(): Command {
     .argument('<name>', 'an adapted model')
     .action((name: string, _: object, command: Command) =>
       inWorkspace(command, async (workspace) => {
-        const { learnedWords } = await import('../service/models.ts');
-        const { isRejected } = await import('../service/dictionary.ts');
+        const { learnedWords } = await import('../service/models/models.ts');
+        const { isRejected } = await import('../service/corrections/dictionary.ts');
         const rejected = isRejected(workspace);
         const lines = learnedWords(workspace, name)
           .filter((word) => !rejected(word))

@@ -1,18 +1,19 @@
 import { Command } from 'commander';
-import { encoderName } from '../contract/encoders.ts';
-import type { FetchOptions } from '../service/encoders-manage.ts';
+import { encoderName } from '../contract/models.ts';
+import type { FetchOptions } from '../service/models/encoders/manage.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { mirrorOption, showDownload } from './encoders.ts';
 import { inWorkspace } from './options.ts';
 import { withProgress } from './progress.ts';
 import { printTable } from './table.ts';
 
-const management = (): Promise<typeof import('../service/models-manage.ts')> => import('../service/models-manage.ts');
-const encoders = (): Promise<typeof import('../service/encoders-manage.ts')> => import('../service/encoders-manage.ts');
+const management = (): Promise<typeof import('../service/models/manage.ts')> => import('../service/models/manage.ts');
+const encoders = (): Promise<typeof import('../service/models/encoders/manage.ts')> =>
+  import('../service/models/encoders/manage.ts');
 
 async function list(workspace: Workspace): Promise<void> {
-  const { listModels } = await import('../service/models.ts');
-  const { unfinishedNames } = await import('../service/models-unfinished.ts');
+  const { listModels } = await import('../service/models/models.ts');
+  const { unfinishedNames } = await import('../service/models/unfinished.ts');
   const { models, unreadable } = listModels(workspace);
   printTable([
     ['Name', 'Origin', 'Domain types'],

@@ -14,7 +14,7 @@ function timeLeft(milliseconds: number): string {
  * A progress bar on standard error; in a log or a pipe, a line now and then. It shows nothing before its first
  * update, so a command that is refused prints its one line and no more.
  */
-export class Progress {
+export class ProgressDisplay {
   private first?: { time: number; fraction: number };
   private readonly bar = new SingleBar(
     {
@@ -49,8 +49,8 @@ export class Progress {
   }
 }
 
-export async function withProgress<Result>(work: (progress: Progress) => Promise<Result>): Promise<Result> {
-  const progress = new Progress();
+export async function withProgress<Result>(work: (progress: ProgressDisplay) => Promise<Result>): Promise<Result> {
+  const progress = new ProgressDisplay();
   try {
     return await work(progress);
   } finally {

@@ -8,14 +8,14 @@ import type { FileOrBytes } from '../engine/formats/read/bytes.ts';
 import { realPath } from '../engine/formats/write/files.ts';
 import { FORMATS, WRITERS, type Format } from '../engine/formats/writers.ts';
 import type { RuntimeRequest } from '../service/devices/runtime.ts';
-import type { Task } from '../service/export-batch.ts';
-import type { ModelChoice } from '../service/models.ts';
+import type { FileExport } from '../service/export/batch.ts';
+import type { ModelChoice } from '../service/models/models.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { dictionaryOf, type DictionaryOptions, withDictionaryOptions } from './dictionary.ts';
 import { encodingOption, inWorkspace, runtimeOf, sourcesOf, withModelOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 
-interface Options extends Pick<ModelChoice, 'model' | 'domain'>, RuntimeRequest, DictionaryOptions {
+interface SegmentFlags extends Pick<ModelChoice, 'model' | 'domain'>, RuntimeRequest, DictionaryOptions {
   format: Format;
   separator: '_' | '/';
   encoding?: string;
@@ -25,7 +25,7 @@ interface Options extends Pick<ModelChoice, 'model' | 'domain'>, RuntimeRequest,
   force?: boolean;
 }
 
-type Job = Task<FileOrBytes, string | Writable>;
+type Segmenting = FileExport<FileOrBytes, string | Writable>;
 
 /** Quicker work shows no progress bar. */
 const QUIET_MS = 2000;
@@ -41,15 +41,15 @@ export function segmentCommand(): Command {
     .option('--by-chapter', 'write one file a chapter')
     .option('--metadata <csv>', "a table of each file's author, year and the like")
     .option('--force', 'replace existing output')
-    .action((paths: string[], options: Options, command: Command) =>
+    .action((paths: string[], options: SegmentFlags, command: Command) =>
       inWorkspace(command, (workspace) => segment(workspace, paths, options, command)),
     );
 }
 
-async function segment(workspace: Workspace, paths: string[], options: Options, command: Command): Promise<void> {
-  const { charactersIn, exportFile, planBatch } = await import('../service/export-batch.ts');
-  const { readMetadata } = await import('../service/export.ts');
-  const { openGuidedTagger } = await import('../service/guided-tagger.ts');
+async function segment(workspace: Workspace, paths: string[], options: SegmentFlags, command: Command): Promise<void> {
+  const { charactersIn, exportFile, planBatch } = await import('../service/export/batch.ts');
+  const { readMetadata } = await import('../service/export/book.ts');
+  const { openGuidedTagger } = await import('../service/corrections/guided-tagger.ts');
 
   const { tasks, skipped, inputs } = await planBatch(await sourcesOf(paths), options.out ?? '', options);
   const jobs = options.out ? toFiles(tasks, paths, options.out, options) : toStandardOutput(tasks, options, command);
@@ -83,13 +83,13 @@ async function segment(workspace: Workspace, paths: string[], options: Options, 
 }
 
 /** For a single file, `out` is the output itself, unless it names a folder that the output can go in. */
-function toFiles(tasks: Job[], paths: string[], out: string, { byChapter }: Options): Job[] {
+function toFiles(tasks: Segmenting[], paths: string[], out: string, { byChapter }: SegmentFlags): Segmenting[] {
   const isOneFile = paths.length === 1 && !isFolder(paths[0]);
   const outIsFolder = isFolder(out) || /[\\/]$/.test(out);
   return isOneFile && (byChapter || !outIsFolder) ? [{ ...tasks[0], output: out }] : tasks;
 }
 
-function toStandardOutput(tasks: Job[], { format, byChapter }: Options, command: Command): Job[] {
+function toStandardOutput(tasks: Segmenting[], { format, byChapter }: SegmentFlags, command: Command): Segmenting[] {
   if (byChapter) command.error('error: --by-chapter writes files: name their folder with --out');
   if (format === 'xlsx' && process.stdout.isTTY) command.error('error: name the xlsx file with --out');
   if (tasks.length > 1 && !WRITERS[format].concatenates) {

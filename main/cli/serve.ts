@@ -3,7 +3,7 @@ import type { RuntimeRequest } from '../service/devices/runtime.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { inWorkspace, runtimeOf, wholeNumber, withRuntimeOptions } from './options.ts';
 
-interface Options extends RuntimeRequest {
+interface ServeFlags extends RuntimeRequest {
   port?: number;
 }
 
@@ -11,21 +11,21 @@ export function serveCommand(): Command {
   return withRuntimeOptions(new Command('serve'))
     .description('serve the app to a browser on this machine, or through an SSH tunnel')
     .option('--port <number>', 'the port, or 0 for any (default: 7317 if it is free)', wholeNumber(0, 65_535))
-    .action((options: Options, command: Command) => inWorkspace(command, (workspace) => serve(workspace, options)));
+    .action((options: ServeFlags, command: Command) => inWorkspace(command, (workspace) => serve(workspace, options)));
 }
 
-async function serve(workspace: Workspace, { port, ...request }: Options): Promise<void> {
+async function serve(workspace: Workspace, { port, ...request }: ServeFlags): Promise<void> {
   const { folder } = workspace;
   if (request.device) await runtimeOf(workspace, request); // Refuses a device that isn't there.
-  const { Grants } = await import('../service/grants.ts');
+  const { HandleTable } = await import('../service/rpc/handles.ts');
   const { openService } = await import('../service/service.ts');
   const { startServer } = await import('../web/server.ts');
   const { Transfers } = await import('../web/transfers.ts');
 
-  const places = new Grants();
-  const service = await openService({ workspace: folder, places, ...request });
+  const handles = new HandleTable();
+  const service = await openService({ workspace: folder, handles, ...request });
   try {
-    const transfers = new Transfers(folder, places);
+    const transfers = new Transfers(folder, handles);
     await transfers.removeExpired();
     const server = await startServer(service, transfers, port);
     const interrupted = interruption();

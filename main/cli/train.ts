@@ -2,20 +2,20 @@ import { Command, Option } from 'commander';
 import type { Scores } from '../engine/scoring/scores.ts';
 import { recipeFileSchema } from '../engine/training/recipe.ts';
 import type { RuntimeRequest } from '../service/devices/runtime.ts';
-import { readSettings } from '../service/settings-file.ts';
-import type { TrainRequest } from '../service/train.ts';
+import { readSettings } from '../service/training/settings-file.ts';
+import type { TrainRequest } from '../service/training/train.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { mirrorOption, showDownload } from './encoders.ts';
 import { columnOption, encodingOption, inWorkspace, runtimeOf, withRuntimeOptions } from './options.ts';
-import { type Progress, withProgress } from './progress.ts';
+import { type ProgressDisplay, withProgress } from './progress.ts';
 
-type Options = Omit<TrainRequest, 'corpora' | 'recipe' | 'device'> & RuntimeRequest & { recipe?: string };
+type TrainFlags = Omit<TrainRequest, 'corpora' | 'recipe' | 'device'> & RuntimeRequest & { recipe?: string };
 
 const summary = ({ cws, pos }: Scores): string => `segmentation F1 ${cws.f1}${pos ? `, with tags ${pos.f1}` : ''}`;
 
 /** An encoder's download has a bar of its own, since its pace says nothing of the training's. */
-async function train(workspace: Workspace, request: TrainRequest, fetching: Progress): Promise<void> {
-  const { trainModel } = await import('../service/train.ts');
+async function train(workspace: Workspace, request: TrainRequest, fetching: ProgressDisplay): Promise<void> {
+  const { trainModel } = await import('../service/training/train.ts');
   const events = trainModel(workspace, { ...request, onProgress: showDownload(fetching) });
   await withProgress(async (progress) => {
     for await (const { step, steps, loss, dev } of events) {
@@ -56,7 +56,7 @@ export function trainCommand(): Command {
     .option('--resume', 'go on from the last checkpoint')
     .addOption(encodingOption())
     .addOption(columnOption())
-    .action((corpora: string[], options: Options, command: Command) =>
+    .action((corpora: string[], options: TrainFlags, command: Command) =>
       inWorkspace(command, async (workspace) => {
         const recipe = options.recipe ? await readSettings(recipeFileSchema, options.recipe) : undefined;
         const runtime = await runtimeOf(workspace, options);

@@ -1,15 +1,10 @@
-// All that a page can ask of the service. Each method takes one request (requests.ts) and has one answer, given here.
-import type { Book, Chapter, Paragraph, Passage, Preview, Span } from './books.ts';
-import type { CorrectionAnswers } from './corrections.ts';
-import type { CountAnswers, SavedGroup, Subcorpus } from './counts.ts';
+import type { Book } from './books.ts';
+import type { CallAnswer, CallName, CallRequest } from './calls/index.ts';
+import type { SavedGroup, Subcorpus } from './counts.ts';
 import type { DeviceSummary } from './devices.ts';
-import type { EncoderSummary } from './encoders.ts';
-import type { Destination } from './host.ts';
-import type { BatchReport, Job, Progress } from './jobs.ts';
-import type { DomainProfile, Iteration, ModelSummary, Run, SelectedSentence, Settings } from './models.ts';
+import type { Job, Progress } from './jobs.ts';
+import type { AdaptionRun, EncoderSummary, ModelSummary, Settings } from './models.ts';
 import type { Wording } from './problem.ts';
-import type { Method, Request } from './requests.ts';
-import type { Comparison, Evaluation, Gain } from './results.ts';
 
 export interface Overview {
   books: Book[];
@@ -22,7 +17,7 @@ export interface Overview {
   /** Changes whenever a count may have. */
   countsStamp: string;
   /** The newest first. */
-  runs: Run[];
+  runs: AdaptionRun[];
   /** The newest first. */
   jobs: Job[];
   devices: DeviceSummary;
@@ -35,53 +30,7 @@ export interface Overview {
   };
 }
 
-/** A method that is not named here answers nothing. */
-interface Answers extends CorrectionAnswers, CountAnswers {
-  overview: Overview;
-
-  booksInFolder: string[];
-  previewBook: Preview;
-  addBook: Book;
-  chapters: Chapter[];
-  passages: Passage[];
-
-  /** The span, cut into pieces that are each quick to tag. */
-  pages: Span[];
-  readPage: Paragraph[];
-  tagPassage: Paragraph[];
-
-  domains: DomainProfile[];
-
-  /** In seconds. */
-  estimateAdaption: number;
-  /** The new run's id. */
-  startAdaption: number;
-  iterations: Iteration[];
-  gains: Gain[];
-  selections: SelectedSentence[];
-
-  exportName: string;
-  describeMethod: Wording;
-  /** Each of these answers with the new job's id. */
-  startExport: number;
-  startBatch: number;
-  startComparison: number;
-  startEvaluation: number;
-  startTraining: number;
-  startDownload: number;
-
-  jobDestination: Destination;
-  batchReport: BatchReport;
-  exportWarnings: Wording[];
-  comparison: Comparison;
-  evaluation: Evaluation;
-}
-
-export type Answer<M extends Method> = M extends keyof Answers ? Answers[M] : unknown;
-
-export type Api = { overview(): Promise<Overview> } & {
-  [M in Exclude<Method, 'overview'>]: (request: Request<M>) => Promise<Answer<M>>;
-};
+export type Api = { [Name in CallName]: (request: CallRequest<Name>) => Promise<CallAnswer<Name>> };
 
 /** What the service tells every page unasked. */
 export interface PageEvents {

@@ -35,7 +35,7 @@ export interface ReadWord extends TaggedWord, Span {
 }
 
 /** A paragraph, or as much of it as lies on one page and is excluded or included throughout. */
-export interface Paragraph extends Span {
+export interface ReadParagraph extends Span {
   words: ReadWord[];
   isHeading: boolean;
   excluded: boolean;

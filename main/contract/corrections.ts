@@ -3,12 +3,11 @@ import type { DictionaryFormat } from '../engine/formats/write/dictionary.ts';
 import type { LearnedWord } from '../engine/packs/learned-words.ts';
 import type { Doubt } from '../engine/review/doubts.ts';
 import type { DictionaryEntry, Pin, Token } from '../engine/text/tokens.ts';
-import type { Fix, Place, StoredFix } from '../store/fixes.ts';
+import type { Correction, Site, StoredCorrection } from '../store/corrections.ts';
 import type { Span } from './books.ts';
 import type { Wording } from './problem.ts';
-import type { MarkedWord } from './results.ts';
 
-export type { DictionaryEntry, DictionaryFormat, Doubt, Fix, Pin, Place, StoredFix };
+export type { DictionaryEntry, DictionaryFormat, Doubt, Correction, Pin, Site, StoredCorrection };
 
 /** A sentence as it reads now. Its offsets count UTF-16 units of `text`. */
 export interface SentenceReading {
@@ -19,7 +18,7 @@ export interface SentenceReading {
   pins: Pin[];
 }
 
-export interface Occurrence extends Place {
+export interface SiteInContext extends Site {
   before: string;
   after: string;
 }
@@ -28,9 +27,9 @@ export interface Occurrence extends Place {
 export interface OccurrenceGroup {
   /** The words that hold the characters, and so perhaps others too. */
   words: string[];
-  /** Why the fix may not suit them: it would cut into another word, or undo another correction. */
+  /** Why the correction may not suit them: it would cut into another word, or undo another correction. */
   caution?: 'crosses' | 'corrected';
-  occurrences: Occurrence[];
+  occurrences: SiteInContext[];
 }
 
 export interface EntryList {
@@ -51,25 +50,11 @@ export interface DictionaryPreview {
 }
 
 /** To accept a word is to put it in the dictionary. */
-export type Verdict = 'open' | 'accepted' | 'rejected';
+export type WordVerdict = 'open' | 'accepted' | 'rejected';
 
 export interface JudgedWord extends Partial<Pick<LearnedWord, 'tag' | 'count' | 'iteration'>> {
   word: string;
-  verdict: Verdict;
+  verdict: WordVerdict;
   /** If it is accepted. */
   entry?: DictionaryEntry;
-}
-
-export interface CorrectionAnswers {
-  readSentence: SentenceReading;
-  occurrences: OccurrenceGroup[];
-  /** The oldest first. */
-  fixes: StoredFix[];
-  doubts: Doubt[];
-
-  dictionary: EntryList;
-  previewDictionary: DictionaryPreview;
-  learnedWords: { total: number; words: JudgedWord[] };
-  /** Sentences of the book, with the word marked. */
-  examples: MarkedWord[][];
 }

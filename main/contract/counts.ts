@@ -61,7 +61,7 @@ export interface Distribution {
   rows: Section[];
 }
 
-export interface Line extends Location {
+export interface ConcordanceLine extends Location {
   left: TaggedWord[];
   hit: TaggedWord[];
   right: TaggedWord[];
@@ -81,17 +81,3 @@ export interface OtherCuts {
 
 /** With one page of its rows, and the number of them all. */
 export type Paged<Table> = Table & { total: number };
-
-export interface CountAnswers {
-  /** That of the book that needs most work. */
-  indexState: IndexState;
-  saveSubcorpus: number;
-  frequencies: Paged<Frequencies>;
-  keywords: Paged<Keywords>;
-  chapterTable: Paged<Distribution>;
-  dispersion: Distribution;
-  hitCount: HitCount;
-  concordance: Line[];
-  collocates: Paged<Collocates>;
-  otherCuts: Paged<OtherCuts>;
-}

@@ -1,31 +1,31 @@
 // What a page and its host exchange. A page never names a path: it holds handles to what the user gave it.
 
 /** A file or folder that the user dropped or chose, and that the service may therefore read. */
-export interface Source {
+export interface SourceHandle {
   handle: string;
   /** Its last path segment. */
   name: string;
-  kind: PlaceKind;
+  kind: HandleKind;
 }
 
 /** A file or folder that the user chose for output, and that the service may therefore write. */
-export interface Destination {
+export interface DestinationHandle {
   handle: string;
   name: string;
-  kind: PlaceKind;
+  kind: HandleKind;
 }
 
-export type PlaceKind = 'file' | 'folder';
+export type HandleKind = 'file' | 'folder';
 
 export interface SourceRequest {
-  kind: PlaceKind;
+  kind: HandleKind;
   /** Without the dot. Any file may be chosen if this is left out. */
   extensions?: string[];
   multiple?: boolean;
 }
 
 export interface DestinationRequest {
-  kind: PlaceKind;
+  kind: HandleKind;
   /** The name to suggest, a file's with its extension. */
   name: string;
 }

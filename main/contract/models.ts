@@ -1,11 +1,11 @@
 // Models, and the adaption runs that make them.
 import type { Settings } from '../engine/adaption/settings.ts';
 import type { LearnedWord } from '../engine/packs/learned-words.ts';
-import type { Iteration as StoredIteration } from '../store/runs-iterations.ts';
-import type { Run } from '../store/runs.ts';
+import type { StoredIteration } from '../store/runs-iterations.ts';
+import type { AdaptionRun } from '../store/runs.ts';
 import type { MarkedWord } from './results.ts';
 
-export type { Run, Settings };
+export type { AdaptionRun, Settings };
 
 export interface ModelSummary {
   name: string;
@@ -25,7 +25,7 @@ export interface ModelSummary {
   holdsCorpus: boolean;
 }
 
-export interface Iteration extends StoredIteration {
+export interface IterationReport extends StoredIteration {
   /** The commonest of its new words. */
   words: Pick<LearnedWord, 'word' | 'tag' | 'count'>[];
 }
@@ -44,3 +44,19 @@ export interface DomainProfile {
   byUnknownWords: number[];
   samples: MarkedWord[][];
 }
+
+/** A pretrained BERT that a model builds on, or that the workspace still keeps. */
+export interface EncoderSummary {
+  /** Made from its checksums. */
+  key: string;
+  /** Its name on Hugging Face. Without one, it can only be read from a folder. */
+  id?: string;
+  bytes: number;
+  present: boolean;
+  /** The models that need it. */
+  models: string[];
+}
+
+export const encoderName = ({ id, key }: EncoderSummary): string => id ?? `bert-${key.slice(0, 8)}`;
+
+export const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6)} MB`;

@@ -1,24 +1,24 @@
 // Native dialogs. What the user chooses in one comes back as a handle.
 import { extname } from 'node:path';
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
-import type { Destination, DestinationRequest, Language, Source, SourceRequest } from '../contract/host.ts';
+import type { DestinationHandle, DestinationRequest, Language, SourceHandle, SourceRequest } from '../contract/host.ts';
 import type { Wording } from '../engine/errors/problem.ts';
 import { writeFiles } from '../engine/formats/write/files.ts';
-import type { Grants } from '../service/grants.ts';
+import type { HandleTable } from '../service/rpc/handles.ts';
 import { plainName } from '../web/paths.ts';
 import { LABELS, type Label } from './labels.ts';
 
 export class Dialogs {
   language: Language = 'en';
   readonly #window: BrowserWindow;
-  readonly #grants: Grants;
+  readonly #handles: HandleTable;
 
-  constructor(window: BrowserWindow, grants: Grants) {
+  constructor(window: BrowserWindow, handles: HandleTable) {
     this.#window = window;
-    this.#grants = grants;
+    this.#handles = handles;
   }
 
-  async chooseSources({ kind, extensions, multiple }: SourceRequest): Promise<Source[]> {
+  async chooseSources({ kind, extensions, multiple }: SourceRequest): Promise<SourceHandle[]> {
     const paths = await this.#askToOpen(kind === 'file' ? 'chooseFiles' : 'chooseFolder', {
       properties: [kind === 'file' ? 'openFile' : 'openDirectory', ...(multiple ? ['multiSelections' as const] : [])],
       filters: extensions && [
@@ -26,12 +26,12 @@ export class Dialogs {
         { name: this.#say('allFiles'), extensions: ['*'] },
       ],
     });
-    return Promise.all(paths.map((path) => this.#grants.addSource(path)));
+    return Promise.all(paths.map((path) => this.#handles.addSource(path)));
   }
 
-  async chooseDestination({ kind, name }: DestinationRequest): Promise<Destination | undefined> {
+  async chooseDestination({ kind, name }: DestinationRequest): Promise<DestinationHandle | undefined> {
     const path = kind === 'file' ? await this.#askToSave(name) : await this.#askForOutputFolder();
-    return path ? this.#grants.addDestination(path, kind) : undefined;
+    return path ? this.#handles.addDestination(path, kind) : undefined;
   }
 
   async save(name: string, content: Uint8Array): Promise<void> {

@@ -5,9 +5,9 @@ import { createBirpc, type BirpcReturn } from 'birpc';
 import { app, MessageChannelMain, utilityProcess, type MessagePortMain, type UtilityProcess } from 'electron';
 import { hostProblems } from '../engine/errors/hosts.ts';
 import type { Wording } from '../engine/errors/problem.ts';
-import type { Activity, Places } from '../service/host.ts';
-import { inUtilityProcess } from './apart.ts';
+import type { Activity, Handles } from '../service/host.ts';
 import type { EngineCalls, MainCalls } from './messages.ts';
+import { inUtilityProcess } from './subprocess.ts';
 
 /** An installed app keeps the engine outside its archive, as plain files that worker threads and addons can load. */
 const SCRIPT = fileURLToPath(
@@ -31,7 +31,7 @@ export interface EngineListeners {
 
 export class Engine {
   readonly #workspace: string;
-  readonly #places: Places;
+  readonly #handles: Handles;
   readonly #listeners: EngineListeners;
   #running?: { child: UtilityProcess; calls: BirpcReturn<EngineCalls, MainCalls> };
   #activity?: Activity;
@@ -40,9 +40,9 @@ export class Engine {
   /** A killed process reports exit code 0, so only this tells an ending from a death. */
   #ending = false;
 
-  constructor(workspace: string, places: Places, listeners: EngineListeners) {
+  constructor(workspace: string, handles: Handles, listeners: EngineListeners) {
     this.#workspace = workspace;
-    this.#places = places;
+    this.#handles = handles;
     this.#listeners = listeners;
     app.on('child-process-gone', (_event, { name, reason }) => {
       if (name === SERVICE_NAME) this.#crashReason = reason;
@@ -90,10 +90,10 @@ export class Engine {
 
   #mainCalls(): MainCalls {
     return {
-      sourcePath: (handle) => this.#places.sourcePath(handle),
-      destinationPath: (handle) => this.#places.destinationPath(handle),
-      recallDestination: (path, kind) => this.#places.recallDestination(path, kind),
-      runApart: inUtilityProcess,
+      sourcePath: (handle) => this.#handles.sourcePath(handle),
+      destinationPath: (handle) => this.#handles.destinationPath(handle),
+      recallDestination: (path, kind) => this.#handles.recallDestination(path, kind),
+      runInSubprocess: inUtilityProcess,
       showActivity: (activity) => this.#setActivity(activity),
       failedToOpen: (wording) => this.#fail(wording),
     };

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
 import type { Language } from '../contract/host.ts';
 import { failureOf } from '../contract/problem.ts';
-import { Grants } from '../service/grants.ts';
+import { HandleTable } from '../service/rpc/handles.ts';
 import { openWorkspace } from '../store/workspace.ts';
 import { activityDisplay } from './activity.ts';
 import { Dialogs } from './dialogs.ts';
@@ -34,6 +34,7 @@ function claimWorkspace(): boolean {
     const { en, zh } = failureOf(error).wording;
     // The system's language is not known until the app is ready.
     dialog.showErrorBox('Jianjin', `${en}\n\n${zh}`);
+    app.exit(1);
     return false;
   }
   app.setPath('userData', folder);
@@ -43,9 +44,9 @@ function claimWorkspace(): boolean {
 function run(): void {
   confineSession();
   const window = openWindow();
-  const grants = new Grants();
-  const dialogs = new Dialogs(window, grants);
-  const engine = new Engine(workspace.folder, grants, {
+  const handles = new HandleTable();
+  const dialogs = new Dialogs(window, handles);
+  const engine = new Engine(workspace.folder, handles, {
     onActivity: activityDisplay(window),
     onStopped: () => notify(window, { notice: 'stopped' }),
     onRestarted: connect,
@@ -66,7 +67,7 @@ function run(): void {
   }
 
   setLanguage(app.getLocale().startsWith('zh') ? 'zh' : 'en');
-  answerRequests(window, { grants, dialogs, connect, setLanguage });
+  answerRequests(window, { handles, dialogs, connect, setLanguage });
   guardQuit(window, engine, dialogs);
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     if (isEditable || selectionText) editMenu(dialogs.language, isEditable).popup({ window });

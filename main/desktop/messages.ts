@@ -1,11 +1,11 @@
 // What the main process and the engine's process call in each other.
 import type { Wording } from '../engine/errors/problem.ts';
-import type { RunApart } from '../service/devices/apart.ts';
-import type { Activity, Places } from '../service/host.ts';
+import type { RunInSubprocess } from '../service/devices/subprocess.ts';
+import type { Activity, Handles } from '../service/host.ts';
 
 /** The main process keeps the handles, so that they outlive the engine. */
-export interface MainCalls extends Places {
-  runApart: RunApart;
+export interface MainCalls extends Handles {
+  runInSubprocess: RunInSubprocess;
   failedToOpen(wording: Wording): void;
   showActivity(activity?: Activity): void;
 }

@@ -3,7 +3,7 @@ import { createBirpc } from 'birpc';
 import type { MessagePortMain } from 'electron';
 import { failureOf } from '../contract/problem.ts';
 import { hostProblems } from '../engine/errors/hosts.ts';
-import type { Places, Service } from '../service/host.ts';
+import type { Handles, Service } from '../service/host.ts';
 import { openService } from '../service/service.ts';
 import type { EngineCalls, MainCalls } from './messages.ts';
 
@@ -31,7 +31,7 @@ const unknownHandle = (): never => {
   throw hostProblems.handleUnknown();
 };
 
-const places: Places = {
+const handles: Handles = {
   sourcePath: (handle) => main.sourcePath(handle).catch(unknownHandle),
   destinationPath: (handle) => main.destinationPath(handle).catch(unknownHandle),
   recallDestination: (path, kind) => main.recallDestination(path, kind),
@@ -39,9 +39,9 @@ const places: Places = {
 
 const opening: Promise<Service> = openService({
   workspace,
-  places,
+  handles,
   hasLocalPages: true,
-  runApart: (script, argument, limitMs) => main.runApart(script, argument, limitMs),
+  runInSubprocess: (script, argument, limitMs) => main.runInSubprocess(script, argument, limitMs),
   onActivity: (activity) => void main.showActivity(activity),
 });
 

@@ -6,7 +6,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Converter } from 'opencc-js/t2cn';
 import { Tagger } from '../engine/tagging/tagger.ts';
-import { loadModel, openPack } from '../service/models.ts';
+import { loadModel, openPack } from '../service/models/models.ts';
 import { openWorkspace } from '../store/workspace.ts';
 
 const HELD_OUT = /^(target|books).*\.txt$|\.(dev|test)\.txt$/;

@@ -1,7 +1,7 @@
 // What a host (Electron, or jianjin serve) and the service need of each other.
-import type { Channel, Destination, PlaceKind } from '../contract/host.ts';
-import type { RunApart } from './devices/apart.ts';
+import type { Channel, DestinationHandle, HandleKind } from '../contract/host.ts';
 import type { RuntimeRequest } from './devices/runtime.ts';
+import type { RunInSubprocess } from './devices/subprocess.ts';
 
 /** The running job, as the taskbar shows it. */
 export interface Activity {
@@ -10,17 +10,17 @@ export interface Activity {
 }
 
 /** Turns a page's handles into real paths, which stay valid after a restart. An unknown handle is a `Problem`. */
-export interface Places {
+export interface Handles {
   sourcePath(handle: string): Promise<string>;
   /** A file there may be replaced, since the user was asked. A folder exists, and may hold other files. */
   destinationPath(handle: string): Promise<string>;
   /** A new handle to a path that `destinationPath` once gave, so that a later page can deliver what was written. */
-  recallDestination(path: string, kind: PlaceKind): Promise<Destination>;
+  recallDestination(path: string, kind: HandleKind): Promise<DestinationHandle>;
 }
 
 export interface DeviceHost {
   /** How a self-check gets its process. By default, as a child of this one. */
-  runApart?: RunApart;
+  runInSubprocess?: RunInSubprocess;
   /** Whether what a page chooses is the machine's own folder, and not an upload. */
   hasLocalPages?: boolean;
 }
@@ -28,7 +28,7 @@ export interface DeviceHost {
 export interface ServiceOptions extends RuntimeRequest, DeviceHost {
   /** The workspace's folder. */
   workspace: string;
-  places: Places;
+  handles: Handles;
   /** Called whenever a job starts or advances, and with nothing when none is running any more. */
   onActivity?: (activity?: Activity) => void;
 }

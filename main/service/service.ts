@@ -2,55 +2,22 @@
 // reading thread parses books and tags pages, a counting thread answers searches, and a job thread does whatever takes
 // long.
 import { type BirpcReturn, createBirpc } from 'birpc';
-import type { z } from 'zod';
 import type { PageEvents } from '../contract/api.ts';
-import { type Method, requests } from '../contract/requests.ts';
+import { type CallName, calls } from '../contract/calls/index.ts';
 import { wire } from '../contract/wire.ts';
 import { appProblems } from '../engine/errors/app.ts';
 import { openWorkspace } from '../store/workspace.ts';
-import { adaptionHandlers } from './api/adaption.ts';
-import { bookHandlers } from './api/books.ts';
-import { CORRECTING, correctionHandlers } from './api/corrections.ts';
-import { countHandlers } from './api/counts.ts';
-import { deviceHandlers } from './api/devices.ts';
-import { encoderHandlers } from './api/encoders.ts';
-import type { Handlers } from './api/handlers.ts';
-import { jobHandlers } from './api/jobs.ts';
-import { modelHandlers } from './api/models.ts';
-import { overviewOf } from './api/overview.ts';
 import { AppDevices } from './devices/in-app.ts';
 import type { Service, ServiceOptions } from './host.ts';
 import { JobQueue, type Runner } from './jobs/queue.ts';
 import type { Task } from './jobs/tasks.ts';
-import type { CountingThread } from './threads/counting-thread.ts';
-import type { JobListeners, JobThread } from './threads/job-thread.ts';
-import type { ReadingThread } from './threads/reading-thread.ts';
-import { Thread } from './threads/thread.ts';
-
-/** After one of these, pages load the overview again. The queue announces its own changes. */
-const CHANGES: Method[] = [
-  'addBook',
-  'renameBook',
-  'removeBook',
-  'setChapters',
-  'setExcluded',
-  'renameModel',
-  'removeModel',
-  'importModel',
-  'removeEncoder',
-  'saveSubcorpus',
-  'removeSubcorpus',
-  'saveGroup',
-  'removeGroup',
-  'chooseDevice',
-  'chooseLibraries',
-  'checkDevices',
-  'dismissDeviceNotice',
-  ...CORRECTING,
-];
+import type { CallListeners, CallThreadFunctions } from './rpc/call-thread.ts';
+import { dispatch } from './rpc/dispatch.ts';
+import type { JobListeners, JobThread } from './rpc/job-thread.ts';
+import { Thread } from './rpc/thread.ts';
 
 export async function openService(options: ServiceOptions): Promise<Service> {
-  const { places, onActivity, threads, device, precision } = options;
+  const { handles, onActivity, threads, device, precision } = options;
   const data = { workspace: options.workspace, threads };
   const workspace = openWorkspace(data.workspace);
   const pages = new Set<BirpcReturn<PageEvents, object>>();
@@ -67,12 +34,10 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     giveUp: (gpu, cause) => devices.auto.giveUp(gpu, cause),
   };
   const jobThread = (): Thread<JobThread> =>
-    new Thread(new URL('./threads/job-thread.js', import.meta.url), data, listeners);
+    new Thread(new URL('./rpc/job-thread.js', import.meta.url), data, listeners);
   // A download would crawl on a thread that a model keeps blocking.
   const [jobs, downloads] = [jobThread(), jobThread()];
   const threadFor = ({ kind }: Task): Thread<JobThread> => (kind === 'download' ? downloads : jobs);
-  const reading = new Thread<ReadingThread>(new URL('./threads/reading-thread.js', import.meta.url), data);
-  const counting = new Thread<CountingThread>(new URL('./threads/counting-thread.js', import.meta.url), data);
   const runner: Runner = {
     run: (id, task) => threadFor(task).remote.run(id, task),
     stop: (id) => threadFor(queue.taskOf(id)).remote.stop(id),
@@ -80,25 +45,24 @@ export async function openService(options: ServiceOptions): Promise<Service> {
   };
   const queue = new JobQueue(workspace, runner, events);
 
-  const context = { workspace, places, reading, counting, queue, devices };
-  const handlers: Handlers = {
-    overview: () => overviewOf(context),
-    ...bookHandlers(context),
-    ...correctionHandlers(context),
-    ...modelHandlers(context),
-    ...encoderHandlers(context),
-    ...adaptionHandlers(context),
-    ...jobHandlers(context),
-    ...countHandlers(context),
-    ...deviceHandlers(context),
+  const callListeners: CallListeners = {
+    sourcePath: (handle) => handles.sourcePath(handle),
+    destinationPath: (handle) => handles.destinationPath(handle),
+    add: (...job) => queue.add(...job),
   };
-  const api = Object.fromEntries(Object.keys(requests).map((method) => [method, answer.bind(null, method as Method)]));
+  const callThread = (): Thread<CallThreadFunctions> =>
+    new Thread(new URL('./rpc/call-thread.js', import.meta.url), data, callListeners);
+  const workers = { reading: callThread(), counting: callThread() };
+  const api = Object.fromEntries(Object.keys(calls).map((name) => [name, answer.bind(null, name as CallName)]));
 
-  async function answer(method: Method, request: unknown): Promise<unknown> {
-    const checked = requests[method].safeParse(request ?? undefined);
-    if (!checked.success) throw appProblems.requestInvalid(describe(checked.error));
-    const result = await handlers[method](checked.data as never);
-    if (CHANGES.includes(method)) events.changed();
+  async function answer(name: CallName, unchecked: unknown): Promise<unknown> {
+    const { thread, changes, request } = calls[name];
+    const { data: checked, error } = request.safeParse(unchecked ?? undefined);
+    if (error) throw appProblems.requestInvalid(`${error.issues[0].path.join('.')}: ${error.issues[0].message}`);
+    const result = await (thread === 'service'
+      ? dispatch(name, checked, { workspace, handles, queue, devices })
+      : workers[thread].remote.answer(name, checked));
+    if (changes === 'overview') events.changed();
     return result;
   }
 
@@ -120,12 +84,8 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     },
     async close() {
       await queue.close();
-      await Promise.all([jobs.close(), downloads.close(), reading.close(), counting.close()]);
+      await Promise.all([jobs, downloads, ...Object.values(workers)].map((thread) => thread.close()));
       workspace.close();
     },
   };
-}
-
-function describe({ issues: [{ path, message }] }: z.ZodError): string {
-  return `${path.join('.')}: ${message}`;
 }

@@ -2,12 +2,12 @@
 import { viewOf } from '../engine/text/view.ts';
 import type { Database } from './database.ts';
 
-/** Marks the sentences in which a fix applies. */
-export function reviseFix(db: Database, fixId: number): void {
+/** Marks the sentences in which a correction applies. */
+export function reviseCorrection(db: Database, correctionId: number): void {
   db.prepare(
     `INSERT OR REPLACE INTO revisions (book_id, sentence)
      SELECT DISTINCT book_id, sentence FROM fixes JOIN fix_places ON fix_id = id WHERE id = ?`,
-  ).run(fixId);
+  ).run(correctionId);
 }
 
 export function reviseWords(db: Database, words: { word: string }[]): void {

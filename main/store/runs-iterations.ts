@@ -6,7 +6,7 @@ import type { LearnedWord } from '../engine/packs/learned-words.ts';
 import type { TaggedWord } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
 
-export interface Iteration {
+export interface StoredIteration {
   number: number;
   /** The sentences that it labelled, of those not selected before. */
   candidates: number;
@@ -21,7 +21,7 @@ export interface Iteration {
   losses?: LossValues;
 }
 
-export interface Selection {
+export interface StoredSelection {
   bookId: number;
   start: number;
   words: (TaggedWord & { oov: boolean })[];
@@ -29,7 +29,7 @@ export interface Selection {
   confidence: number;
 }
 
-export function saveIteration(db: Database, runId: number, iteration: Iteration): void {
+export function saveIteration(db: Database, runId: number, iteration: StoredIteration): void {
   db.prepare('INSERT INTO iterations VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET summary = excluded.summary').run(
     runId,
     iteration.number,
@@ -37,7 +37,7 @@ export function saveIteration(db: Database, runId: number, iteration: Iteration)
   );
 }
 
-export function selectIterations(db: Database, runId: number): Iteration[] {
+export function selectIterations(db: Database, runId: number): StoredIteration[] {
   const query = db.prepare<[number], string>('SELECT summary FROM iterations WHERE run_id = ? ORDER BY number');
   return query
     .pluck()
@@ -62,9 +62,15 @@ export function insertSelections(db: Database, runId: number, iteration: number,
 }
 
 /** A page of ST_iteration, in the order of the text. */
-export function selectSelections(db: Database, runId: number, iteration: number, offset = 0, limit = -1): Selection[] {
+export function selectSelections(
+  db: Database,
+  runId: number,
+  iteration: number,
+  offset = 0,
+  limit = -1,
+): StoredSelection[] {
   return db
-    .prepare<number[], Omit<Selection, 'words'> & { words: string }>(
+    .prepare<number[], Omit<StoredSelection, 'words'> & { words: string }>(
       `SELECT book_id AS bookId, start, words, log_probability AS logProbability, confidence FROM selections
        WHERE run_id = ? AND iteration = ? ORDER BY sentence LIMIT ? OFFSET ?`,
     )

@@ -3,7 +3,7 @@ import type { Span } from '../engine/text/excerpt.ts';
 import type { Guidance, Pin } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
 
-export interface Run {
+export interface AdaptionRun {
   id: number;
   /** The name of the model that it makes. */
   name: string;
@@ -25,16 +25,20 @@ export interface RunSentence {
   pins: Pin[];
 }
 
-type RunRow = Omit<Run, 'settings' | 'books'> & { settings: string; books: string };
+type RunRow = Omit<AdaptionRun, 'settings' | 'books'> & { settings: string; books: string };
 
 const RUN = `SELECT id, name, base, base_checksum AS baseChecksum, settings, books, started_at AS startedAt,
   finished_at AS finishedAt FROM runs`;
 
-const runOf = (row: RunRow): Run => ({ ...row, settings: JSON.parse(row.settings), books: JSON.parse(row.books) });
+const runOf = (row: RunRow): AdaptionRun => ({
+  ...row,
+  settings: JSON.parse(row.settings),
+  books: JSON.parse(row.books),
+});
 
 export function insertRun(
   db: Database,
-  run: Omit<Run, 'id' | 'startedAt' | 'finishedAt'>,
+  run: Omit<AdaptionRun, 'id' | 'startedAt' | 'finishedAt'>,
   corpus: RunSentence[],
   guidance: Guidance,
 ): number {
@@ -59,16 +63,16 @@ export function insertRun(
 }
 
 /** The newest first. */
-export function selectRuns(db: Database): Run[] {
+export function selectRuns(db: Database): AdaptionRun[] {
   return db.prepare<[], RunRow>(`${RUN} ORDER BY id DESC`).all().map(runOf);
 }
 
-export function selectRun(db: Database, id: number): Run | undefined {
+export function selectRun(db: Database, id: number): AdaptionRun | undefined {
   const row = db.prepare<[number], RunRow>(`${RUN} WHERE id = ?`).get(id);
   return row && runOf(row);
 }
 
-export function selectRunNamed(db: Database, name: string): Run | undefined {
+export function selectRunNamed(db: Database, name: string): AdaptionRun | undefined {
   const row = db.prepare<[string], RunRow>(`${RUN} WHERE name = ?`).get(name);
   return row && runOf(row);
 }

@@ -6,7 +6,7 @@ import { simplified } from '../engine/text/script.ts';
 import type { Database } from './database.ts';
 
 /** The sentences of an index that start in a span. */
-export interface Stretch extends Span {
+export interface IndexStretch extends Span {
   index: number;
 }
 
@@ -16,7 +16,7 @@ export interface Search {
 }
 
 /** Where a hit's first word is. */
-export interface Place {
+export interface WordPosition {
   sentence: number;
   number: number;
 }
@@ -33,26 +33,34 @@ const COMMON = 5000;
 const ANY = 'TRUE';
 
 /** In the order of the text. */
-export function selectHits(db: Database, stretch: Stretch, search: Search, limit: number): Place[] {
+export function selectHits(db: Database, stretch: IndexStretch, search: Search, limit: number): WordPosition[] {
   const { from, anchor } = hitsOf(db, stretch, search);
   const query = `SELECT sentence, w.number - ${anchor} AS number ${from} ORDER BY sentence, w.number LIMIT @limit`;
-  return db.prepare<object, Place>(query).all({ ...parametersOf(stretch, search), limit });
+  return db.prepare<object, WordPosition>(query).all({ ...parametersOf(stretch, search), limit });
 }
 
 /** Counting stops at `limit`, unless that is -1. */
-export function countHits(db: Database, stretch: Stretch, search: Search, limit = -1): number {
+export function countHits(db: Database, stretch: IndexStretch, search: Search, limit = -1): number {
   const query = db.prepare(`SELECT count(*) FROM (SELECT 1 ${hitsOf(db, stretch, search).from} LIMIT @limit)`);
   return query.pluck().get({ ...parametersOf(stretch, search), limit }) as number;
 }
 
 /** In the order of the text. */
-export function countHitsBySentence(db: Database, stretch: Stretch, search: Search): [start: number, count: number][] {
+export function countHitsBySentence(
+  db: Database,
+  stretch: IndexStretch,
+  search: Search,
+): [start: number, count: number][] {
   const query = `SELECT sentence, count(*) ${hitsOf(db, stretch, search).from} GROUP BY 1 ORDER BY 1`;
   return db.prepare<object, [number, number]>(query).raw().all(parametersOf(stretch, search));
 }
 
 /** Each sequence of written words that the search finds, and how often. */
-export function countWordings(db: Database, stretch: Stretch, search: Search): { words: string[]; count: number }[] {
+export function countWordings(
+  db: Database,
+  stretch: IndexStretch,
+  search: Search,
+): { words: string[]; count: number }[] {
   const { from, anchor } = hitsOf(db, stretch, search);
   const types = search.terms.map((_, at) => typeAt(at - anchor));
   const words = types.map((type) => `(SELECT word FROM word_types WHERE id = ${type})`);
@@ -64,8 +72,8 @@ export function countWordings(db: Database, stretch: Stretch, search: Search): {
     .map(({ words, count }) => ({ words: JSON.parse(words) as string[], count }));
 }
 
-/** The words within `reach` places of a hit, in its sentence. One that is near two hits counts once. */
-export function countNeighbours(db: Database, stretch: Stretch, search: Search, reach: number): TypeCount[] {
+/** The words within `reach` words of a hit, in its sentence. One that is near two hits counts once. */
+export function countNeighbours(db: Database, stretch: IndexStretch, search: Search, reach: number): TypeCount[] {
   const { from, anchor } = hitsOf(db, stretch, search);
   const query = `
     WITH hit AS MATERIALIZED (SELECT sentence, number - ${anchor} AS number ${from}),
@@ -81,7 +89,7 @@ export function countNeighbours(db: Database, stretch: Stretch, search: Search, 
 }
 
 /** How often each type occurs that any of the terms allows. Punctuation is left out. */
-export function countTypes(db: Database, stretch: Stretch, anyOf: Search): TypeCount[] {
+export function countTypes(db: Database, stretch: IndexStretch, anyOf: Search): TypeCount[] {
   const query = `
     SELECT word, simplified, tag,
       (SELECT count(*) FROM indexed_words WHERE type_id = t.id AND sentence >= @start AND sentence < @end) AS count
@@ -92,13 +100,13 @@ export function countTypes(db: Database, stretch: Stretch, anyOf: Search): TypeC
 }
 
 /** Without punctuation. */
-export function countWords(db: Database, { index, start, end }: Stretch): number {
+export function countWords(db: Database, { index, start, end }: IndexStretch): number {
   const query = 'SELECT total(words) FROM indexed_sentences WHERE index_id = ? AND start >= ? AND start < ?';
   return db.prepare(query).pluck().get(index, start, end) as number;
 }
 
 /** FROM and WHERE clauses with a row `w` for each hit: the word that its rarest term, the anchor, finds. */
-function hitsOf(db: Database, stretch: Stretch, search: Search): { from: string; anchor: number } {
+function hitsOf(db: Database, stretch: IndexStretch, search: Search): { from: string; anchor: number } {
   const anchor = rarestTerm(db, stretch, search);
   const conditions = search.terms.map((_, at) => {
     const [type, condition] = [typeAt(at - anchor), conditionOf(search, at)];
@@ -112,14 +120,14 @@ function hitsOf(db: Database, stretch: Stretch, search: Search): { from: string;
   return { from, anchor };
 }
 
-/** The type of the word that is so many places after `w`. It is NULL outside the sentence. */
+/** The type of the word that is so many words after `w`. It is NULL outside the sentence. */
 function typeAt(distance: number): string {
   const known = ['w.previous_type', 'w.type_id', 'w.next_type'][distance + 1];
   const where = `index_id = @index AND sentence = w.sentence AND number = w.number + ${distance}`;
   return known ?? `(SELECT type_id FROM indexed_words WHERE ${where})`;
 }
 
-function rarestTerm(db: Database, stretch: Stretch, search: Search): number {
+function rarestTerm(db: Database, stretch: IndexStretch, search: Search): number {
   if (search.terms.length === 1) return 0;
   // Among common terms, a given word is likelier to be rare than a pattern or a tag.
   const counts = search.terms.map((term) =>
@@ -140,7 +148,7 @@ function conditionOf({ terms, eitherScript }: Search, at: number): string {
   return conditions.filter(Boolean).join(' AND ') || ANY;
 }
 
-function parametersOf({ index, start, end }: Stretch, { terms, eitherScript }: Search): object {
+function parametersOf({ index, start, end }: IndexStretch, { terms, eitherScript }: Search): object {
   const form = eitherScript ? simplified : String;
   const ofTerms = terms.flatMap(({ words = [], pattern = '', tags = [] }, at) => [
     [`words${at}`, JSON.stringify(words.map(form))],

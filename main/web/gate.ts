@@ -6,14 +6,14 @@ import type { IncomingMessage } from 'node:http';
 /** Any port, since an SSH tunnel may end at another. A site that points its own name at this machine fails here. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
 
-export type Verdict = { admitted: true; url: URL } | { admitted: false; status: 401 | 403; reason: string };
+export type Admission = { admitted: true; url: URL } | { admitted: false; status: 401 | 403; reason: string };
 
 export class Gate {
   /** The first segment of every path. Unlike a cookie, it is never sent to other ports of the same host. */
   readonly token = randomBytes(24).toString('hex');
 
   /** An admitted request's URL comes back without the token. */
-  check({ headers, method, url = '' }: IncomingMessage): Verdict {
+  check({ headers, method, url = '' }: IncomingMessage): Admission {
     const { host = '', origin, upgrade } = headers;
     if (!LOOPBACK_HOST.test(host)) return refuse(403, 'Jianjin answers only at 127.0.0.1 or localhost.');
 
@@ -32,6 +32,6 @@ export class Gate {
   }
 }
 
-function refuse(status: 401 | 403, reason: string): Verdict {
+function refuse(status: 401 | 403, reason: string): Admission {
   return { admitted: false, status, reason };
 }

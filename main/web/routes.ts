@@ -9,7 +9,7 @@ import { storageProblem } from '../store/workspace.ts';
 import { readPageFile } from './pages.ts';
 import type { Transfers } from './transfers.ts';
 
-const Place = z.object({ name: z.string(), kind: z.enum(['file', 'folder']) });
+const TransferQuery = z.object({ name: z.string(), kind: z.enum(['file', 'folder']) });
 const Size = z.object({ name: z.string(), bytes: z.coerce.number() });
 const Upload = z.object({ handle: z.string(), path: z.string() });
 const Result = z.object({ handle: z.string() });
@@ -45,7 +45,7 @@ async function route(
       return sendJson(response, 200, {});
     }
     case 'POST /transfers/source': {
-      const { name, kind } = Place.parse(query);
+      const { name, kind } = TransferQuery.parse(query);
       return sendJson(response, 200, await transfers.addSource(name, kind));
     }
     case 'PUT /transfers/source': {
@@ -55,7 +55,7 @@ async function route(
       return sendJson(response, 200, {});
     }
     case 'POST /transfers/destination': {
-      const { name, kind } = Place.parse(query);
+      const { name, kind } = TransferQuery.parse(query);
       return sendJson(response, 200, await transfers.addDestination(name, kind));
     }
     case 'GET /transfers/destination': {

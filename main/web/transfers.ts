@@ -6,10 +6,10 @@ import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, parse, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import type { Destination, PlaceKind, Source } from '../contract/host.ts';
+import type { DestinationHandle, HandleKind, SourceHandle } from '../contract/host.ts';
 import { hostProblems } from '../engine/errors/hosts.ts';
 import { zipFiles } from '../engine/formats/write/zip.ts';
-import type { Grants } from '../service/grants.ts';
+import type { HandleTable } from '../service/rpc/handles.ts';
 import { isInside, plainName } from './paths.ts';
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
@@ -21,11 +21,11 @@ export interface Download {
 
 export class Transfers {
   readonly folder: string;
-  readonly #grants: Grants;
+  readonly #handles: HandleTable;
 
-  constructor(workspace: string, grants: Grants) {
+  constructor(workspace: string, handles: HandleTable) {
     this.folder = join(workspace, 'transfers');
-    this.#grants = grants;
+    this.#handles = handles;
   }
 
   async removeExpired(): Promise<void> {
@@ -37,28 +37,28 @@ export class Transfers {
   }
 
   /** An empty file or folder, for `upload` to fill. */
-  async addSource(name: string, kind: PlaceKind): Promise<Source> {
-    const path = await this.#newPlace(name, kind);
+  async addSource(name: string, kind: HandleKind): Promise<SourceHandle> {
+    const path = await this.#newPath(name, kind);
     if (kind === 'file') await writeFile(path, '');
-    return this.#grants.addSource(path);
+    return this.#handles.addSource(path);
   }
 
   /** Fills a source that is a file or, given `pathWithin`, adds a file to one that is a folder. */
   async upload(handle: string, pathWithin: string, content: Readable): Promise<void> {
-    const source = await this.#grants.sourcePath(handle);
+    const source = await this.#handles.sourcePath(handle);
     const path = join(source, pathWithin);
     if (pathWithin && !isInside(source, path)) throw hostProblems.uploadBadName(pathWithin);
     await mkdir(dirname(path), { recursive: true });
     await pipeline(content, createWriteStream(path));
   }
 
-  async addDestination(name: string, kind: PlaceKind): Promise<Destination> {
-    return this.#grants.addDestination(await this.#newPlace(name, kind), kind);
+  async addDestination(name: string, kind: HandleKind): Promise<DestinationHandle> {
+    return this.#handles.addDestination(await this.#newPath(name, kind), kind);
   }
 
   /** A file that stands alone comes as it is. A folder, or a file with others beside it, comes as a zip. */
   async download(handle: string): Promise<Download> {
-    const path = await this.#grants.destinationPath(handle);
+    const path = await this.#handles.destinationPath(handle);
     const name = basename(path);
     if (!isInside(this.folder, path)) throw hostProblems.resultElsewhere(name);
 
@@ -75,7 +75,7 @@ export class Transfers {
     return first + rest.map((part) => part.replace(/^[0-9a-f-]{36}(\/|\\\\)/, '')).join('');
   }
 
-  async #newPlace(name: string, kind: PlaceKind): Promise<string> {
+  async #newPath(name: string, kind: HandleKind): Promise<string> {
     const path = join(this.folder, randomUUID(), plainName(name));
     await mkdir(kind === 'folder' ? path : dirname(path), { recursive: true });
     return path;

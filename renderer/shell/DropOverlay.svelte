@@ -1,7 +1,7 @@
 <!-- @component Makes the whole window a target for files. -->
 <script lang="ts">
-  import Icon from '../components/Icon.svelte';
-  import { drops } from '../state/drops.svelte.ts';
+  import Icon from '../shared/components/Icon.svelte';
+  import { drops } from '../shared/state/drops.svelte.ts';
 
   let invitation: string | undefined = $state();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { host } from '../host/index.ts';
-  import { language, locale } from '../language/language.ts';
-  import { Remembered } from '../state/remembered.svelte.ts';
+  import { host } from '../shared/host/index.ts';
+  import { language, locale } from '../shared/language/language.ts';
+  import { Remembered } from '../shared/state/remembered.svelte.ts';
   import { t } from './messages.ts';
 
   const THEMES = ['system', 'light', 'dark'] as const;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { SCREENS } from '../../main/contract/host.ts';
-  import Icon from '../components/Icon.svelte';
-  import DeviceButton from '../devices/DeviceButton.svelte';
-  import JobTray from '../jobs/JobTray.svelte';
-  import { common } from '../language/common.ts';
-  import { view } from '../state/view.svelte.ts';
+  import Icon from '../shared/components/Icon.svelte';
+  import { common } from '../shared/language/common.ts';
+  import { view } from '../shared/state/view.svelte.ts';
+  import DeviceButton from './devices/DeviceButton.svelte';
+  import JobTray from './JobTray.svelte';
   import mark from './mark.svg';
   import { t } from './messages.ts';
   import Preferences from './Preferences.svelte';

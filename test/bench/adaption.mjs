@@ -10,7 +10,7 @@ import { parseArgs } from 'node:util';
 import { writePack } from '../../dist/main/engine/packs/pack.js';
 import { WordList } from '../../dist/main/engine/tagging/word-list.js';
 import { viewOf } from '../../dist/main/engine/text/view.js';
-import { modelsFolder, openPack } from '../../dist/main/service/models.js';
+import { modelsFolder, openPack } from '../../dist/main/service/models/models.js';
 import { openWorkspace } from '../../dist/main/store/workspace.js';
 import { jianjin, measured, row, scorerIn, useScratch } from './commands.mjs';
 

@@ -5,11 +5,11 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { addBook, bookSentences, listBooks, readBook } from '../../dist/main/service/books.js';
-import { concordance, hitCount } from '../../dist/main/service/counting/concordance.js';
-import { frequencies } from '../../dist/main/service/counting/frequencies.js';
-import { indexedSentences, updateIndex } from '../../dist/main/service/counting/indexing.js';
-import { Taggers } from '../../dist/main/service/reading/taggers.js';
+import { addBook, bookSentences, listBooks, readBook } from '../../dist/main/service/books/books.js';
+import { concordance, hitCount } from '../../dist/main/service/counts/concordance.js';
+import { frequencies } from '../../dist/main/service/counts/frequencies.js';
+import { indexedSentences, updateIndex } from '../../dist/main/service/counts/indexing.js';
+import { Taggers } from '../../dist/main/service/models/taggers.js';
 import { openWorkspace } from '../../dist/main/store/workspace.js';
 
 const CHARACTERS = 10_000_000;

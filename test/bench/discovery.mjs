@@ -11,7 +11,7 @@ import { readCorpus } from '../../dist/main/engine/formats/corpus.js';
 import { Tagger } from '../../dist/main/engine/tagging/tagger.js';
 import { WordList } from '../../dist/main/engine/tagging/word-list.js';
 import { viewOf } from '../../dist/main/engine/text/view.js';
-import { loadModel, openPack } from '../../dist/main/service/models.js';
+import { loadModel, openPack } from '../../dist/main/service/models/models.js';
 import { openWorkspace } from '../../dist/main/store/workspace.js';
 
 /** Gold, raw text if it isn't the gold's own, and weight: small files count more, and another word standard less. */

@@ -4,7 +4,7 @@
 //
 // The gold's text is added as a book to a scratch workspace, which borrows the models of JIANJIN_HOME. The gold answers
 // as a hasty user would: it reads only the one example that is put to it, re-cuts that within the editor's reach, and
-// applies the fix to the occurrences that the preview ticks by default, right or wrong. A random question is about a
+// applies the correction to the occurrences that the preview ticks by default, right or wrong. A random question is about a
 // word drawn from the running text, and is answered in the same way. An error is a gold word that is not cut right.
 import { existsSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -14,14 +14,14 @@ import { readCorpus } from '../../dist/main/engine/formats/corpus.js';
 import { wordsOf } from '../../dist/main/engine/formats/document.js';
 import { Random } from '../../dist/main/engine/random.js';
 import { overlap } from '../../dist/main/engine/text/spans.js';
-import { addBook, bookSentences, readBook } from '../../dist/main/service/books.js';
-import { applyFix, fitsAt } from '../../dist/main/service/corrections.js';
-import { indexedSentences, updateIndex } from '../../dist/main/service/counting/indexing.js';
-import { findModel } from '../../dist/main/service/models.js';
-import { Taggers } from '../../dist/main/service/reading/taggers.js';
-import { findOccurrences } from '../../dist/main/service/review/occurrences.js';
-import { readSentence, reviewQueue } from '../../dist/main/service/review/queue.js';
-import { deleteFix, selectFixes } from '../../dist/main/store/fixes.js';
+import { addBook, bookSentences, readBook } from '../../dist/main/service/books/books.js';
+import { applyCorrection, fitsAt } from '../../dist/main/service/corrections/corrections.js';
+import { findOccurrences } from '../../dist/main/service/corrections/occurrences.js';
+import { readSentence, reviewQueue } from '../../dist/main/service/corrections/review-queue.js';
+import { indexedSentences, updateIndex } from '../../dist/main/service/counts/indexing.js';
+import { findModel } from '../../dist/main/service/models/models.js';
+import { Taggers } from '../../dist/main/service/models/taggers.js';
+import { deleteCorrection, selectCorrections } from '../../dist/main/store/corrections.js';
 import { openWorkspace } from '../../dist/main/store/workspace.js';
 
 /** The editor shows this many words on either side. */
@@ -72,7 +72,7 @@ async function measure() {
 }
 
 /** The gold's words over the example, widened to boundaries that the model has too. Undefined if out of reach. */
-function goldFix(example, { text, tokens, pieces }) {
+function goldCorrection(example, { text, tokens, pieces }) {
   const placed = wordsOf(sentences.get(example.sentence), pieces);
   const opens = new Set(pieces.filter((_, at) => goldBoundaries.has(placed[at].start)).map(({ start }) => start));
   const closes = new Set(pieces.filter((_, at) => goldBoundaries.has(placed[at].end)).map(({ end }) => end));
@@ -87,8 +87,10 @@ function goldFix(example, { text, tokens, pieces }) {
     start: start - from.start,
     end: [...closes].find((end) => end > start) - from.start,
   }));
-  const fix = { text: text.slice(from.start, to.end), pins };
-  return fitsAt(fix, text, from.start) ? { fix, origin: { sentence: example.sentence, start: from.start } } : undefined;
+  const correction = { text: text.slice(from.start, to.end), pins };
+  return fitsAt(correction, text, from.start)
+    ? { correction, origin: { sentence: example.sentence, start: from.start } }
+    : undefined;
 }
 
 /** Answers the first of these examples, passing over those that an earlier answer settled, as the app does. */
@@ -99,18 +101,18 @@ async function answer(examples) {
     const reading = await readSentence(workspace, taggers, { ...choice, bookId, sentence: example.sentence });
     if (reading.pins.some((pin) => overlap(pin, example))) continue;
     left--;
-    const answered = goldFix(example, reading);
+    const answered = goldCorrection(example, reading);
     if (!answered) continue;
     const groups = await findOccurrences(workspace, taggers, { ...choice, bookId, ...answered });
     const ticked = groups.flatMap(({ caution, occurrences }) => (caution ? [] : occurrences));
-    applyFix(workspace, bookId, answered.fix, [answered.origin, ...ticked]);
+    applyCorrection(workspace, bookId, answered.correction, [answered.origin, ...ticked]);
     if (options.show) {
-      const words = answered.fix.pins.map(({ start, end }) => answered.fix.text.slice(start, end));
+      const words = answered.correction.pins.map(({ start, end }) => answered.correction.text.slice(start, end));
       console.error(`${groups[0].words.join(' ')} → ${words.join(' ')} × ${ticked.length}`);
     }
   }
   const after = await measure();
-  workspace.write((db) => selectFixes(db, bookId).forEach(({ id }) => deleteFix(db, id)));
+  workspace.write((db) => selectCorrections(db, bookId).forEach(({ id }) => deleteCorrection(db, id)));
   return after;
 }
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findModel } from '../../main/service/models.ts';
+import { findModel } from '../../main/service/models/models.ts';
 import { CLI, jianjin } from '../support/cli.ts';
 import { scratchFolder } from '../support/texts.ts';
 import { CORPUS_PATH, RECIPE } from '../support/tiny-model.ts';

@@ -24,7 +24,7 @@ it('takes a folder of libraries by its handle, and only one that holds some', as
 it("ends a self-check's process that hangs", async () => {
   vi.resetModules();
   const { app, utilityProcess } = await import('../support/electron/index.ts');
-  const { inUtilityProcess } = await import('../../main/desktop/apart.ts');
+  const { inUtilityProcess } = await import('../../main/desktop/subprocess.ts');
   const script = join(scratchFolder(), 'driver.mjs');
   writeFileSync(script, 'setInterval(() => {}, 1000);');
   app.ready = true;

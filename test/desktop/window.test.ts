@@ -159,6 +159,6 @@ describe('starting', () => {
     writeFileSync(file, '');
     const { dialog, app } = await loadMain(file);
     expect(dialog.showErrorBox).toHaveBeenCalledWith('Jianjin', expect.stringContaining(file));
-    expect(app.exitCode).toBeDefined();
+    expect(app.exitCode).toBe(1);
   });
 });

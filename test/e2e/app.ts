@@ -10,7 +10,7 @@ import { serve } from '../support/serve.ts';
 import { scratchFolder } from '../support/texts.ts';
 import { PATIENCE_MS, submit } from './page.ts';
 
-export const SAMPLE_STORY = fileURLToPath(new URL('../../renderer/library/sample-story.txt', import.meta.url));
+export const SAMPLE_STORY = fileURLToPath(new URL('../../renderer/screens/library/sample-story.txt', import.meta.url));
 
 /** Starts a browser for the suite. The result opens the app, by default on an empty workspace. */
 export function useApp() {

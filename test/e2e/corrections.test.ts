@@ -26,7 +26,7 @@ describe.skipIf(!chromiumPath)('corrections', () => {
     return { ...app, path, text, corrected: () => text.locator('.corrected').allInnerTexts() };
   }
 
-  test('correct a name everywhere, restart, adapt again, export, and find the fix there', async () => {
+  test('correct a name everywhere, restart, adapt again, export, and find the correction there', async () => {
     const { page, server, workspace, path, text, corrected } = await reading();
     await joinEverywhere(page, text.locator('.word').first(), '我不知道', 'ns');
     const closed = page.getByRole('dialog').getByRole('button', { expanded: false });

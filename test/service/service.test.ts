@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { createBirpc } from 'birpc';
 import { expect, onTestFinished, test } from 'vitest';
-import { Grants } from '../../dist/main/service/grants.js';
+import { HandleTable } from '../../dist/main/service/rpc/handles.js';
 import { openService } from '../../dist/main/service/service.js';
 import { wire } from '../../main/contract/wire.ts';
 import { PARAGRAPHS, scratchFolder } from '../support/texts.ts';
@@ -13,11 +13,11 @@ const OUTPUT = { format: 'plain', separator: '_', byChapter: false, overwrite: f
 
 async function connect() {
   const folder = scratchFolder();
-  const places = new Grants();
+  const handles = new HandleTable();
   const activity = [];
   const service = await openService({
     workspace: join(folder, '工作区'),
-    places,
+    handles,
     threads: 1,
     onActivity: (now) => activity.push(now),
   });
@@ -31,17 +31,17 @@ async function connect() {
   const api = createBirpc({ changed() {}, advanced() {} }, wire(channel('page', 'service')));
   const book = join(folder, '渡口.txt');
   writeFileSync(book, PARAGRAPHS.join('\n'));
-  return { api, places, activity, folder, book, send: ends.service };
+  return { api, handles, activity, folder, book, send: ends.service };
 }
 
 test('refuses a malformed request, and a path in the place of a handle, and goes on answering', async () => {
-  const { api, places, book, send } = await connect();
+  const { api, handles, book, send } = await connect();
   for (const message of ['{', 'null', '7']) await send(message);
   await expect(api.chapters({ bookId: 'one' })).rejects.toMatchObject({ code: 'requestInvalid' });
   await expect(api.addBook({ source: { handle: book } })).rejects.toMatchObject({ code: 'handleUnknown' });
   await expect(api.addBook({ source: { path: book } })).rejects.toMatchObject({ code: 'requestInvalid' });
   const folder = scratchFolder();
-  const outside = { handle: (await places.addSource(folder)).handle, member: relative(folder, book) };
+  const outside = { handle: (await handles.addSource(folder)).handle, member: relative(folder, book) };
   await expect(api.addBook({ source: outside })).rejects.toMatchObject({ code: 'fileMissing' });
   await expect(api.chooseLibraries({ folder: outside.handle })).rejects.toMatchObject({
     code: 'librariesNotFromBrowser',
@@ -54,15 +54,15 @@ test('refuses a malformed request, and a path in the place of a handle, and goes
 });
 
 test('an export replaces a file that the user named, but never the book’s own', async () => {
-  const { api, places, activity, folder, book } = await connect();
-  const { id: bookId } = await api.addBook({ source: await places.addSource(book) });
+  const { api, handles, activity, folder, book } = await connect();
+  const { id: bookId } = await api.addBook({ source: await handles.addSource(book) });
   const other = join(folder, '旧.txt');
   writeFileSync(other, 'old');
   for (const path of [book, other]) {
     await api.startExport({
       bookId,
       ...PKU,
-      output: { ...OUTPUT, destination: places.addDestination(path, 'file').handle },
+      output: { ...OUTPUT, destination: handles.addDestination(path, 'file').handle },
     });
   }
   await expect

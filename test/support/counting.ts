@@ -1,6 +1,6 @@
 // Books whose words and tags are given, so that counts can be worked out by eye.
-import { addBook, readBook } from '../../main/service/books.ts';
-import { updateIndex } from '../../main/service/counting/indexing.ts';
+import { addBook, readBook } from '../../main/service/books/books.ts';
+import { updateIndex } from '../../main/service/counts/indexing.ts';
 import type { Workspace } from '../../main/store/workspace.ts';
 
 export const PKU = { model: 'pku', domain: 'S' };

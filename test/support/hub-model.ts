@@ -1,7 +1,7 @@
 // A model that builds on an encoder from the stand-in hub, exported as a colleague would send it.
 import { join } from 'node:path';
-import { exportModel } from '../../main/service/models-manage.ts';
-import { trainModel } from '../../main/service/train.ts';
+import { exportModel } from '../../main/service/models/manage.ts';
+import { trainModel } from '../../main/service/training/train.ts';
 import { HUB_ID, serveHub } from './hub.ts';
 import { scratchFolder } from './texts.ts';
 import { writeBert } from './tiny-bert.ts';

@@ -1,4 +1,4 @@
-import type { ModelTagger } from '../../main/service/export-method.ts';
+import type { ModelTagger } from '../../main/service/export/method.ts';
 
 const graphemes = new Intl.Segmenter('zh');
 const HAN = /^\p{Script=Han}+$/u;

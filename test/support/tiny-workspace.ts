@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { sha256 } from '../../main/engine/checksum.ts';
-import { trainModel } from '../../main/service/train.ts';
+import { trainModel } from '../../main/service/training/train.ts';
 import { openWorkspace } from '../../main/store/workspace.ts';
 import { scratchFolder } from './texts.ts';
 import { CORPUS_PATH, GIVEN_RECIPE, TEXTS } from './tiny-model.ts';

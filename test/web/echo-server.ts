@@ -1,6 +1,6 @@
 // The built server in front of a service that only echoes, for tests of the host alone.
 import { onTestFinished } from 'vitest';
-import { Grants } from '../../dist/main/service/grants.js';
+import { HandleTable } from '../../dist/main/service/rpc/handles.js';
 import { startServer } from '../../dist/main/web/server.js';
 import { Transfers } from '../../dist/main/web/transfers.js';
 import type { Channel } from '../../main/contract/host.ts';
@@ -16,9 +16,9 @@ export async function startEchoServer({ port }: { port?: number } = { port: 0 })
       return () => attached.delete(channel);
     },
   };
-  const grants = new Grants();
-  const transfers = new Transfers(workspace, grants);
+  const handles = new HandleTable();
+  const transfers = new Transfers(workspace, handles);
   const server = await startServer(service, transfers, port);
   onTestFinished(() => server.close());
-  return { url: server.url as string, workspace, attached, grants, transfers };
+  return { url: server.url as string, workspace, attached, handles, transfers };
 }

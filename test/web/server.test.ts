@@ -61,8 +61,8 @@ describe('the server', () => {
   });
 
   it('names an upload to the page as the user does, not by its copy', async () => {
-    const { url, grants, transfers } = await startEchoServer();
-    const path = await grants.sourcePath((await transfers.addSource('空.txt', 'file')).handle);
+    const { url, handles, transfers } = await startEchoServer();
+    const path = await handles.sourcePath((await transfers.addSource('空.txt', 'file')).handle);
     const socket = openSocket(url, new URL(url).origin);
     await once(socket, 'open');
     socket.send(JSON.stringify({ en: `${path} holds no text.`, zh: `${path} 中没有文字。` }));

@@ -14,7 +14,7 @@ async function start() {
     });
   const add = async (route: 'source' | 'destination', name: string, kind: string) => {
     const { handle } = await (await send('POST', route, { name, kind })).json();
-    return { handle, path: await server.grants[`${route}Path`](handle) };
+    return { handle, path: await server.handles[`${route}Path`](handle) };
   };
   return { ...server, send, add };
 }
@@ -79,13 +79,13 @@ describe('downloads', () => {
   });
 
   it('zips a folder with its tree, also under a handle recalled later', async () => {
-    const { add, send, grants } = await start();
+    const { add, send, handles } = await start();
     const { path } = await add('destination', '结果', 'folder');
     const long = '很长的一卷。'.repeat(50_000);
     mkdirSync(join(path, '上 卷'));
     writeFileSync(join(path, '上 卷', '一.txt'), long);
     writeFileSync(join(path, '空.txt'), '');
-    const { handle } = await grants.recallDestination(path, 'folder');
+    const { handle } = await handles.recallDestination(path, 'folder');
     expect(await unzipped(await send('GET', 'destination', { handle }))).toEqual({
       '结果/上 卷/一.txt': long,
       '结果/空.txt': '',
@@ -93,12 +93,12 @@ describe('downloads', () => {
   });
 
   it('takes no path, no source and no folder of the desktop app for a destination', async () => {
-    const { add, send, grants, workspace } = await start();
+    const { add, send, handles, workspace } = await start();
     const source = await add('source', '书.txt', 'file');
     for (const handle of [source.handle, source.path]) {
       expect(await problemOf(send('GET', 'destination', { handle }))).toBe('handleUnknown');
     }
-    const { handle } = await grants.recallDestination(workspace, 'folder');
+    const { handle } = await handles.recallDestination(workspace, 'folder');
     expect(await problemOf(send('GET', 'destination', { handle }))).toBe('resultElsewhere');
     expect(await problemOf(send('PUT', 'source', { handle, path: 'a' }, '甲'))).toBe('handleUnknown');
   });

@@ -7,9 +7,6 @@ import { writeTei } from './write/tei.ts';
 import { writeVertical } from './write/vertical.ts';
 import { writeXlsx } from './write/xlsx.ts';
 
-export const FORMATS = ['tagged', 'plain', 'jsonl', 'conllu', 'vertical', 'tei', 'csv', 'xlsx'] as const;
-export type Format = (typeof FORMATS)[number];
-
 interface Writer {
   extension: string;
   /** Whether the format has a place for what made it. If not, that goes in a file beside it. */
@@ -19,7 +16,7 @@ interface Writer {
   write(document: Document, separator: Separator): AsyncIterable<string | Uint8Array>;
 }
 
-export const WRITERS: Record<Format, Writer> = {
+const writers = {
   tagged: { extension: '.tagged.txt', holdsProvenance: false, concatenates: true, write: writeTagged },
   plain: { extension: '.plain.txt', holdsProvenance: false, concatenates: true, write: writePlain },
   jsonl: { extension: '.jsonl', holdsProvenance: false, concatenates: true, write: writeJsonl },
@@ -28,7 +25,11 @@ export const WRITERS: Record<Format, Writer> = {
   tei: { extension: '.tei.xml', holdsProvenance: true, concatenates: false, write: writeTei },
   csv: { extension: '.csv', holdsProvenance: false, concatenates: false, write: writeCsv },
   xlsx: { extension: '.xlsx', holdsProvenance: true, concatenates: false, write: (document) => writeXlsx(document) },
-};
+} satisfies Record<string, Writer>;
+
+export type Format = keyof typeof writers;
+export const WRITERS: Record<Format, Writer> = writers;
+export const FORMATS = Object.keys(writers) as Format[];
 
 /** A file name that every system accepts. */
 export function exportName(name: string, format: Format): string {

@@ -7,9 +7,9 @@ import { candidateGpus } from '../../engine/runtime/presence.ts';
 import { describeVerdict, deviceNotices, nameOfWork } from '../../engine/self-check/notices.ts';
 import type { Verdict } from '../../engine/self-check/verdict.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { inChildProcess, type RunApart } from './apart.ts';
 import type { CheckRequest } from './check-process.ts';
 import { forgetVerdicts, librariesOf, readVerdict, verdictPath, writeVerdict } from './records.ts';
+import { inChildProcess, type RunInSubprocess } from './subprocess.ts';
 
 const CHECK_SCRIPT = fileURLToPath(new URL('./check-process.js', import.meta.url));
 const CHECK_LIMIT_MS = 90_000;
@@ -17,16 +17,16 @@ const CHECK_LIMIT_MS = 90_000;
 export class AutoDevice implements Chooser {
   readonly #workspace: Workspace;
   readonly #tell: (notice: Wording) => void;
-  readonly #runApart: RunApart;
+  readonly #runInSubprocess: RunInSubprocess;
   /** Why each GPU failed in mid-job. The next start tries it again, since the cause may pass, as a full memory does. */
   readonly #failures = new Map<Gpu, string>();
   /** Checks take turns, or each would slow the other. */
   #turn: Promise<unknown> = Promise.resolve();
 
-  constructor(workspace: Workspace, tell: (notice: Wording) => void, runApart = inChildProcess) {
+  constructor(workspace: Workspace, tell: (notice: Wording) => void, runInSubprocess = inChildProcess) {
     this.#workspace = workspace;
     this.#tell = tell;
-    this.#runApart = runApart;
+    this.#runInSubprocess = runInSubprocess;
   }
 
   choose(work: Work): Promise<Device> {
@@ -92,7 +92,7 @@ export class AutoDevice implements Chooser {
     }
     this.#tell(deviceNotices.checking(gpu));
     const request: CheckRequest = { gpu, work, path, libraries: librariesOf(this.#workspace) };
-    await this.#runApart(CHECK_SCRIPT, JSON.stringify(request), CHECK_LIMIT_MS);
+    await this.#runInSubprocess(CHECK_SCRIPT, JSON.stringify(request), CHECK_LIMIT_MS);
     return readVerdict(path);
   }
 }

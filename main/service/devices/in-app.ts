@@ -28,7 +28,7 @@ export class AppDevices {
       this.notice = notice;
       changed();
     };
-    this.auto = new AutoDevice(workspace, tell, host.runApart);
+    this.auto = new AutoDevice(workspace, tell, host.runInSubprocess);
     preferCudaRuntime(librariesOf(workspace));
   }
 

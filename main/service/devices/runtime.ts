@@ -56,9 +56,9 @@ async function requireGpu(gpu: Gpu, libraries: string): Promise<void> {
 }
 
 export function placementsOf(choice: DeviceChoice, auto: AutoDevice): Placement[] {
-  const place = (work: Work): Placement =>
+  const placementFor = (work: Work): Placement =>
     choice === 'auto' ? auto.placementOf(work) : { work: nameOfWork(work), device: choice, reasons: [] };
-  return WORKS.map(place);
+  return WORKS.map(placementFor);
 }
 
 /** Checks every kind of work afresh, as after a new driver. */

@@ -6,10 +6,10 @@ import { experimentProblems } from '../../engine/errors/experiments.ts';
 import * as store from '../../store/experiments.ts';
 import { tryLock } from '../../store/lock.ts';
 import { Workspace } from '../../store/workspace.ts';
-import { listBooks, removeBook } from '../books.ts';
-import { removeModel } from '../models-manage.ts';
-import { unfinishedNames } from '../models-unfinished.ts';
-import { modelFolders } from '../models.ts';
+import { listBooks, removeBook } from '../books/books.ts';
+import { removeModel } from '../models/manage.ts';
+import { modelFolders } from '../models/models.ts';
+import { unfinishedNames } from '../models/unfinished.ts';
 
 /** It shares only the user's encoders, which are large. */
 export function openLab(workspace: Workspace): Workspace {

@@ -11,9 +11,9 @@ import { readingProblem } from '../../engine/formats/read/bytes.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import { VERSION } from '../../engine/version.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { ENCODER_FILES } from '../encoders.ts';
-import { findModel, findModelFolder } from '../models.ts';
-import { parseSettings, readSettings } from '../settings-file.ts';
+import { ENCODER_FILES } from '../models/encoders/encoders.ts';
+import { findModel, findModelFolder } from '../models/models.ts';
+import { parseSettings, readSettings } from '../training/settings-file.ts';
 
 const partSchema = z.looseObject({
   include: z.string().optional(),

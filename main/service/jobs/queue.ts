@@ -6,7 +6,7 @@ import { appProblems } from '../../engine/errors/app.ts';
 import { Problem } from '../../engine/errors/problem.ts';
 import { deleteJob, insertJob, selectJobPart, selectJobs, type StoredJob, updateJob } from '../../store/jobs.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { Results, Task, TaskOf } from './tasks.ts';
+import type { JobResults, Task, TaskOf } from './tasks.ts';
 
 /** Does the work. In the app it is the job thread. */
 export interface Runner {
@@ -117,10 +117,10 @@ export class JobQueue {
     return task;
   }
 
-  resultOf<Kind extends keyof Results>(id: number, kind: Kind): Results[Kind] {
+  resultOf<Kind extends keyof JobResults>(id: number, kind: Kind): JobResults[Kind] {
     const job = this.#find(id);
     if (job.kind !== kind || job.state !== 'done') throw appProblems.jobMissing();
-    return selectJobPart(this.#workspace.reader, id, 'result') as Results[Kind];
+    return selectJobPart(this.#workspace.reader, id, 'result') as JobResults[Kind];
   }
 
   /** Stops the running jobs. They and the waiting ones count as interrupted, so that the next start offers them. */

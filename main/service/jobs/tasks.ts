@@ -1,13 +1,14 @@
 // What a job is to do, as the queue stores it. Unlike a request, a task names real paths, so no page ever sees one.
+import type { Output } from '../../contract/calls/export.ts';
+import type { Choice } from '../../contract/calls/parts.ts';
 import type { Progress } from '../../contract/jobs.ts';
 import type { Wording } from '../../contract/problem.ts';
-import type { Choice, Output } from '../../contract/requests.ts';
 import type { Comparison, Evaluation } from '../../contract/results.ts';
+import type { Metadata } from '../../engine/formats/metadata.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import type { Encoder } from '../encoders.ts';
-import type { Plan } from '../export-batch.ts';
-import type { Metadata } from '../export.ts';
+import type { BatchPlan } from '../export/batch.ts';
+import type { EncoderRecord } from '../models/encoders/encoders.ts';
 
 export interface Writing extends Omit<Output, 'metadata'> {
   metadata?: Metadata;
@@ -24,23 +25,23 @@ export type Task =
       encoder?: string;
       encoding?: string;
     }
-  | { kind: 'download'; model: string; encoder: Encoder; from?: string; mirror?: string }
+  | { kind: 'download'; model: string; encoder: EncoderRecord; from?: string; mirror?: string }
   | ({ kind: 'export'; bookId: number; writing: Writing } & Choice)
-  | ({ kind: 'batch'; encoding?: string; writing: Writing } & Choice & Omit<Plan, 'skipped'>)
+  | ({ kind: 'batch'; encoding?: string; writing: Writing } & Choice & Omit<BatchPlan, 'skipped'>)
   | ({ kind: 'index'; bookIds: number[] } & Choice)
   | { kind: 'evaluate'; gold: string; encoding?: string; choices: Choice[] }
   | { kind: 'compare'; model: string; bookId: number; domains: string[] };
 
 export type TaskOf<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;
 
-export interface Results {
+export interface JobResults {
   export: Wording[];
   evaluate: Evaluation;
   compare: Comparison;
 }
 
 /** What a running job has to work with. */
-export interface Bench {
+export interface JobContext {
   id: number;
   workspace: Workspace;
   threads?: number;
@@ -50,5 +51,5 @@ export interface Bench {
   signal: AbortSignal;
   report(progress: Progress): void;
   /** Reports, lets other jobs have a turn, and throws if the job is to pause. */
-  breathe(progress: Progress): Promise<void>;
+  yieldProgress(progress: Progress): Promise<void>;
 }

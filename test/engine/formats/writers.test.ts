@@ -9,7 +9,7 @@ import { writeXlsx } from '../../../main/engine/formats/write/xlsx.ts';
 import { WRITERS, type Format } from '../../../main/engine/formats/writers.ts';
 import { findChapters, numberChapters } from '../../../main/engine/text/chapters.ts';
 import { sentencesOf } from '../../../main/engine/text/sentences.ts';
-import { provenanceOf } from '../../../main/service/export-method.ts';
+import { provenanceOf } from '../../../main/service/export/method.ts';
 import { plainTagger } from '../../support/plain-tagger.ts';
 
 function documentOf(text: string) {

@@ -9,7 +9,7 @@ import { layOut } from '../../../main/engine/tagging/rows.ts';
 import { biasCorrection, stateOf } from '../../../main/engine/training/adam.ts';
 import { withUpdate } from '../../../main/engine/training/gradients.ts';
 import { Trainer } from '../../../main/engine/training/trainer.ts';
-import { openTagger } from '../../../main/service/models.ts';
+import { openTagger } from '../../../main/service/models/models.ts';
 import { openWorkspace } from '../../../main/store/workspace.ts';
 import { COURSES } from '../../support/courses.ts';
 import { largest, largestDifference, runEagerly } from '../../support/eager.ts';

@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { deviceFor } from '../../../main/engine/runtime/devices.ts';
-import { inChildProcess } from '../../../main/service/devices/apart.ts';
 import { AutoDevice } from '../../../main/service/devices/auto.ts';
 import { writeVerdict } from '../../../main/service/devices/records.ts';
+import { inChildProcess } from '../../../main/service/devices/subprocess.ts';
 import { openWorkspace } from '../../../main/store/workspace.ts';
 import { scratchFolder } from '../../support/texts.ts';
 

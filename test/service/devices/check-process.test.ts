@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { inChildProcess } from '../../../main/service/devices/apart.ts';
+import { inChildProcess } from '../../../main/service/devices/subprocess.ts';
 import { gpus, inSoftware } from '../../support/gpus.ts';
 import { scratchFolder } from '../../support/texts.ts';
 

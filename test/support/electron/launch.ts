@@ -3,8 +3,8 @@ import { createBirpc } from 'birpc';
 import { expect, onTestFinished, vi } from 'vitest';
 import type { Api } from '../../../main/contract/api.ts';
 import { wire } from '../../../main/contract/wire.ts';
-import { electronHost } from '../../../renderer/host/electron.ts';
-import type { Connection } from '../../../renderer/host/host.ts';
+import { electronHost } from '../../../renderer/shared/host/electron.ts';
+import type { Connection } from '../../../renderer/shared/host/host.ts';
 
 type Double = typeof import('./index.ts');
 

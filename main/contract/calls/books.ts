@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import type { Book, Chapter, Passage, Preview, ReadParagraph, Span } from '../books.ts';
+import { book, call, choice, encoding, handle, id, name, offset, span } from './parts.ts';
+
+/** A file, a member of a folder as `booksInFolder` names it, or text that the page holds. */
+const source = z.union([z.object({ handle, member: z.string().optional() }), z.object({ name, text: z.string() })]);
+const chapters = z.array(z.object({ start: offset, title: name }));
+const view = choice.extend({ changes: z.boolean() });
+
+export const bookCalls = {
+  booksInFolder: call('service', 'nothing', z.object({ handle })).answers<string[]>(),
+  previewBook: call('reading', 'nothing', z.object({ source, encoding })).answers<Preview>(),
+  addBook: call('reading', 'overview', z.object({ source, encoding })).answers<Book>(),
+  renameBook: call('service', 'overview', book.extend({ name })),
+  removeBook: call('counting', 'overview', book),
+
+  chapters: call('service', 'nothing', book).answers<Chapter[]>(),
+  setChapters: call('service', 'overview', book.extend({ chapters })),
+  passages: call('reading', 'nothing', book).answers<Passage[]>(),
+  setExcluded: call('service', 'overview', book.extend({ span, excluded: z.boolean() })),
+
+  /** The span, cut into pieces that are each quick to tag. */
+  pages: call('reading', 'nothing', book.extend({ span })).answers<Span[]>(),
+  readPage: call('reading', 'nothing', view.extend({ bookId: id, span })).answers<ReadParagraph[]>(),
+  tagPassage: call('reading', 'nothing', view.extend({ text: z.string() })).answers<ReadParagraph[]>(),
+};
+
+export type BookSource = z.infer<typeof source>;

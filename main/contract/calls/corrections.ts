@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { DICTIONARY_FORMATS } from '../../engine/formats/write/dictionary.ts';
+import type {
+  DictionaryPreview,
+  Doubt,
+  EntryList,
+  JudgedWord,
+  OccurrenceGroup,
+  SentenceReading,
+  StoredCorrection,
+} from '../corrections.ts';
+import type { MarkedWord } from '../results.ts';
+import { book, byId, call, encoding, handle, name, offset, page, reading, span } from './parts.ts';
+
+const word = name.min(1);
+const site = z.object({ sentence: offset, start: offset });
+const correction = z.object({ text: word, pins: z.array(span.extend({ tag: word.optional() })).min(1) });
+/** `origin` is the occurrence that the user is looking at. */
+const proposal = reading.extend({ correction, origin: site });
+const search = z.object({ search: name, ...page });
+const learned = search.extend({ model: name, verdict: z.enum(['open', 'accepted', 'rejected']).optional() });
+const file = z.object({ handle, model: name, encoding });
+const entryChange = z.object({
+  model: name,
+  entry: z.object({ word: name, tag: name.optional(), force: z.boolean() }),
+  replaces: z.object({ word, reject: z.boolean() }).optional(),
+});
+
+export const correctionCalls = {
+  readSentence: call('reading', 'nothing', reading.extend({ sentence: offset })).answers<SentenceReading>(),
+  occurrences: call('reading', 'nothing', proposal).answers<OccurrenceGroup[]>(),
+  applyCorrection: call('reading', 'overview', book.extend({ correction, sites: z.array(site).min(1) })),
+  undoCorrection: call('service', 'overview', book),
+  redoCorrection: call('service', 'overview', book),
+  removeCorrection: call('service', 'overview', byId),
+  /** The oldest first. */
+  corrections: call('service', 'nothing', book).answers<StoredCorrection[]>(),
+  doubts: call('counting', 'nothing', reading).answers<Doubt[]>(),
+
+  dictionary: call('reading', 'nothing', search).answers<EntryList>(),
+  saveEntry: call('reading', 'overview', entryChange),
+  rejectWord: call('reading', 'overview', z.object({ word })),
+  /** Takes it out of the dictionary, or off the rejected words. */
+  forgetWord: call('reading', 'overview', z.object({ word })),
+  clearDictionary: call('reading', 'overview', z.object({})),
+  previewDictionary: call('reading', 'nothing', file).answers<DictionaryPreview>(),
+  importDictionary: call('reading', 'overview', file),
+  exportDictionary: call('reading', 'nothing', z.object({ destination: handle, format: z.enum(DICTIONARY_FORMATS) })),
+
+  learnedWords: call('reading', 'nothing', learned).answers<{ total: number; words: JudgedWord[] }>(),
+  /** Sentences of the book, with the word marked. */
+  examples: call('reading', 'nothing', reading.extend({ word })).answers<MarkedWord[][]>(),
+};

@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import type { Comparison, Evaluation } from '../results.ts';
+import { book, byId, call, choice, encoding, handle, name } from './parts.ts';
+
+const comparison = book.extend({ model: name, domains: z.array(name).min(2) });
+const evaluation = z.object({ gold: handle, encoding, choices: z.array(choice).min(1), subject: name });
+
+export const evaluationCalls = {
+  startComparison: call('service', 'jobs', comparison).answers<number>(),
+  comparison: call('service', 'nothing', byId).answers<Comparison>(),
+  startEvaluation: call('service', 'jobs', evaluation).answers<number>(),
+  evaluation: call('service', 'nothing', byId).answers<Evaluation>(),
+};

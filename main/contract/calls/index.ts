@@ -1,0 +1,37 @@
+// All that a page can ask of the service, which checks every request against these. A page imports only their types.
+import { z } from 'zod';
+import type { Overview } from '../api.ts';
+import { adaptionCalls } from './adaption.ts';
+import { bookCalls } from './books.ts';
+import { correctionCalls } from './corrections.ts';
+import { countCalls } from './counts.ts';
+import { deviceCalls } from './devices.ts';
+import { evaluationCalls } from './evaluation.ts';
+import { exportCalls } from './export.ts';
+import { modelCalls } from './models.ts';
+import { byId, call } from './parts.ts';
+import { trainingCalls } from './training.ts';
+
+export const calls = {
+  overview: call('service', 'nothing', z.void()).answers<Overview>(),
+  pauseJob: call('service', 'jobs', byId),
+  resumeJob: call('service', 'jobs', byId),
+  removeJob: call('service', 'jobs', byId),
+  ...adaptionCalls,
+  ...bookCalls,
+  ...correctionCalls,
+  ...countCalls,
+  ...deviceCalls,
+  ...evaluationCalls,
+  ...exportCalls,
+  ...modelCalls,
+  ...trainingCalls,
+};
+
+export type Calls = typeof calls;
+export type CallName = keyof Calls;
+/** As a page writes it. */
+export type CallRequest<Name extends CallName> = z.input<Calls[Name]['request']>;
+/** Once checked, with its defaults filled in. */
+export type Checked<Name extends CallName> = z.output<Calls[Name]['request']>;
+export type CallAnswer<Name extends CallName> = Required<Calls[Name]>['answer'];

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import type { DomainProfile } from '../models.ts';
+import { call, handle, name } from './parts.ts';
+
+const model = z.object({ model: name });
+
+export const modelCalls = {
+  renameModel: call('service', 'overview', model.extend({ name })),
+  removeModel: call('service', 'overview', model),
+  exportModel: call('reading', 'nothing', model.extend({ destination: handle })),
+  importModel: call('reading', 'overview', z.object({ handle })),
+  domains: call('reading', 'nothing', model).answers<DomainProfile[]>(),
+  startDownload: call('service', 'jobs', model.extend({ mirror: name.optional(), folder: handle.optional() })),
+  removeEncoder: call('service', 'overview', z.object({ key: name })),
+};

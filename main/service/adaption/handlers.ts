@@ -1,0 +1,32 @@
+import type { adaptionCalls } from '../../contract/calls/adaption.ts';
+import { subjects } from '../../contract/jobs.ts';
+import { estimateSeconds } from '../../engine/adaption/budget.ts';
+import { appProblems } from '../../engine/errors/app.ts';
+import { selectGains, selectRun } from '../../store/runs.ts';
+import { findBook } from '../books/books.ts';
+import { openPack } from '../models/models.ts';
+import type { Contexts, Handlers } from '../rpc/context.ts';
+import { listIterations, listSelections } from './history.ts';
+
+async function enqueue(runId: number, { workspace, queue }: Contexts['counting']): Promise<number> {
+  const run = selectRun(workspace.reader, runId);
+  if (!run) throw appProblems.jobMissing();
+  await queue.add({ kind: 'adapt', runId }, run.name, subjects.run(runId));
+  return runId;
+}
+
+export const adaptionHandlers: Handlers<typeof adaptionCalls> = {
+  estimateAdaption({ bookIds, base, settings }, { workspace }) {
+    const characters = bookIds.reduce((sum, id) => sum + findBook(workspace, id).characters, 0);
+    return estimateSeconds(characters, settings, openPack(workspace, base).manifest.architecture);
+  },
+  async startAdaption({ bookIds, ...request }, context) {
+    const { startAdaption } = await import('./start.ts');
+    return enqueue(await startAdaption(context.workspace, request, bookIds), context);
+  },
+  resumeAdaption: ({ runId }, context) => enqueue(runId, context),
+  iterations: ({ runId }, { workspace }) => listIterations(workspace, runId),
+  gains: ({ runId }, { workspace }) => selectGains(workspace.reader, runId),
+  selections: ({ runId, iteration, offset, limit }, { workspace }) =>
+    listSelections(workspace, runId, iteration, offset, limit),
+};

@@ -1,0 +1,31 @@
+import type { Wording } from '../../contract/problem.ts';
+import type { JobContext, TaskOf } from '../jobs/tasks.ts';
+import { type AdaptProgress, runAdaption } from './run.ts';
+
+export async function runAdapt(
+  { runId }: TaskOf<'adapt'>,
+  { workspace, runtime, yieldProgress }: JobContext,
+): Promise<void> {
+  let records = 0;
+  for await (const event of runAdaption(workspace, runId, await runtime())) {
+    if (event.summary) records += 1;
+    await yieldProgress({ fraction: event.fraction, step: stepOf(event), records });
+  }
+}
+
+function stepOf({ phase, iteration }: AdaptProgress): Wording {
+  switch (phase) {
+    case 'discovering':
+      return { en: 'Looking for the text’s own words', zh: '正在寻找文中特有的词' };
+    case 'labelling':
+      return { en: `Iteration ${iteration}: reading the text`, zh: `第 ${iteration} 轮：正在通读文本` };
+    case 'counting':
+    case 'done':
+      return { en: 'Counting the words that it learned', zh: '正在统计学到的词' };
+    default:
+      return {
+        en: `Iteration ${iteration}: learning from the chosen sentences`,
+        zh: `第 ${iteration} 轮：正在学习选出的句子`,
+      };
+  }
+}

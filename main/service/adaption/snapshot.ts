@@ -1,0 +1,67 @@
+// An unfinished adaption as its last checkpoint has it: to go on from, or to tag with.
+import { checkBranch } from '../../engine/adaption/checks.ts';
+import { TargetLexicon } from '../../engine/adaption/lexicon.ts';
+import { keptBranch } from '../../engine/adaption/methods.ts';
+import { type AdaptionState, modelSoFar, type Source } from '../../engine/adaption/state.ts';
+import { modelProblems } from '../../engine/errors/models.ts';
+import type { Branch } from '../../engine/network/networks.ts';
+import { domainType } from '../../engine/packs/manifest.ts';
+import type { Pack } from '../../engine/packs/pack.ts';
+import type { Model } from '../../engine/tagging/tagger.ts';
+import { readCheckpoint } from '../../engine/training/checkpoint.ts';
+import { selectLabels, selectWords } from '../../store/runs-iterations.ts';
+import { type AdaptionRun, selectRun, selectRunGuidance } from '../../store/runs.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { loadModel, openPack } from '../models/models.ts';
+import { checkpointPath } from '../models/unfinished.ts';
+
+export interface Snapshot {
+  /** How many are finished. */
+  iterations: number;
+  /** How many they selected. */
+  sentences: number;
+  /** By default, under the newest domain type and through the branch that the finished model will keep. */
+  model(domain?: number, branch?: Branch): Model;
+}
+
+export function openSource(workspace: Workspace, run: AdaptionRun): { base: Pack; source: Source } {
+  const base = openPack(workspace, run.base);
+  if (base.checksum !== run.baseChecksum) throw modelProblems.resumeMismatch(run.name);
+  const source = {
+    model: loadModel(workspace, base),
+    vocabulary: base.read('vocabulary'),
+    replay: base.read('replay'),
+    guidance: selectRunGuidance(workspace.reader, run.id),
+  };
+  return { base, source };
+}
+
+/** There is none before the first iteration ends, nor once the run has. */
+export function savedState(workspace: Workspace, run: AdaptionRun): AdaptionState | undefined {
+  const checkpoint = readCheckpoint<{ iterations: number }>(checkpointPath(workspace, run.name));
+  if (!checkpoint) return undefined;
+  const { weights, adam, notes } = checkpoint;
+  const words = selectWords(workspace.reader, run.id).filter(({ iteration }) => iteration <= notes.iterations);
+  const subdomains = Array.from({ length: notes.iterations }, (_, i) => selectLabels(workspace.reader, run.id, i + 1));
+  return { weights, adam, lexicon: new TargetLexicon(words), subdomains };
+}
+
+/** The run may be paused, or going on. */
+export function openSnapshot(workspace: Workspace, runId: number): Snapshot | undefined {
+  const run = selectRun(workspace.reader, runId);
+  const state = run && savedState(workspace, run);
+  if (!run || !state) return undefined;
+  const source = { model: loadModel(workspace, openPack(workspace, run.base)) }; // A replay takes seconds to read.
+  const iterations = state.subdomains.length;
+  const types = Array.from({ length: 1 + iterations }, (_, index) => domainType(index));
+  return {
+    iterations,
+    sentences: state.subdomains.flat().length,
+    model(domain = iterations, branch = run.settings.branch) {
+      if (!types[domain]) throw modelProblems.unknownDomain(domainType(domain), run.name, types);
+      const settings = { ...run.settings, branch };
+      checkBranch(settings);
+      return modelSoFar(source, state, keptBranch(settings), domain);
+    },
+  };
+}

@@ -1,0 +1,141 @@
+// Sets up an adaption run, and discards one. `adapt-run.ts` carries it out.
+import { isDeepStrictEqual } from 'node:util';
+import type { z } from 'zod';
+import { fitSettings } from '../../engine/adaption/checks.ts';
+import { correctionCounter } from '../../engine/adaption/guidance.ts';
+import { settingsSchema } from '../../engine/adaption/settings.ts';
+import { modelProblems } from '../../engine/errors/models.ts';
+import type { DictionaryEntry } from '../../engine/text/tokens.ts';
+import { selectExclusions } from '../../store/books-outline.ts';
+import {
+  deleteRunNamed,
+  insertRun,
+  type AdaptionRun,
+  type RunSentence,
+  selectRun,
+  selectRunGuidance,
+  selectRunNamed,
+} from '../../store/runs.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { addBook, type Book, findBook, includedSentences, type ReadBook } from '../books/books.ts';
+import { pinsOf } from '../corrections/corrections.ts';
+import { guidanceOf } from '../corrections/dictionary.ts';
+import { encoderFolder } from '../models/encoders/encoders.ts';
+import { removeModel } from '../models/manage.ts';
+import { findModel, openPack } from '../models/models.ts';
+import { checkNameIsFree } from '../models/unfinished.ts';
+import { parseSettings } from '../training/settings-file.ts';
+import { followedRun } from './selections.ts';
+
+export interface AdaptRequest {
+  name: string;
+  base?: string;
+  settings?: z.input<typeof settingsSchema>;
+  /** Takes the place of the workspace's dictionary. */
+  dictionary?: DictionaryEntry[];
+}
+
+const SENTENCES_A_CORRECTION = 10;
+
+type AdaptionPlan = Pick<AdaptionRun, 'name' | 'base' | 'baseChecksum' | 'settings'>;
+
+function planOf(workspace: Workspace, { name, base, settings = {} }: AdaptRequest): AdaptionPlan {
+  const model = findModel(workspace, base);
+  if (model.adaption) throw modelProblems.alreadyAdapted(model.name, model.adaption.base);
+  if (model.encoder) encoderFolder(workspace, model.name, model.encoder); // Refuses before a run is recorded.
+  const { architecture } = openPack(workspace, model.name).manifest;
+  const fitted = fitSettings(parseSettings(settingsSchema, settings, name), model.name, architecture);
+  return { name, base: model.name, baseChecksum: model.checksum, settings: fitted };
+}
+
+function* chineseSentences(workspace: Workspace, { id: bookId }: Book): Generator<RunSentence> {
+  const pins = pinsOf(workspace, bookId);
+  for (const { start, text } of includedSentences(workspace, bookId)) {
+    if (/\p{Script=Han}/u.test(text)) yield { bookId, start, text, pins: pins.get(start) ?? [] };
+  }
+}
+
+/** How many characters each book may give, so that `most` is shared equally as far as the books' `lengths` allow. */
+function allowance(lengths: number[], most: number): number {
+  const sorted = lengths.toSorted((a, b) => a - b);
+  for (const [i, length] of sorted.entries()) {
+    if (length * (sorted.length - i) > most) return most / (sorted.length - i);
+    most -= length;
+  }
+  return Infinity;
+}
+
+/** Thinned evenly if there are more than `most` characters, but each corrected word keeps a few of its sentences. */
+function rawCorpus(workspace: Workspace, books: Book[], most: number): RunSentence[] {
+  const lengths = books.map((book) => {
+    let length = 0;
+    for (const { text } of chineseSentences(workspace, book)) length += text.length;
+    return length;
+  });
+  const allowed = allowance(lengths, most);
+  return books.flatMap((book, i) => {
+    const kept: RunSentence[] = [];
+    const countCorrected = correctionCounter();
+    let [seen, sampled] = [0, 0];
+    for (const sentence of chineseSentences(workspace, book)) {
+      const isSampled = allowed * ++seen > lengths[i] * sampled;
+      if (isSampled) sampled++;
+      if (countCorrected(sentence) <= SENTENCES_A_CORRECTION || isSampled) kept.push(sentence);
+    }
+    return kept;
+  });
+}
+
+/** Records a run over books of the library, and returns its id. */
+export function startAdaption(workspace: Workspace, request: AdaptRequest, bookIds: number[]): number {
+  const plan = planOf(workspace, request);
+  const books = [...new Set(bookIds)].map((id) => findBook(workspace, id));
+  const corpus = rawCorpus(workspace, books, plan.settings.mostCharacters);
+  if (corpus.length === 0) throw modelProblems.nothingSelected();
+  return workspace.write((db) => {
+    checkNameIsFree(workspace, plan.name);
+    deleteRunNamed(db, plan.name); // Left by a model whose folder the user deleted.
+    const texts = books.map(({ id, name, checksum }) => ({ id, name, checksum, excluded: selectExclusions(db, id) }));
+    const run = { ...plan, books: texts };
+    followedRun(workspace, run); // Refuses before a run is recorded.
+    return insertRun(db, run, corpus, guidanceOf(workspace, request.dictionary));
+  });
+}
+
+/**
+ * As `startAdaption`, for books not yet in the library; a refusal adds none. With `resume`, it returns the run of
+ * that name if there is one, which must be the same in its texts and settings, and in its dictionary if one is given.
+ */
+export function startAdaptionOf(
+  workspace: Workspace,
+  request: AdaptRequest,
+  books: ReadBook[],
+  resume = false,
+): number {
+  const plan = planOf(workspace, request);
+  const earlier = resume && selectRunNamed(workspace.reader, plan.name);
+  if (!earlier) {
+    checkNameIsFree(workspace, plan.name);
+    return workspace.write(() =>
+      startAdaption(
+        workspace,
+        request,
+        books.map((book) => addBook(workspace, book).id),
+      ),
+    );
+  }
+  const identity = ({ baseChecksum, settings }: AdaptionPlan, texts: { checksum: string }[]): unknown =>
+    JSON.parse(JSON.stringify([baseChecksum, settings, [...new Set(texts.map(({ checksum }) => checksum))]]));
+  const sameDictionary =
+    !request.dictionary ||
+    isDeepStrictEqual(request.dictionary, selectRunGuidance(workspace.reader, earlier.id).dictionary);
+  if (!sameDictionary || !isDeepStrictEqual(identity(plan, books), identity(earlier, earlier.books)))
+    throw modelProblems.resumeMismatch(plan.name);
+  return earlier.id;
+}
+
+/** Cancels an unfinished run that nothing is working on. */
+export function discardRun(workspace: Workspace, runId: number): void {
+  const run = selectRun(workspace.reader, runId);
+  if (run && !run.finishedAt) removeModel(workspace, run.name);
+}

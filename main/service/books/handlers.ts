@@ -1,0 +1,47 @@
+import { basename } from 'node:path';
+import type { bookCalls, BookSource } from '../../contract/calls/books.ts';
+import { exportProblems } from '../../engine/errors/exports.ts';
+import { fileProblems } from '../../engine/errors/files.ts';
+import { findBookFiles } from '../../engine/formats/folders.ts';
+import type { Contexts, Handlers } from '../rpc/context.ts';
+import { listPassages, previewOf } from './arrivals.ts';
+import { addBook, bookSentences, readBook, type ReadBook, removeBook, renameBook } from './books.ts';
+import { excludePassage, includePassage, listChapters, setChapters } from './outline.ts';
+import { pagesOf } from './reader.ts';
+
+async function read(
+  source: BookSource,
+  encoding: string | undefined,
+  { handles }: Contexts['reading'],
+): Promise<ReadBook> {
+  if (!('handle' in source)) return readBook({ name: source.name, bytes: Buffer.from(source.text) }, { encoding });
+  const path = await handles.sourcePath(source.handle);
+  if (source.member === undefined) return readBook(path, { encoding });
+  // A member is looked up, never joined to the path, so that a page can't leave the folder.
+  const found = (await findBookFiles([path])).books.find(({ relativePath }) => relativePath === source.member);
+  if (!found) throw fileProblems.fileMissing(source.member);
+  return readBook(found.input, { encoding });
+}
+
+export const bookHandlers: Handlers<typeof bookCalls> = {
+  async booksInFolder({ handle }, { handles }) {
+    const path = await handles.sourcePath(handle);
+    const { books } = await findBookFiles([path]);
+    if (books.length === 0) throw exportProblems.noBooksFound(basename(path));
+    return books.map(({ relativePath }) => relativePath);
+  },
+  previewBook: async ({ source, encoding }, context) => previewOf(await read(source, encoding, context)),
+  addBook: async ({ source, encoding }, context) => addBook(context.workspace, await read(source, encoding, context)),
+  renameBook: ({ bookId, name }, { workspace }) => renameBook(workspace, bookId, name),
+  removeBook: ({ bookId }, { workspace }) => removeBook(workspace, bookId),
+
+  chapters: ({ bookId }, { workspace }) => listChapters(workspace, bookId),
+  setChapters: ({ bookId, chapters }, { workspace }) => setChapters(workspace, bookId, chapters),
+  passages: ({ bookId }, { workspace }) => listPassages(workspace, bookId),
+  setExcluded: ({ bookId, span, excluded }, { workspace }) =>
+    (excluded ? excludePassage : includePassage)(workspace, bookId, span),
+
+  pages: ({ bookId, span }, { workspace }) => pagesOf(bookSentences(workspace, bookId, span)),
+  readPage: (request, { reader }) => reader.readPage(request),
+  tagPassage: (request, { reader }) => reader.tagPassage(request),
+};

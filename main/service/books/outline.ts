@@ -1,0 +1,97 @@
+// What gets counted in a book: its chapters, and the passages that the user excludes. Nothing is excluded unasked.
+import { workspaceProblems } from '../../engine/errors/workspace.ts';
+import { canBeFrontMatter, numberChapters, type Chapter, type ChapterStart } from '../../engine/text/chapters.ts';
+import { opening } from '../../engine/text/characters.ts';
+import type { Span } from '../../engine/text/excerpt.ts';
+import { findRepeats } from '../../engine/text/repeats.ts';
+import { mergeSpans, subtractSpan } from '../../engine/text/spans.ts';
+import { replaceChapters, replaceExclusions, selectChapters, selectExclusions } from '../../store/books-outline.ts';
+import { selectTouched } from '../../store/books.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { bookSentences, findBook } from './books.ts';
+
+export type { Chapter, ChapterStart, Span };
+
+/** A passage that the user may want to exclude. */
+export interface SuggestedPassage extends Span {
+  kind: 'front-matter' | 'repeat';
+  /** Its first words. */
+  opening: string;
+  /** Without white space and markup. */
+  characters: number;
+  /** Where a repeat first stood. */
+  firstAt?: number;
+  /** Whether all of it is excluded already. */
+  excluded: boolean;
+}
+
+const OPENING_LENGTH = 60;
+
+/** A book in which no chapters were found has only number 0. */
+export function listChapters(workspace: Workspace, id: number): Chapter[] {
+  const [first] = bookSentences(workspace, id);
+  return numberChapters(selectChapters(workspace.reader, id), first.start, findBook(workspace, id).characters);
+}
+
+/** Replaces the list, which leaves out number 0. Each start moves to the start of the sentence at or after it. */
+export function setChapters(workspace: Workspace, id: number, chapters: ChapterStart[]): void {
+  const end = findBook(workspace, id).characters;
+  const aligned = chapters.map(({ start, title }) => ({
+    start: wholeSentences(workspace, id, { start, end }).start,
+    title: title.replace(/\s*[\r\n]\s*/g, ' ').trim(),
+  }));
+  workspace.write((db) => replaceChapters(db, id, aligned));
+}
+
+export function listExclusions(workspace: Workspace, id: number): Span[] {
+  findBook(workspace, id);
+  return selectExclusions(workspace.reader, id);
+}
+
+/** Takes every sentence that the span touches out of adaption, counts and exports. */
+export function excludePassage(workspace: Workspace, id: number, span: Span): void {
+  const passage = wholeSentences(workspace, id, span);
+  workspace.write((db) => replaceExclusions(db, id, mergeSpans([...selectExclusions(db, id), passage])));
+}
+
+/** Puts back every sentence that the span touches. */
+export function includePassage(workspace: Workspace, id: number, span: Span): void {
+  const passage = wholeSentences(workspace, id, span);
+  workspace.write((db) => {
+    const rest = subtractSpan(selectExclusions(db, id), passage);
+    replaceExclusions(
+      db,
+      id,
+      rest.flatMap((each) => selectTouched(db, id, each) ?? []),
+    );
+  });
+}
+
+/** The text before the first chapter, and the later copies of passages that the book holds twice. */
+export function suggestPassages(workspace: Workspace, id: number): SuggestedPassage[] {
+  const describe = (kind: SuggestedPassage['kind'], span: Span): SuggestedPassage => {
+    const sentences = [...bookSentences(workspace, id, span)];
+    const text = sentences.map((sentence) => sentence.text + sentence.spaceAfter).join('');
+    return {
+      ...span,
+      kind,
+      // A banner's rule would fill the whole of it.
+      opening: opening(text.replace(/^[^\p{L}\p{N}]{4,}/u, ''), OPENING_LENGTH)
+        .replace(/\s+/g, ' ')
+        .trim(),
+      characters: [...text.replace(/\s/g, '')].length,
+      excluded: sentences.every(({ excluded }) => excluded),
+    };
+  };
+  const [first, second] = listChapters(workspace, id);
+  const hasFront = first.number === 0 && second && canBeFrontMatter(first.end, findBook(workspace, id).characters);
+  const front = hasFront ? [describe('front-matter', wholeSentences(workspace, id, first))] : [];
+  return [...front, ...findRepeats(bookSentences(workspace, id)).map((repeat) => describe('repeat', repeat))];
+}
+
+function wholeSentences(workspace: Workspace, id: number, span: Span): Span {
+  const book = findBook(workspace, id);
+  const touched = selectTouched(workspace.reader, id, span);
+  if (!touched) throw workspaceProblems.passageOutsideBook(book.name);
+  return touched;
+}

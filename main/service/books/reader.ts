@@ -1,0 +1,115 @@
+// Tags text for the Reader as it is asked for. Nothing is stored, so a change of model shows at once.
+import type { ReadParagraph, ReadWord, Span } from '../../contract/books.ts';
+import type { Checked } from '../../contract/calls/index.ts';
+import type { Choice } from '../../contract/calls/parts.ts';
+import { appProblems } from '../../engine/errors/app.ts';
+import { wordsOf } from '../../engine/formats/document.ts';
+import { type Sentence, sentencesOf } from '../../engine/text/sentences.ts';
+import type { Pin, Token } from '../../engine/text/tokens.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { type BookPins, pinsOf } from '../corrections/corrections.ts';
+import { stretchesOf } from '../evaluation/differences.ts';
+import { findModel, listModels } from '../models/models.ts';
+import type { Taggers } from '../models/taggers.ts';
+import { type BookSentence, bookSentences } from './books.ts';
+import { listChapters } from './outline.ts';
+
+const MAX_PASSAGE_LENGTH = 10_000;
+/** A paragraph that opens a chapter is set as its heading unless it is longer than this. */
+const MAX_HEADING_LENGTH = 60;
+
+export class Reader {
+  readonly #workspace: Workspace;
+  readonly #taggers: Taggers;
+
+  constructor(workspace: Workspace, taggers: Taggers) {
+    this.#workspace = workspace;
+    this.#taggers = taggers;
+  }
+
+  async readPage({ bookId, span, ...how }: Checked<'readPage'>): Promise<ReadParagraph[]> {
+    const sentences = [...bookSentences(this.#workspace, bookId, span)];
+    const paragraphs = await this.#read(sentences, pinsOf(this.#workspace, bookId, span), how);
+    const headings = new Set(
+      listChapters(this.#workspace, bookId).flatMap(({ number, start }) => (number > 0 ? start : [])),
+    );
+    for (const each of paragraphs)
+      each.isHeading = headings.has(each.start) && each.end - each.start <= MAX_HEADING_LENGTH;
+    return paragraphs;
+  }
+
+  async tagPassage({ text, ...how }: Checked<'tagPassage'>): Promise<ReadParagraph[]> {
+    if (text.length > MAX_PASSAGE_LENGTH) throw appProblems.passageTooLong(MAX_PASSAGE_LENGTH);
+    const sentences = sentencesOf({ text, markup: 'text', headings: new Map() });
+    return this.#read(
+      Array.from(sentences, (sentence) => ({ ...sentence, excluded: false })),
+      new Map(),
+      how,
+    );
+  }
+
+  async #read(
+    sentences: BookSentence[],
+    corrections: BookPins,
+    { changes, ...choice }: Choice & { changes: boolean },
+  ): Promise<ReadParagraph[]> {
+    const texts = sentences.map(({ text }) => text);
+    const pins = sentences.map(({ start }) => corrections.get(start) ?? []);
+    const base = changes ? this.#baseOf(choice.model) : undefined;
+    const now = await this.#taggers.tag(choice, texts, pins);
+    const before = base ? await this.#taggers.tag({ model: base, domain: 'S' }, texts, pins) : now;
+
+    const paragraphs: ReadParagraph[] = [];
+    sentences.forEach(({ start, end, paragraph, excluded }, index) => {
+      const previous = sentences[index - 1] as BookSentence | undefined;
+      if (previous?.paragraph !== paragraph || previous.excluded !== excluded) {
+        paragraphs.push({ start, end, excluded, isHeading: false, words: [] });
+      }
+      const open = paragraphs[paragraphs.length - 1];
+      open.end = end;
+      open.words.push(...readWords(sentences[index], pins[index], now[index].tokens, before[index].tokens));
+    });
+    return paragraphs;
+  }
+
+  /** The model that this one was adapted from, if it is here: an imported model may have come without it. */
+  #baseOf(model: string): string | undefined {
+    const { adaption } = findModel(this.#workspace, model);
+    return (
+      adaption && listModels(this.#workspace).models.find(({ checksum }) => checksum === adaption.baseChecksum)?.name
+    );
+  }
+}
+
+function readWords(sentence: BookSentence, pins: Pin[], now: Token[], before: Token[]): ReadWord[] {
+  const placed = wordsOf(sentence, now);
+  const changes = stretchesOf([now, before]).flatMap(({ readings: [words, earlier], sameWordsAndTags }) =>
+    words.map(() => (sameWordsAndTags ? undefined : earlier.map(({ word, tag }) => ({ word, tag })))),
+  );
+  return now.map(({ word, tag, start, end, confidence }, at) => ({
+    word,
+    tag,
+    start,
+    end,
+    confidence,
+    sentence: sentence.start,
+    offset: placed[at].start,
+    corrected: pins.some((pin) => pin.start === start),
+    before: changes[at],
+  }));
+}
+
+/** About two screens of text. */
+export const PAGE_LENGTH = 600;
+
+/** Cuts sentences into pages at the ends of paragraphs, or within a paragraph that goes on for several pages. */
+export function pagesOf(sentences: Iterable<Sentence>): Span[] {
+  const pages: Span[] = [];
+  let open: Span | undefined;
+  for (const { start, end, spaceAfter } of sentences) {
+    if (open) open.end = end;
+    else pages.push((open = { start, end }));
+    if (end - open.start >= PAGE_LENGTH * (spaceAfter === '\n' ? 1 : 3)) open = undefined;
+  }
+  return pages;
+}

@@ -1,0 +1,47 @@
+// What the user has said of words, for every book and model: the dictionary, and the learned words that are wrong.
+import type { Checked } from '../../contract/calls/index.ts';
+import type { EntryList } from '../../contract/corrections.ts';
+import { correctionProblems } from '../../engine/errors/corrections.ts';
+import { checkEntry } from '../../engine/formats/dictionary.ts';
+import { tidy } from '../../engine/formats/read/dictionary-rows.ts';
+import { simplified } from '../../engine/text/script.ts';
+import type { Guidance } from '../../engine/text/tokens.ts';
+import { deleteWord, insertEntries, insertRejected, selectEntries, selectRejected } from '../../store/dictionary.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { findModel } from '../models/models.ts';
+
+type WordTest = (entry: { word: string }) => boolean;
+
+/** A `dictionary` that is given takes the place of the workspace's, and its words are then not rejected. */
+export function guidanceOf(workspace: Workspace, dictionary = selectEntries(workspace.reader)): Required<Guidance> {
+  const listed = new Set(dictionary.map(({ word }) => simplified(word)));
+  return { dictionary, rejected: selectRejected(workspace.reader).filter((word) => !listed.has(simplified(word))) };
+}
+
+/** A test of whether the user has rejected a word, in either script. */
+export function isRejected(workspace: Workspace): WordTest {
+  const rejected = new Set(selectRejected(workspace.reader).map(simplified));
+  return ({ word }) => rejected.has(simplified(word));
+}
+
+export function listEntries(workspace: Workspace, { search, offset, limit }: Checked<'dictionary'>): EntryList {
+  const all = selectEntries(workspace.reader);
+  const found = all.filter(matching(search));
+  return { size: all.length, total: found.length, entries: found.slice(offset, offset + limit) };
+}
+
+/** Adds or changes an entry. If it stands for another word, that one is forgotten or, for a learned word, rejected. */
+export function saveEntry(workspace: Workspace, { model, entry: given, replaces }: Checked<'saveEntry'>): void {
+  const { entry, fault } = checkEntry({ ...given, word: tidy(given.word) }, findModel(workspace, model));
+  if (!entry) throw correctionProblems.entryInvalid(fault);
+  workspace.write((db) => {
+    if (replaces) (replaces.reject ? insertRejected : deleteWord)(db, replaces.word);
+    insertEntries(db, [entry]);
+  });
+}
+
+/** A test of whether a word holds what the user searched for, in either script. */
+export function matching(search: string): WordTest {
+  const wanted = simplified(search.trim()).toLowerCase();
+  return ({ word }) => !wanted || simplified(word).toLowerCase().includes(wanted);
+}

@@ -1,0 +1,90 @@
+// Everywhere that a correction could apply, grouped by how the text is cut there now, so that a few ticks decide thousands.
+import { setImmediate } from 'node:timers/promises';
+import type { Checked } from '../../contract/calls/index.ts';
+import type { OccurrenceGroup } from '../../contract/corrections.ts';
+import { correctionProblems } from '../../engine/errors/corrections.ts';
+import type { Span } from '../../engine/text/excerpt.ts';
+import { overlap } from '../../engine/text/spans.ts';
+import type { Pin } from '../../engine/text/tokens.ts';
+import { selectSentencesWith } from '../../store/books.ts';
+import type { Correction } from '../../store/corrections.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { knownTokens } from '../counts/indexing.ts';
+import type { Taggers } from '../models/taggers.ts';
+import { fitsAt, pinsOf, shiftPins } from './corrections.ts';
+
+type CutWord = Span & { word: string };
+
+const MOST_OCCURRENCES = 20_000;
+const SENTENCES_AT_ONCE = 50;
+const CONTEXT_LENGTH = 14;
+
+/** The groups without a caution come first, and then the larger. Passages that are left out are searched too. */
+export async function findOccurrences(
+  workspace: Workspace,
+  taggers: Taggers,
+  { bookId, correction, origin, ...choice }: Checked<'occurrences'>,
+): Promise<OccurrenceGroup[]> {
+  const sentences = selectSentencesWith(workspace.reader, bookId, correction.text);
+  if (sentences.reduce((sum, { text }) => sum + text.split(correction.text).length - 1, 0) > MOST_OCCURRENCES)
+    throw correctionProblems.tooManyOccurrences(correction.text, MOST_OCCURRENCES);
+
+  const known = knownTokens(workspace, bookId, choice);
+  const tokens = new Map<number, CutWord[] | undefined>(sentences.map((sentence) => [sentence.start, known(sentence)]));
+  const untagged = sentences.filter(({ start }) => !tokens.get(start));
+  while (untagged.length > 0) {
+    const batch = untagged.splice(0, SENTENCES_AT_ONCE);
+    const taggings = await taggers.tagBook(choice, bookId, batch);
+    batch.forEach(({ start }, at) => tokens.set(start, taggings[at].tokens));
+    await setImmediate(); // The Reader's pages get their turn.
+  }
+
+  const pins = pinsOf(workspace, bookId);
+  const groups = new Map<string, OccurrenceGroup>();
+  for (const { start: sentence, text } of sentences) {
+    for (const span of spansIn(text, correction, sentence === origin.sentence ? origin.start : undefined)) {
+      const reading = readingAt(span, correction, tokens.get(sentence) as CutWord[], pins.get(sentence) ?? []);
+      const group = groups.get(JSON.stringify(reading)) ?? { ...reading, occurrences: [] };
+      groups.set(JSON.stringify(reading), group);
+      group.occurrences.push({ sentence, start: span.start, ...contextOf(text, span) });
+    }
+  }
+  return [...groups.values()].sort(
+    (a, b) => Number(!b.caution) - Number(!a.caution) || b.occurrences.length - a.occurrences.length,
+  );
+}
+
+/** Of two that overlap, as in 哈哈哈, the one at `chosen` stays, or else the first. */
+function spansIn(text: string, correction: Correction, chosen: number | undefined): Span[] {
+  const starts = chosen === undefined ? [] : [chosen];
+  for (let at = text.indexOf(correction.text); at >= 0; at = text.indexOf(correction.text, at + 1)) starts.push(at);
+  const spans: Span[] = [];
+  for (const start of starts) {
+    const span = { start, end: start + correction.text.length };
+    if (!spans.some((other) => overlap(other, span)) && fitsAt(correction, text, start)) spans.push(span);
+  }
+  return spans.sort((a, b) => a.start - b.start);
+}
+
+function readingAt(
+  span: Span,
+  correction: Correction,
+  tokens: CutWord[],
+  pins: Pin[],
+): Omit<OccurrenceGroup, 'occurrences'> {
+  const touched = tokens.filter((token) => overlap(token, span));
+  const words = touched.map(({ word }) => word);
+  const wanted = shiftPins(correction.pins, span.start);
+  const agrees = (pin: Pin): boolean =>
+    wanted.some(({ start, end, tag }) => start === pin.start && end === pin.end && (!pin.tag || pin.tag === tag));
+  if (pins.some((pin) => overlap(pin, span) && !agrees(pin))) return { words, caution: 'corrected' };
+  const crosses = touched.some(({ start, end }) => start < span.start || end > span.end);
+  return crosses ? { words, caution: 'crosses' } : { words };
+}
+
+function contextOf(text: string, { start, end }: Span): { before: string; after: string } {
+  return {
+    before: [...text.slice(0, start)].slice(-CONTEXT_LENGTH).join(''),
+    after: [...text.slice(end)].slice(0, CONTEXT_LENGTH).join(''),
+  };
+}

@@ -1,0 +1,42 @@
+// The review queue, and the sentence in which a word is put to the user.
+import type { Checked } from '../../contract/calls/index.ts';
+import type { SentenceReading } from '../../contract/corrections.ts';
+import { workspaceProblems } from '../../engine/errors/workspace.ts';
+import { type Doubt, rankDoubts, type ReviewedSentence } from '../../engine/review/doubts.ts';
+import { viewOf } from '../../engine/text/view.ts';
+import { selectSentenceText } from '../../store/books.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { findBook } from '../books/books.ts';
+import { indexedSentences } from '../counts/indexing.ts';
+import type { Taggers } from '../models/taggers.ts';
+import { pinsOf } from './corrections.ts';
+
+const QUEUE_LENGTH = 200;
+
+/** The book's index must be current. */
+export function reviewQueue(workspace: Workspace, { bookId, ...choice }: Checked<'doubts'>): Doubt[] {
+  const pins = pinsOf(workspace, bookId);
+  function* sentences(): Generator<ReviewedSentence> {
+    for (const { start, tokens, excluded } of indexedSentences(workspace, bookId, choice)) {
+      if (!excluded) yield { start, tokens, pins: pins.get(start) ?? [] };
+    }
+  }
+  return rankDoubts(sentences()).slice(0, QUEUE_LENGTH);
+}
+
+export async function readSentence(
+  workspace: Workspace,
+  taggers: Taggers,
+  { bookId, sentence: start, ...choice }: Checked<'readSentence'>,
+): Promise<SentenceReading> {
+  const text = selectSentenceText(workspace.reader, bookId, start);
+  if (!text) throw workspaceProblems.passageOutsideBook(findBook(workspace, bookId).name);
+  const [{ tokens }] = await taggers.tagBook(choice, bookId, [{ start, text }]);
+  const { starts, ends } = viewOf(text);
+  return {
+    text,
+    tokens,
+    pieces: starts.map((from, at) => ({ start: from, end: ends[at] })),
+    pins: pinsOf(workspace, bookId, { start, end: start + 1 }).get(start) ?? [],
+  };
+}

@@ -1,0 +1,62 @@
+import type { countCalls } from '../../contract/calls/counts.ts';
+import type { Paged } from '../../contract/counts.ts';
+import { subjects } from '../../contract/jobs.ts';
+import { deleteSubcorpus } from '../../store/subcorpora.ts';
+import { deleteGroup } from '../../store/word-groups.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { findBook } from '../books/books.ts';
+import { findModel } from '../models/models.ts';
+import type { Handlers } from '../rpc/context.ts';
+import { collocates, concordance, hitCount } from './concordance.ts';
+import { chapterTable, dispersion } from './distribution.ts';
+import { frequencies, keywords } from './frequencies.ts';
+import { indexState } from './indexing.ts';
+import { otherCuts } from './other-cuts.ts';
+import { saveGroup, saveSubcorpus } from './subcorpora.ts';
+import { exportTable } from './table-export.ts';
+
+function paged<Question, Counted extends { rows: unknown[] }>(
+  count: (workspace: Workspace, question: Question) => Counted,
+) {
+  return (
+    request: Question & { offset: number; limit: number },
+    { workspace }: { workspace: Workspace },
+  ): Paged<Counted> => {
+    const table = workspace.read(() => count(workspace, request));
+    return {
+      ...table,
+      rows: table.rows.slice(request.offset, request.offset + request.limit),
+      total: table.rows.length,
+    };
+  };
+}
+
+export const countHandlers: Handlers<typeof countCalls> = {
+  indexState({ bookIds, ...choice }, { workspace }) {
+    const states = bookIds.map((id) => indexState(workspace, id, choice));
+    return (['unfinished', 'outdated'] as const).find((state) => states.includes(state)) ?? 'current';
+  },
+  async startIndexing(request, { workspace, queue }) {
+    const subject = subjects.index(findModel(workspace, request.model).checksum, request.domain, request.bookIds);
+    const pending = queue.list().find((job) => job.subject === subject && job.state !== 'done');
+    if (pending) return queue.resume(pending.id);
+    const title = request.bookIds.map((id) => findBook(workspace, id).name).join(', ');
+    await queue.add({ kind: 'index', ...request }, title, subject);
+  },
+
+  saveSubcorpus: (request, { workspace }) => saveSubcorpus(workspace, request),
+  removeSubcorpus: ({ id }, { workspace }) => workspace.write((db) => deleteSubcorpus(db, id)),
+  saveGroup: (request, { workspace }) => saveGroup(workspace, request),
+  removeGroup: ({ id }, { workspace }) => workspace.write((db) => deleteGroup(db, id)),
+
+  frequencies: paged(frequencies),
+  keywords: paged(keywords),
+  chapterTable: paged(chapterTable),
+  collocates: paged(collocates),
+  otherCuts: paged(otherCuts),
+  dispersion: (request, { workspace }) => workspace.read(() => dispersion(workspace, request)),
+  hitCount: (request, { workspace }) => workspace.read(() => hitCount(workspace, request)),
+  concordance: (request, { workspace }) => workspace.read(() => concordance(workspace, request, request)),
+  exportTable: async ({ question, format, destination }, { workspace, handles }) =>
+    exportTable(workspace, question, format, await handles.destinationPath(destination)),
+};

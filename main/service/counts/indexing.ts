@@ -1,0 +1,140 @@
+// Keeps the index of a book's tagged words in step with the dictionary and the corrections.
+import type { Choice } from '../../contract/calls/parts.ts';
+import type { IndexState } from '../../contract/counts.ts';
+import { countProblems } from '../../engine/errors/counts.ts';
+import { inBatches } from '../../engine/tagging/stream.ts';
+import { cutter } from '../../engine/text/excerpt.ts';
+import type { Token } from '../../engine/text/tokens.ts';
+import { VERSION } from '../../engine/version.ts';
+import * as store from '../../store/word-index.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { type BookSentence, bookSentences, findBook } from '../books/books.ts';
+import { currentRevision, staleSentences } from '../corrections/revisions.ts';
+import { findModel } from '../models/models.ts';
+import type { Taggers } from '../models/taggers.ts';
+import { deleteRetiredIndexes } from './retired-indexes.ts';
+
+type Version = Pick<store.WordIndex, 'id' | 'revision'>;
+
+/** Of each book. An index is many times the size of its text. */
+const KEPT_INDEXES = 3;
+
+export function indexState(workspace: Workspace, bookId: number, choice: Choice): IndexState {
+  return stateOf(workspace, store.selectIndex(workspace.reader, bookId, taggerOf(workspace, choice)));
+}
+
+/** The id of an index that is current. No count is ever taken from another. */
+export function requireIndex(workspace: Workspace, bookId: number, choice: Choice): number {
+  const index = store.selectIndex(workspace.reader, bookId, taggerOf(workspace, choice));
+  if (index && stateOf(workspace, index) === 'current') return index.id;
+  throw countProblems.indexOutdated(findBook(workspace, bookId).name);
+}
+
+/**
+ * Tags the sentences that the index lacks or that a change has touched, and keeps each batch as it goes.
+ * `onBatch` hears how far into the book the work has come, and may throw to stop it.
+ */
+export async function updateIndex(
+  workspace: Workspace,
+  bookId: number,
+  choice: Choice,
+  taggers: Pick<Taggers, 'tagBook'>,
+  onBatch?: (offset: number) => Promise<void>,
+): Promise<void> {
+  const tagger = taggerOf(workspace, choice);
+  while (indexState(workspace, bookId, choice) !== 'current') {
+    const index = await dropStaleSentences(workspace, bookId, tagger);
+    if (!index) continue;
+    await deleteRetiredIndexes(workspace);
+    const { id } = index;
+    // Another process may have moved the index on meanwhile, to a revision that these words don't reflect.
+    const write = (change: () => void): void =>
+      workspace.write((db) => {
+        if (isSame(store.selectIndex(db, bookId, tagger), index)) change();
+      });
+
+    for (const batch of inBatches(missingSentences(workspace, bookId, id))) {
+      await onBatch?.(batch[0].start);
+      const taggings = await taggers.tagBook(choice, bookId, batch);
+      const tagged = batch.map((each, at) => withBookOffsets(each, taggings[at].tokens));
+      write(() => store.insertIndexedSentences(workspace.db, id, tagged));
+    }
+    write(() => store.completeIndex(workspace.db, id));
+  }
+}
+
+/** A book's sentences as its index has them, which must be current. */
+export function* indexedSentences(
+  workspace: Workspace,
+  bookId: number,
+  choice: Choice,
+): Generator<BookSentence & { tokens: Token[] }> {
+  const tokensOf = store.prepareTokens(workspace.reader, requireIndex(workspace, bookId, choice));
+  for (const sentence of bookSentences(workspace, bookId)) yield { ...sentence, tokens: tokensOf(sentence) };
+}
+
+/** Gives a sentence's tokens if the index has them and no change has touched them, whatever state the rest is in. */
+export function knownTokens(
+  workspace: Workspace,
+  bookId: number,
+  choice: Choice,
+): (sentence: Pick<BookSentence, 'start' | 'text'>) => Token[] | undefined {
+  const index = store.selectIndex(workspace.reader, bookId, taggerOf(workspace, choice));
+  if (!index) return () => undefined;
+  const stale = new Set(staleSentences(workspace, bookId, index.revision).map(({ start }) => start));
+  const tokensOf = store.prepareTokens(workspace.reader, index.id);
+  return (sentence) => {
+    const tokens = stale.has(sentence.start) ? [] : tokensOf(sentence);
+    return tokens.length > 0 ? tokens : undefined;
+  };
+}
+
+/** A model is known by its checksum, which outlasts its name. Another release may decode otherwise. */
+function taggerOf(workspace: Workspace, { model, domain }: Choice): string {
+  return `${VERSION} ${findModel(workspace, model).checksum} ${domain}`;
+}
+
+function stateOf(workspace: Workspace, index: store.WordIndex | undefined): IndexState {
+  if (!index?.complete) return 'unfinished';
+  return index.revision === currentRevision(workspace) ? 'current' : 'outdated';
+}
+
+/**
+ * Brings an index to the current revision, unless another process moves it first. It keeps its old revision until the
+ * last stale sentence has gone, so after a kill the next try finds the rest.
+ */
+async function dropStaleSentences(workspace: Workspace, bookId: number, tagger: string): Promise<Version | undefined> {
+  const before = store.selectIndex(workspace.reader, bookId, tagger);
+  const revision = currentRevision(workspace);
+  const stale = before ? staleSentences(workspace, bookId, before.revision).map(({ start }) => start) : [];
+  const isUnmoved = (): boolean => isSame(store.selectIndex(workspace.db, bookId, tagger), before);
+  await workspace.writeInSteps(stale, (db, some) => {
+    if (before && isUnmoved()) store.deleteIndexedSentences(db, before.id, some);
+  });
+  return workspace.write((db) => {
+    findBook(workspace, bookId);
+    if (!isUnmoved()) return undefined;
+    // A process that is still at the old revision may have put some back.
+    if (before) store.deleteIndexedSentences(db, before.id, stale);
+    else store.retireIndexes(db, bookId, KEPT_INDEXES - 1);
+    return { id: store.reopenIndex(db, bookId, tagger, revision), revision };
+  });
+}
+
+function isSame(a: Version | undefined, b: Version | undefined): boolean {
+  return a?.id === b?.id && a?.revision === b?.revision;
+}
+
+function* missingSentences(workspace: Workspace, bookId: number, index: number): Generator<BookSentence> {
+  const indexed = new Set(store.selectIndexedStarts(workspace.reader, index));
+  for (const sentence of bookSentences(workspace, bookId)) if (!indexed.has(sentence.start)) yield sentence;
+}
+
+function withBookOffsets(sentence: BookSentence, tokens: Token[]): store.IndexedSentence {
+  const cut = cutter(sentence);
+  const words = tokens.map((token) => {
+    const { start, end } = cut(token.start, token.end);
+    return { ...token, start, end };
+  });
+  return { start: sentence.start, words };
+}

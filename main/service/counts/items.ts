@@ -1,0 +1,75 @@
+// What one row of a list stands for: a word, a group of words, a tag, or a word or group with a tag.
+import type { Unit } from '../../contract/calls/counts.ts';
+import type { Item } from '../../contract/counts.ts';
+import { termFor, termForGroup, type WordGroup } from '../../engine/counting/terms.ts';
+import { tally } from '../../engine/tally.ts';
+import { simplified } from '../../engine/text/script.ts';
+import type { TypeCount } from '../../store/word-search.ts';
+import type { CountedCorpus } from './corpus.ts';
+
+export interface CountedItem extends Item {
+  /** One for each list of types. */
+  counts: number[];
+}
+
+/** What narrowed the lists: the user's terms, and the types of groups' words that those kept out. */
+interface Narrowing {
+  only: string;
+  omitted: TypeCount[];
+}
+
+/** Adds up lists of types side by side. Words that count as one go under their group's name or their commonest form. */
+export function countItems(
+  corpus: CountedCorpus,
+  unit: Unit,
+  lists: TypeCount[][],
+  { only, omitted }: Narrowing = { only: '', omitted: [] },
+): CountedItem[] {
+  const { eitherScript } = corpus;
+  const groupOf = new Map(
+    groupsUnder(corpus, only).flatMap(({ name, words }) =>
+      words.map((word) => [eitherScript ? simplified(word) : word, name] as const),
+    ),
+  );
+  const rowOf = (type: TypeCount): { form: string; group?: string; tag: string } => {
+    const form = unit === 'tag' ? '' : eitherScript ? type.simplified : type.word;
+    return { form, group: groupOf.get(form), tag: unit === 'word' ? '' : type.tag };
+  };
+  // A group's row would be only a part of what its name finds, so its words go under their own.
+  const partial = new Set(omitted.map(rowOf).map(({ group, tag }) => JSON.stringify([group, tag])));
+  const items = new Map<string, { group?: string; tag: string; forms: Map<string, number>; counts: number[] }>();
+  lists.forEach((types, list) => {
+    for (const type of types) {
+      const { form, group: name, tag } = rowOf(type);
+      const group = partial.has(JSON.stringify([name, tag])) ? undefined : name;
+      const key = JSON.stringify([group ? [group] : form, tag]);
+      const item = items.get(key) ?? { group, tag, forms: new Map(), counts: lists.map(() => 0) };
+      items.set(key, item);
+      item.counts[list] += type.count;
+      if (form) tally(item.forms, type.word, type.count);
+    }
+  });
+
+  return Array.from(items.values(), ({ group, tag, forms, counts }) => {
+    const written = [...forms].sort(([, a], [, b]) => b - a).map(([form]) => form);
+    const word = group ? termForGroup(group) : (written.at(0) ?? '');
+    const search = (group ? word : termFor(word)) + (tag && `/${tag}`);
+    return { word, tag, forms: group || written.length > 1 ? written : [], search: search || '*', counts };
+  });
+}
+
+/** A list that names a group's word but not the group counts the word as itself: a part must not pass for the whole. */
+function groupsUnder(corpus: CountedCorpus, only: string): WordGroup[] {
+  const terms = corpus.parseList(only);
+  const named = new Set([...terms.values()].flatMap(({ words = [] }) => words.map(simplified)));
+  return corpus.names.groups.filter(
+    ({ name, words }) =>
+      [...terms.keys()].some((typed) => typed.startsWith(termForGroup(name))) ||
+      !words.some((word) => named.has(simplified(word))),
+  );
+}
+
+/** The highest first. Ties go by code point, so that a list is the same on every computer. */
+export function ranked<Row extends Pick<Item, 'search'>>(rows: Row[], score: (row: Row) => number): Row[] {
+  return rows.sort((a, b) => score(b) - score(a) || (a.search < b.search ? -1 : 1));
+}

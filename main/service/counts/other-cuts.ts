@@ -1,0 +1,61 @@
+// Where a search's characters occur but are cut into other words, and so are not among its hits.
+import type { Question } from '../../contract/calls/counts.ts';
+import type { OtherCuts } from '../../contract/counts.ts';
+import { patternFor, type Term, termFor } from '../../engine/counting/terms.ts';
+import { tally } from '../../engine/tally.ts';
+import { simplified } from '../../engine/text/script.ts';
+import { countHits, countWordings } from '../../store/word-search.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { CountedCorpus, MAX_SEARCH_TERMS } from './corpus.ts';
+import { ranked } from './items.ts';
+
+export function otherCuts(workspace: Workspace, { search, ...scope }: Question<'otherCuts'>): OtherCuts {
+  const corpus = new CountedCorpus(workspace, scope);
+  const keyOf = (words: string[]): string =>
+    (corpus.eitherScript ? words.map(simplified) : words).map(termFor).join(' ');
+  const sought = spellingsOf(corpus.parseSearch(search).terms);
+  const hits = new Set(sought.map(keyOf));
+
+  const cuts = new Map<string, { words: string[]; count: number }>();
+  for (const spelling of sought) {
+    for (const terms of waysToCut(corpus, [], [...spelling.join('')])) {
+      const counts = new Map<string, number>();
+      const found = corpus.stretches.flatMap((stretch) => countWordings(corpus.db, stretch, corpus.searchFor(terms)));
+      for (const { words, count } of found.filter(({ words }) => !hits.has(keyOf(words)))) {
+        const key = keyOf(words);
+        tally(counts, key, count);
+        // Two ways may find the same words, which then count once.
+        cuts.set(key, { words, count: counts.get(key) as number });
+      }
+    }
+  }
+  const rows = [...cuts.values()].map((cut) => ({ ...cut, search: cut.words.map(termFor).join(' ') }));
+  return {
+    applies: sought.length > 0,
+    occurrences: rows.reduce((sum, { count }) => sum + count, 0),
+    rows: ranked(rows, ({ count }) => count),
+  };
+}
+
+/** The sequences of words that a search spells out: its own, or each word of a group. A wildcard spells none. */
+function spellingsOf(terms: Term[]): string[][] {
+  if (terms.length === 1) return terms[0].words?.map((word) => [word]).filter(isShort) ?? [];
+  const words = terms.flatMap((term) => (term.words?.length === 1 ? term.words : []));
+  return words.length === terms.length ? [words].filter(isShort) : [];
+}
+
+/** Each of its characters may be a word, and a row's search must be one that can be run. */
+function isShort(words: string[]): boolean {
+  return [...words.join('')].length <= MAX_SEARCH_TERMS;
+}
+
+/** Searches for `rest` after the words `before`. The first word may begin earlier, and the last may go on. */
+function* waysToCut(corpus: CountedCorpus, before: Term[], rest: string[]): Generator<Term[]> {
+  const opening = before.length === 0 ? '*' : '';
+  yield [...before, { pattern: `${opening}${patternFor(rest.join(''))}*` }];
+  for (let length = 1; length < rest.length; length++) {
+    const terms = [...before, { pattern: opening + patternFor(rest.slice(0, length).join('')) }];
+    const occurs = corpus.stretches.some((stretch) => countHits(corpus.db, stretch, corpus.searchFor(terms), 1) > 0);
+    if (occurs) yield* waysToCut(corpus, terms, rest.slice(length));
+  }
+}

@@ -1,0 +1,161 @@
+// A table as a file. Every row says what made it, so a CSV file needs no second file and tables can be stacked.
+import type { TableQuestion, Text } from '../../contract/calls/counts.ts';
+import { type Distribution, type Item, RATE_BASE, rateOf } from '../../contract/counts.ts';
+import type { TaggedWord } from '../../contract/results.ts';
+import { NONE, provenanceAttributes, WORKSPACE } from '../../engine/formats/provenance.ts';
+import { writeFiles } from '../../engine/formats/write/files.ts';
+import { csvOf, type Sheet, xlsxOf } from '../../engine/formats/write/sheets.ts';
+import type { Row } from '../../engine/formats/write/table.ts';
+import { selectGroups } from '../../store/word-groups.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { findBook } from '../books/books.ts';
+import { bookProvenance } from '../export/method.ts';
+import { findModel } from '../models/models.ts';
+import { collocates, concordance } from './concordance.ts';
+import { chapterTable, dispersion } from './distribution.ts';
+import { frequencies, keywords } from './frequencies.ts';
+import { otherCuts } from './other-cuts.ts';
+import { findText } from './subcorpora.ts';
+
+const SHORT_CHECKSUM = 12;
+
+export async function exportTable(
+  workspace: Workspace,
+  question: TableQuestion,
+  format: 'csv' | 'xlsx',
+  path: string,
+): Promise<void> {
+  const sheets = workspace.read(() => sheetsOf(workspace, question));
+  const content = format === 'csv' ? [csvOf(sheets[0].rows)] : xlsxOf(sheets);
+  await writeFiles([{ path, content }], { overwrite: true, inputs: [] });
+}
+
+/** The table, then the whole question and each book's record. */
+function sheetsOf(workspace: Workspace, question: TableQuestion): Sheet[] {
+  const [headings, ...rows] = tableOf(workspace, question);
+  const texts = { text: question.text, ...(question.table === 'keywords' && { reference: question.reference }) };
+  const bookIds = new Set(Object.values(texts).flatMap((text) => findText(workspace, text).parts.map((p) => p.bookId)));
+  const model = findModel(workspace, question.model);
+  const records = [...bookIds].map((id) => bookProvenance(workspace, id, { model, domain: question.domain }));
+  const described = Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, describe(workspace, text)]));
+  const digest = records[0].dictionary_sha256;
+  const origin = {
+    ...described,
+    model: withChecksum(model.name, model.checksum),
+    domain: question.domain,
+    dictionary: digest === NONE ? NONE : withChecksum(WORKSPACE, digest),
+    corrections: records.reduce((sum, { corrections }) => sum + corrections, 0),
+    script: question.eitherScript ? 'either' : 'as written',
+  };
+  const about = [
+    ...Object.entries({ ...question, ...described }).map(([key, value]) => [key, String(value)]),
+    ...selectGroups(workspace.reader).map(({ name, words }) => ['group', name, ...words]),
+    ...records.flatMap((record) => [[], ...provenanceAttributes(record)]),
+  ];
+  const cells = Object.values(origin);
+  return [
+    { name: 'Table', rows: [[...headings, ...Object.keys(origin)], ...rows.map((row) => [...row, ...cells])] },
+    { name: 'About', rows: about },
+  ];
+}
+
+function withChecksum(name: string, checksum: string): string {
+  return `${name} (SHA-256 ${checksum.slice(0, SHORT_CHECKSUM)})`;
+}
+
+function describe(workspace: Workspace, text: Text): string {
+  const { name, parts } = findText(workspace, text);
+  const listed = parts.map(({ bookId, chapters }) => {
+    const { name: book } = findBook(workspace, bookId);
+    return chapters ? `${book} ${chapters.first}–${chapters.last}` : book;
+  });
+  return 'bookId' in text ? name : `${name}: ${listed.join('; ')}`;
+}
+
+type ExportColumn<Entry> = [heading: string, cell: (entry: Entry) => Row[number]];
+
+const RATE = `per_${RATE_BASE}`;
+
+const ITEM: ExportColumn<Item>[] = [
+  ['word', ({ word }) => word],
+  ['tag', ({ tag }) => tag],
+  ['forms', ({ forms }) => forms.join(' ')],
+];
+
+export function tableOf(workspace: Workspace, question: TableQuestion): Row[] {
+  switch (question.table) {
+    case 'frequencies': {
+      const { rows, words } = frequencies(workspace, question);
+      return layOut(rows, [...ITEM, ...countAndRate<(typeof rows)[number]>('', words, ({ count }) => count)]);
+    }
+    case 'keywords': {
+      const { rows, words, referenceWords } = keywords(workspace, question);
+      type Keyword = (typeof rows)[number];
+      return layOut<Keyword>(rows, [
+        ...ITEM,
+        ...countAndRate<Keyword>('', words, ({ count }) => count),
+        ...countAndRate<Keyword>('reference_', referenceWords, ({ referenceCount }) => referenceCount),
+        ['log_likelihood', ({ logLikelihood }) => logLikelihood],
+        ['log_ratio', ({ logRatio }) => logRatio],
+      ]);
+    }
+    case 'chapterTable':
+      return sectionRows(chapterTable(workspace, question));
+    case 'dispersion':
+      return sectionRows(dispersion(workspace, question));
+    case 'concordance':
+      return layOut(concordance(workspace, question), [
+        ['book', ({ book }) => book],
+        ['chapter', ({ chapter }) => chapter],
+        ['start', ({ start }) => start],
+        ['end', ({ end }) => end],
+        ['left', ({ left }) => spaced(left)],
+        ['hit', ({ hit }) => spaced(hit)],
+        ['right', ({ right }) => spaced(right)],
+        ['tags', ({ hit }) => hit.map(({ tag }) => tag).join(' ')],
+      ]);
+    case 'collocates': {
+      const { rows, hits } = collocates(workspace, question);
+      return layOut(rows, [
+        ['word', ({ word }) => word],
+        ['forms', ({ forms }) => forms.join(' ')],
+        ['together', ({ together }) => together],
+        ['count', ({ count }) => count],
+        ['hits', () => hits],
+        ['log_dice', ({ logDice }) => logDice],
+      ]);
+    }
+    case 'otherCuts':
+      return layOut(otherCuts(workspace, question).rows, [
+        ['cut', ({ words }) => words.join(' ')],
+        ['count', ({ count }) => count],
+      ]);
+  }
+}
+
+function layOut<Entry>(entries: Entry[], columns: ExportColumn<NoInfer<Entry>>[]): Row[] {
+  return [columns.map(([heading]) => heading), ...entries.map((entry) => columns.map(([, cell]) => cell(entry)))];
+}
+
+function countAndRate<Entry>(prefix: string, words: number, countOf: (entry: Entry) => number): ExportColumn<Entry>[] {
+  return [
+    [`${prefix}count`, countOf],
+    [`${prefix}words`, () => words],
+    [prefix + RATE, (entry) => rateOf(countOf(entry), words)],
+  ];
+}
+
+function sectionRows({ terms, rows }: Distribution): Row[] {
+  return [
+    ['book', 'chapter', 'title', 'start', 'end', 'words', ...terms, ...terms.map((term) => `${term} ${RATE}`)],
+    ...rows.map(({ book, chapter, title, start, end, words, counts }) => [
+      ...[book, chapter, title, start, end, words],
+      ...counts,
+      ...counts.map((count) => rateOf(count, words)),
+    ]),
+  ];
+}
+
+function spaced(words: TaggedWord[]): string {
+  return words.map(({ word }) => word).join(' ');
+}

@@ -1,0 +1,19 @@
+import { basename } from 'node:path';
+import type { evaluationCalls } from '../../contract/calls/evaluation.ts';
+import { subjects } from '../../contract/jobs.ts';
+import { findBook } from '../books/books.ts';
+import { findModel } from '../models/models.ts';
+import type { Handlers } from '../rpc/context.ts';
+
+export const evaluationHandlers: Handlers<typeof evaluationCalls> = {
+  startComparison(request, { workspace, queue }) {
+    const subject = subjects.comparison(findModel(workspace, request.model).checksum, request.bookId, request.domains);
+    return queue.add({ kind: 'compare', ...request }, findBook(workspace, request.bookId).name, subject);
+  },
+  comparison: ({ id }, { queue }) => queue.resultOf(id, 'compare'),
+  async startEvaluation({ gold, subject, ...request }, { handles, queue }) {
+    const path = await handles.sourcePath(gold);
+    return queue.add({ kind: 'evaluate', ...request, gold: path }, basename(path), subject);
+  },
+  evaluation: ({ id }, { queue }) => queue.resultOf(id, 'evaluate'),
+};

@@ -1,0 +1,98 @@
+// Which input, which model and what of the user's own made an export.
+import { sha256 } from '../../engine/checksum.ts';
+import type { Wording } from '../../engine/errors/problem.ts';
+import type { BookFile } from '../../engine/formats/book.ts';
+import { methodParagraph, NONE, type Provenance, WORKSPACE } from '../../engine/formats/provenance.ts';
+import type { Span } from '../../engine/text/excerpt.ts';
+import type { Guidance, SentenceTagger } from '../../engine/text/tokens.ts';
+import { VERSION } from '../../engine/version.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { findBook } from '../books/books.ts';
+import { listExclusions } from '../books/outline.ts';
+import { type BookPins, includedPins } from '../corrections/corrections.ts';
+import { guidanceOf } from '../corrections/dictionary.ts';
+
+/** What an export says of the model that made it. */
+export interface ModelRecord {
+  model: {
+    name: string;
+    seed: number;
+    checksum: string;
+    tags: string[];
+    variant?: string[];
+    adaption?: { base: string; method: string };
+  };
+  domain: string;
+  /** `file` names the dictionary, unless it is the workspace's. */
+  guidance: Required<Guidance> & { file?: string };
+}
+
+export type Computation = Pick<Provenance, 'device' | 'precision'>;
+
+export type ModelTagger = SentenceTagger & ModelRecord & { computation(): Promise<Computation> };
+
+/** How the Reader's and the counts' text is always tagged. */
+const ON_CPU: Computation = { device: 'cpu', precision: 'int8' };
+
+/** What an export says of its book. */
+export interface BookRecord {
+  file: BookFile;
+  exclusions: Span[];
+  /** Its corrections, outside the exclusions. */
+  pins: BookPins;
+}
+
+export function provenanceOf(
+  { file, exclusions, pins }: BookRecord,
+  { model, domain, guidance }: ModelRecord,
+  computation = ON_CPU,
+): Provenance {
+  return {
+    version: VERSION,
+    source: file.fileName,
+    source_sha256: file.checksum,
+    encoding: file.encoding,
+    excluded: exclusions.map(({ start, end }) => `${start}-${end}`).join(' ') || NONE,
+    model: model.name,
+    model_sha256: model.checksum,
+    ...(model.variant?.length ? { model_variant: model.variant.join(', ') } : {}),
+    base_model: model.adaption?.base ?? NONE,
+    adaption_method: model.adaption?.method ?? NONE,
+    seed: model.seed,
+    domain,
+    ...computation,
+    dictionary: guidance.dictionary.length > 0 ? (guidance.file ?? WORKSPACE) : NONE,
+    dictionary_entries: guidance.dictionary.length,
+    dictionary_sha256: digestOf(guidance),
+    rejected_words: guidance.rejected.length,
+    corrections: [...pins.values()].flat().length,
+  };
+}
+
+export function recordOfBook(workspace: Workspace, bookId: number): BookRecord {
+  const file = findBook(workspace, bookId);
+  return { file, exclusions: listExclusions(workspace, bookId), pins: includedPins(workspace, bookId) };
+}
+
+/** What an export of this book with this model, on the CPU, would record now. */
+export function bookProvenance(
+  workspace: Workspace,
+  bookId: number,
+  record: Omit<ModelRecord, 'guidance'>,
+): Provenance {
+  return provenanceOf(recordOfBook(workspace, bookId), { ...record, guidance: guidanceOf(workspace) });
+}
+
+/** A paragraph for a paper's method section, with its citation, on exporting this book with this model. */
+export function describeMethod(workspace: Workspace, bookId: number, record: Omit<ModelRecord, 'guidance'>): Wording {
+  return methodParagraph(bookProvenance(workspace, bookId, record));
+}
+
+/** The same for the same words, whatever their order or the format that they came in. */
+function digestOf({ dictionary, rejected }: Required<Guidance>): string {
+  const lines = [
+    ...dictionary.map(({ word, tag = '', force }) => `${word}\t${tag}\t${force ? 'force' : ''}\n`),
+    ...rejected.map((word) => `${word}\t\trejected\n`),
+  ];
+  return lines.length > 0 ? sha256(Buffer.from(lines.sort().join(''))) : NONE;
+}

@@ -1,0 +1,189 @@
+// The models that can be used: the packs inside the package, and those in the workspace.
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { modelProblems } from '../../engine/errors/models.ts';
+import { Problem, type Wording } from '../../engine/errors/problem.ts';
+import { domainEmbedding } from '../../engine/network/mixed-parameters.ts';
+import type { LearnedWord } from '../../engine/packs/learned-words.ts';
+import { domainTypes, type Manifest } from '../../engine/packs/manifest.ts';
+import { Pack } from '../../engine/packs/pack.ts';
+import { variantOf } from '../../engine/packs/variant.ts';
+import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
+import { type Device, deviceFor, workOn } from '../../engine/runtime/devices.ts';
+import { CachedGraph } from '../../engine/runtime/graph-cache.ts';
+import type { Model } from '../../engine/tagging/tagger.ts';
+import type { Guidance, SentenceTagger } from '../../engine/text/tokens.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import type { Computation } from '../export/method.ts';
+import { type EncoderRecord, encoderFolder } from './encoders/encoders.ts';
+
+export const DEFAULT_MODEL = 'pku';
+
+/** The package's root is three folders up from this source file, and four from its compiled form. */
+const SHIPPED = fileURLToPath(
+  new URL(import.meta.url.endsWith('.ts') ? '../../../native-models' : '../../../../native-models', import.meta.url),
+);
+
+export interface ModelInfo extends Pick<
+  Manifest,
+  'seed' | 'terms' | 'tags' | 'punctuationTags' | 'training' | 'adaption'
+> {
+  name: string;
+  /** The published BERT that it needs, if any. */
+  encoder?: EncoderRecord;
+  shipped: boolean;
+  /** The settings that make it another system than the shipped kind. */
+  variant: string[];
+  /** S first. The last is the default. */
+  domains: string[];
+  /** Its pack's. */
+  checksum: string;
+}
+
+export interface ModelChoice extends RuntimeOptions, Guidance {
+  model?: string;
+  domain?: string;
+  /** Reads all of the model's own files, whatever the cache has. */
+  uncached?: boolean;
+}
+
+export interface OpenTagger extends SentenceTagger {
+  model: ModelInfo;
+  domain: string;
+  /** Where it will tag its next sentence. */
+  computation(): Promise<Computation>;
+  /** Goes on with other lists, at no cost. */
+  guide(guidance: Guidance): void;
+  close(): Promise<void>;
+}
+
+export interface DomainDescription {
+  type: string;
+  sentences: number;
+  /** Empty for a base model, and for one adapted as a vanilla network. */
+  embedding: number[];
+}
+
+export const modelsFolder = (workspace: Workspace): string => join(workspace.folder, 'models');
+export const cacheFolder = (workspace: Workspace): string => join(workspace.folder, 'cache');
+
+export function foldersIn(parent: string): string[] {
+  const entries = existsSync(parent) ? readdirSync(parent, { withFileTypes: true }) : [];
+  return entries.filter((entry) => !entry.isFile() && !entry.name.startsWith('.')).map(({ name }) => name);
+}
+
+/** Each model's folder by its name. A user's model keeps its name if a later release ships one of the same. */
+export function modelFolders(workspace: Workspace): Map<string, string> {
+  const parents = [SHIPPED, modelsFolder(workspace)];
+  return new Map(parents.flatMap((parent) => foldersIn(parent).map((name) => [name, join(parent, name)] as const)));
+}
+
+export function findModelFolder(workspace: Workspace, name: string): string {
+  const folders = modelFolders(workspace);
+  const folder = folders.get(name);
+  if (!folder) throw modelProblems.unknownModel(name, [...folders.keys()]);
+  return folder;
+}
+
+export const isShipped = (folder: string): boolean => dirname(folder) === SHIPPED;
+
+export function openPack(workspace: Workspace, name = DEFAULT_MODEL): Pack {
+  return Pack.at(findModelFolder(workspace, name));
+}
+
+/** A pack's model for one domain type, with its encoder from the workspace if it doesn't hold one. */
+export function loadModel(workspace: Workspace, pack: Pack, domain = 0): Model {
+  const { encoder } = pack.manifest;
+  return pack.model(domain, encoder && encoderFolder(workspace, pack.name, encoder));
+}
+
+function describe(folder: string): ModelInfo {
+  const { name, manifest, checksum } = Pack.at(folder);
+  const { seed, terms, tags, punctuationTags, training, adaption } = manifest;
+  const encoder = manifest.encoder && {
+    id: manifest.encoder.id,
+    files: manifest.encoder.files,
+    bytes: manifest.encoder.bytes,
+  };
+  const facts = { variant: variantOf(manifest), encoder, seed, terms, tags, punctuationTags, training, adaption };
+  return { name, shipped: isShipped(folder), domains: domainTypes(manifest), checksum, ...facts };
+}
+
+export function findModel(workspace: Workspace, name = DEFAULT_MODEL): ModelInfo {
+  return describe(findModelFolder(workspace, name));
+}
+
+/** One unreadable pack doesn't hide the others. */
+export function listModels(workspace: Workspace): {
+  models: ModelInfo[];
+  unreadable: { name: string; why: Wording }[];
+} {
+  const list: ReturnType<typeof listModels> = { models: [], unreadable: [] };
+  for (const [name, folder] of modelFolders(workspace)) {
+    try {
+      list.models.push(describe(folder));
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      list.unreadable.push({ name, why: error.wording });
+    }
+  }
+  return list;
+}
+
+export async function openTagger(workspace: Workspace, choice: ModelChoice = {}): Promise<OpenTagger> {
+  const model = findModel(workspace, choice.model);
+  const { domain = model.domains[model.domains.length - 1] } = choice;
+  if (!model.domains.includes(domain)) throw modelProblems.unknownDomain(domain, model.name, model.domains);
+  const { Tagger } = await import('../../engine/tagging/tagger.ts');
+  const [pack, index] = [openPack(workspace, model.name), model.domains.indexOf(domain)];
+  const options = choice.uncached ? choice : await withCache(workspace, pack, domain, choice);
+  const folder = model.encoder && encoderFolder(workspace, model.name, model.encoder);
+  // A cached graph has the published encoder's weights, which take seconds to read.
+  const loaded = pack.model(index, options.cache?.trace ? undefined : folder);
+  const tagger = new Tagger(loaded, options);
+  const device = (): Promise<Device> => deviceFor(workOn('tagging', loaded.weights), options);
+  // A GPU computes in float32, and so does the CPU if it takes over from one.
+  const precision = (await device()) === 'cpu' ? (choice.precision ?? 'int8') : 'float32';
+  tagger.guide(choice);
+  return {
+    model,
+    domain,
+    appetite: tagger.appetite,
+    tag: (sentences, pins) => tagger.tag(sentences, pins),
+    computation: async () => ({ device: await device(), precision }),
+    guide: (guidance) => tagger.guide(guidance),
+    close: () => tagger.close(),
+  };
+}
+
+/** Settles on the CPU, with that graph's place in the cache, unless a GPU is to tag. */
+async function withCache(
+  workspace: Workspace,
+  { checksum, manifest }: Pack,
+  domain: string,
+  options: RuntimeOptions,
+): Promise<RuntimeOptions> {
+  const size = manifest.architecture.pretrained ? 'large' : 'compact';
+  if ((await deviceFor({ kind: 'tagging', size }, options)) !== 'cpu') return options;
+  const cache = new CachedGraph(cacheFolder(workspace), [checksum, domain, options.precision ?? 'int8']);
+  return { ...options, device: 'cpu', cache };
+}
+
+export function describeDomains(workspace: Workspace, name: string): DomainDescription[] {
+  const pack = openPack(workspace, name);
+  const { training, adaption } = pack.manifest;
+  const weights = adaption && pack.read('weights');
+  const source = training.corpora.reduce((sum, { sentences }) => sum + sentences, 0);
+  return domainTypes(pack.manifest).map((type, index) => ({
+    type,
+    sentences: adaption?.subdomains[index - 1] ?? source,
+    embedding: weights ? [...domainEmbedding(weights, index)] : [],
+  }));
+}
+
+/** The commonest first. A base model has none. */
+export function learnedWords(workspace: Workspace, name: string): LearnedWord[] {
+  const pack = openPack(workspace, name);
+  return pack.manifest.adaption ? pack.read('learned') : [];
+}

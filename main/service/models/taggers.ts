@@ -1,0 +1,64 @@
+import type { Choice } from '../../contract/calls/parts.ts';
+import type { Sentence } from '../../engine/text/sentences.ts';
+import type { Pin, Tagging } from '../../engine/text/tokens.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { pinsOf } from '../corrections/corrections.ts';
+import { guidanceOf } from '../corrections/dictionary.ts';
+import { dictionaryRevision } from '../corrections/revisions.ts';
+import { findModel, openTagger, type OpenTagger } from './models.ts';
+
+/** A model, its base, and the domain type that the user looked at last. */
+const KEPT = 3;
+
+/**
+ * Tags under the workspace's dictionary and rejected words as they are at each call, and keeps the last few taggers
+ * open. It serves one call at a time, so that none is closed while in use.
+ */
+export class Taggers {
+  readonly #workspace: Workspace;
+  readonly #threads?: number;
+  /** The most recently used last, each with the revision of the dictionary that it has. */
+  #open: { tagger: OpenTagger; revision: number }[] = [];
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(workspace: Workspace, threads?: number) {
+    this.#workspace = workspace;
+    this.#threads = threads;
+  }
+
+  tag(choice: Choice, sentences: string[], pins?: Pin[][]): Promise<Tagging[]> {
+    const tagged = this.#turn.then(async () => (await this.#find(choice)).tag(sentences, pins));
+    this.#turn = Promise.allSettled([tagged]);
+    return tagged;
+  }
+
+  /** Tags sentences of a book, given in order, under its corrections. */
+  async tagBook(choice: Choice, bookId: number, sentences: Pick<Sentence, 'start' | 'text'>[]): Promise<Tagging[]> {
+    if (sentences.length === 0) return [];
+    const span = { start: sentences[0].start, end: sentences[sentences.length - 1].start + 1 };
+    const pins = pinsOf(this.#workspace, bookId, span);
+    return this.tag(
+      choice,
+      sentences.map(({ text }) => text),
+      sentences.map(({ start }) => pins.get(start) ?? []),
+    );
+  }
+
+  async close(): Promise<void> {
+    await this.#turn;
+    for (const { tagger } of this.#open.splice(0)) await tagger.close();
+  }
+
+  async #find({ model, domain }: Choice): Promise<OpenTagger> {
+    const { checksum } = findModel(this.#workspace, model);
+    const revision = dictionaryRevision(this.#workspace);
+    const found = this.#open.find(({ tagger }) => tagger.model.checksum === checksum && tagger.domain === domain);
+    if (found && found.revision !== revision) found.tagger.guide(guidanceOf(this.#workspace));
+    const tagger =
+      found?.tagger ??
+      (await openTagger(this.#workspace, { model, domain, threads: this.#threads, ...guidanceOf(this.#workspace) }));
+    this.#open = [...this.#open.filter((each) => each !== found), { tagger, revision }];
+    if (this.#open.length > KEPT) await this.#open.shift()?.tagger.close();
+    return tagger;
+  }
+}

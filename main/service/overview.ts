@@ -1,0 +1,64 @@
+import type { Overview } from '../contract/api.ts';
+import type { ModelSummary } from '../contract/models.ts';
+import { METHODS, settingsSchema } from '../engine/adaption/settings.ts';
+import { BOOK_EXTENSIONS } from '../engine/formats/book.ts';
+import { selectRuns } from '../store/runs.ts';
+import { selectSubcorpora } from '../store/subcorpora.ts';
+import { selectGroups } from '../store/word-groups.ts';
+import { type Book, ENCODINGS, listBooks } from './books/books.ts';
+import { countsStamp } from './counts/stamp.ts';
+import { hasEncoder } from './models/encoders/encoders.ts';
+import { listEncoders } from './models/encoders/manage.ts';
+import { PACK_EXTENSION } from './models/manage.ts';
+import { findModel, listModels, type ModelInfo } from './models/models.ts';
+import type { Contexts } from './rpc/context.ts';
+
+const OPTIONS: Overview['options'] = {
+  encodings: ENCODINGS,
+  bookExtensions: [...BOOK_EXTENSIONS.keys()].map((extension) => extension.slice(1)),
+  modelExtension: PACK_EXTENSION.slice(1),
+  methods: [...METHODS],
+  defaultSettings: settingsSchema.parse({}),
+};
+
+export function overviewOf({ workspace, queue, devices }: Contexts['service']): Overview {
+  const books = listBooks(workspace);
+  const { models, unreadable } = listModels(workspace);
+  // Without any model there is nothing to show but the reason.
+  if (models.length === 0) findModel(workspace);
+  return {
+    books,
+    models: models.map((model) => summaryOf(model, books, !model.encoder || hasEncoder(workspace, model.encoder))),
+    unreadable,
+    encoders: listEncoders(workspace, models),
+    subcorpora: selectSubcorpora(workspace.reader),
+    groups: selectGroups(workspace.reader),
+    countsStamp: countsStamp(workspace, models),
+    runs: selectRuns(workspace.reader),
+    jobs: queue.list(),
+    devices: devices.summary(),
+    options: OPTIONS,
+  };
+}
+
+function summaryOf(
+  { name, checksum, shipped, domains, tags, terms, training, adaption }: ModelInfo,
+  books: Book[],
+  ready: boolean,
+): ModelSummary {
+  const bookIds = books
+    .filter((book) => adaption?.books.some((each) => each.checksum === book.checksum))
+    .map(({ id }) => id);
+  return {
+    name,
+    checksum,
+    shipped,
+    ready,
+    base: adaption?.base,
+    bookIds,
+    domains,
+    tags,
+    terms,
+    holdsCorpus: training.holdsCorpus,
+  };
+}

@@ -1,0 +1,34 @@
+// Every thread has all the handlers, so they import the network only when it is needed.
+import type { CallName, Calls } from '../../contract/calls/index.ts';
+import { adaptionHandlers } from '../adaption/handlers.ts';
+import { bookHandlers } from '../books/handlers.ts';
+import { correctionHandlers } from '../corrections/handlers.ts';
+import { countHandlers } from '../counts/handlers.ts';
+import { deviceHandlers } from '../devices/handlers.ts';
+import { evaluationHandlers } from '../evaluation/handlers.ts';
+import { exportHandlers } from '../export/handlers.ts';
+import { modelHandlers } from '../models/handlers.ts';
+import { overviewOf } from '../overview.ts';
+import { trainingHandlers } from '../training/handlers.ts';
+import type { Contexts, Handlers } from './context.ts';
+
+const handlers: Handlers<Calls> = {
+  overview: (_, context) => overviewOf(context),
+  pauseJob: ({ id }, { queue }) => queue.pause(id),
+  resumeJob: ({ id }, { queue }) => queue.resume(id),
+  removeJob: ({ id }, { queue }) => queue.remove(id),
+  ...adaptionHandlers,
+  ...bookHandlers,
+  ...correctionHandlers,
+  ...countHandlers,
+  ...deviceHandlers,
+  ...evaluationHandlers,
+  ...exportHandlers,
+  ...modelHandlers,
+  ...trainingHandlers,
+};
+
+/** The request has been checked, and the context is that of the call's own thread. */
+export async function dispatch(name: CallName, request: unknown, context: Contexts[keyof Contexts]): Promise<unknown> {
+  return handlers[name](request as never, context as never);
+}

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { subjects } from '../../../main/contract/jobs.ts';
+  import type { IterationReport, AdaptionRun } from '../../../main/contract/models.ts';
+  import Answer from '../../shared/components/Answer.svelte';
+  import Failure from '../../shared/components/Failure.svelte';
+  import JobStatus from '../../shared/jobs/JobStatus.svelte';
+  import { moment, whole } from '../../shared/language/numbers.ts';
+  import { Action } from '../../shared/state/action.svelte.ts';
+  import { Query } from '../../shared/state/query.svelte.ts';
+  import { api } from '../../shared/state/service.svelte.ts';
+  import { view } from '../../shared/state/view.svelte.ts';
+  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import Gains from './Gains.svelte';
+  import IterationTable from './IterationTable.svelte';
+  import Losses from './Losses.svelte';
+  import { t } from './messages.ts';
+  import SelectionCharts from './SelectionCharts.svelte';
+
+  let { run }: { run: AdaptionRun } = $props();
+  const runId = $derived(run.id);
+  const job = $derived(workspace.jobAbout(subjects.run(runId)));
+  const stage = $derived(`${job?.state} ${job?.progress?.records} ${run.finishedAt}`);
+  const query = new Query(() => (void stage, api.iterations({ runId })));
+  const resuming = new Action();
+
+  const iterations = $derived(query.answer ?? []);
+  const planned = $derived(run.settings.iterations);
+  const trained = $derived(iterations.filter(({ losses }) => losses).length);
+  const categories = $derived(
+    Array.from({ length: run.finishedAt ? iterations.length : planned }, (_, index) => String(index + 1)),
+  );
+  const total = (key: keyof Pick<IterationReport, 'chosen' | 'newWords'>): number =>
+    iterations.reduce((sum, each) => sum + each[key], 0);
+</script>
+
+<section class="card stack">
+  <div>
+    <h2 class="clipped">{run.name}</h2>
+    <p class="note">
+      {t.about(
+        run.base,
+        run.books.map(({ name }) => name),
+        moment(run.startedAt),
+      )}
+    </p>
+  </div>
+  <ul class="figures">
+    <li><b>{trained} / {planned}</b> {t.iterationsDone}</li>
+    <li><b>{whole(total('chosen'))}</b> {t.sentencesChosen}</li>
+    <li><b>{whole(total('newWords'))}</b> {t.wordsLearned}</li>
+  </ul>
+  <div class="status">
+    {#if run.finishedAt}
+      <div class="spread">
+        <p role="status">{t.ready} {!query.busy && trained < planned ? t.endedEarly(trained, planned) : ''}</p>
+        <button onclick={() => view.showModel(run.name, 'domains')}>{t.compareDomains}</button>
+        <button class="primary" onclick={() => view.showModel(run.name, 'reader')}>{t.readResult}</button>
+      </div>
+    {:else if job}
+      <JobStatus {job} />
+    {:else}
+      <div class="spread">
+        <p>{t.unfinished}</p>
+        <button onclick={() => resuming.run(() => api.resumeAdaption({ runId }))}>{t.resume}</button>
+      </div>
+      <Failure problem={resuming.problem} />
+    {/if}
+  </div>
+</section>
+
+{#if run.finishedAt}
+  {#key runId}<Gains {runId} />{/key}
+{/if}
+
+<Answer {query}>
+  {#snippet children(list)}
+    {#if list.length > 0}
+      <SelectionCharts iterations={list} {categories} />
+      <IterationTable {runId} iterations={list} />
+      <Losses iterations={list} {categories} />
+    {:else}
+      <p class="note waiting">{t.firstReading}</p>
+    {/if}
+  {/snippet}
+</Answer>
+
+<style>
+  h2 {
+    font: 600 1.25rem/1.6 var(--face-text);
+  }
+
+  .status {
+    padding-top: 0.875rem;
+    border-top: 1px solid var(--rule);
+  }
+
+  .waiting {
+    padding: 3rem;
+    text-align: center;
+  }
+</style>

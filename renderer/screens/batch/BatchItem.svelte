@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Job } from '../../../main/contract/jobs.ts';
+  import Failure from '../../shared/components/Failure.svelte';
+  import Pager from '../../shared/components/Pager.svelte';
+  import Delivery from '../../shared/jobs/Delivery.svelte';
+  import JobStatus from '../../shared/jobs/JobStatus.svelte';
+  import { say } from '../../shared/language/language.ts';
+  import { moment } from '../../shared/language/numbers.ts';
+  import { Query } from '../../shared/state/query.svelte.ts';
+  import { api } from '../../shared/state/service.svelte.ts';
+  import { t } from './messages.ts';
+
+  let { job }: { job: Job } = $props();
+
+  const PAGE = 10;
+  const STATES = ['done', 'failed', 'skipped', 'waiting'] as const;
+  let offset = $state(0);
+  const id = $derived(job.id);
+  const stage = $derived(`${job.state} ${job.progress?.records}`);
+  const report = new Query(() => (void stage, api.batchReport({ id, offset, limit: PAGE })));
+  const counts = $derived(report.answer?.counts);
+  const failed = $derived(Boolean(counts?.failed));
+</script>
+
+<li class="stack">
+  <div class="spread">
+    <div>
+      <h3 class="clipped">{job.title}</h3>
+      <p class="note">
+        {[
+          moment(job.createdAt),
+          ...STATES.flatMap((state) => (counts?.[state] ? t.count(counts[state], t[state]) : [])),
+        ].join(' · ')}
+      </p>
+    </div>
+    {#if job.state === 'done'}<Delivery id={job.id} empty={counts?.done === 0} />{/if}
+  </div>
+  {#if job.state !== 'done'}<JobStatus {job} />{/if}
+  <Failure problem={report.problem} />
+  {#if report.answer && counts}
+    <details open={failed}>
+      <summary>{t.files}</summary>
+      <table>
+        <thead class="unseen">
+          <tr><th scope="col">{t.file}</th><th scope="col">{t.outcome}</th></tr>
+        </thead>
+        <tbody>
+          {#each report.answer.files as { position, name, state, notes } (position)}
+            <tr>
+              <th scope="row">{name}</th>
+              <td class={state}>{notes.length > 0 ? notes.map(say).join(' ') : t[state]}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      <Pager bind:offset size={PAGE} total={STATES.reduce((sum, state) => sum + counts[state], 0)} />
+    </details>
+  {/if}
+</li>
+
+<style>
+  tbody th {
+    width: 35%;
+  }
+
+  tbody tr > * {
+    overflow-wrap: anywhere;
+  }
+
+  td {
+    color: var(--ink-soft);
+  }
+
+  .failed {
+    color: var(--changed);
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- @component A finished comparison: how far the domain types agree, then the words on which they don't. -->
+<script lang="ts">
+  import Answer from '../../shared/components/Answer.svelte';
+  import Pager from '../../shared/components/Pager.svelte';
+  import { percent, whole } from '../../shared/language/numbers.ts';
+  import { Query } from '../../shared/state/query.svelte.ts';
+  import { api } from '../../shared/state/service.svelte.ts';
+  import Differences from '../../shared/tagged/Differences.svelte';
+  import TaggedText from '../../shared/tagged/TaggedText.svelte';
+  import { t } from './messages.ts';
+
+  let { id }: { id: number } = $props();
+
+  const PAGE = 5;
+  let offset = $state(0);
+  const comparison = new Query(() => api.comparison({ id }));
+</script>
+
+<Answer query={comparison}>
+  {#snippet children({ domains, words, sameWords, sameWordsAndTags, differences, sentences })}
+    <ul class="figures">
+      <li><b>{percent(sameWords / words, 2)}</b> {t.sameWords}</li>
+      <li><b>{percent(sameWordsAndTags / words, 2)}</b> {t.sameWordsAndTags}</li>
+      <li><b>{whole(words - sameWordsAndTags)}</b> {t.differing(words)}</li>
+    </ul>
+    {#if differences.length > 0}<Differences names={domains} {differences} />{:else}<p>{t.noDifference}</p>{/if}
+    <details>
+      <summary>{t.sideBySide}</summary>
+      <table>
+        <thead>
+          <tr>
+            {#each domains as type (type)}<th scope="col">{type}</th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each sentences.slice(offset, offset + PAGE) as readings, row (row)}
+            <tr>
+              {#each readings as reading, index (index)}<td><TaggedText words={reading} /></td>{/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      <Pager bind:offset size={PAGE} total={sentences.length} />
+    </details>
+  {/snippet}
+</Answer>
+
+<style>
+  table {
+    table-layout: fixed;
+  }
+
+  td {
+    vertical-align: top;
+  }
+</style>

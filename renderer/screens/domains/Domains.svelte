@@ -1,0 +1,32 @@
+<script lang="ts">
+  import Empty from '../../shared/components/Empty.svelte';
+  import Screen from '../../shared/components/Screen.svelte';
+  import { common } from '../../shared/language/common.ts';
+  import { view } from '../../shared/state/view.svelte.ts';
+  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { t } from './messages.ts';
+  import ModelDomains from './ModelDomains.svelte';
+
+  const adapted = $derived(workspace.models.filter(({ domains }) => domains.length > 1));
+  const model = $derived(adapted.find(({ name }) => name === view.modelName) ?? adapted.at(-1));
+</script>
+
+<Screen title={common.domains} lead={t.lead}>
+  {#snippet actions()}
+    {#if model}
+      <label class="field">
+        <span>{common.model}</span>
+        <select bind:value={() => model.name, (name) => view.showModel(name, 'domains')}>
+          {#each adapted as { name } (name)}<option value={name}>{name}</option>{/each}
+        </select>
+      </label>
+    {/if}
+  {/snippet}
+  {#if model}
+    {#key model.checksum}<ModelDomains {model} />{/key}
+  {:else}
+    <Empty icon="domains" title={t.emptyTitle} hint={t.emptyHint}>
+      <button class="primary" onclick={() => view.show('library')}>{common.toLibrary}</button>
+    </Empty>
+  {/if}
+</Screen>

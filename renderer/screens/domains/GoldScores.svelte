@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { SourceHandle } from '../../../main/contract/host.ts';
+  import { subjects } from '../../../main/contract/jobs.ts';
+  import type { ModelSummary } from '../../../main/contract/models.ts';
+  import Scores from '../../shared/scores/Scores.svelte';
+  import { drops } from '../../shared/state/drops.svelte.ts';
+  import { api } from '../../shared/state/service.svelte.ts';
+  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { t } from './messages.ts';
+
+  let { model, chosen }: { model: ModelSummary; chosen: string[] } = $props();
+  let section: HTMLElement;
+  const subject = $derived(subjects.domainScores(model.checksum));
+  const job = $derived(workspace.jobAbout(subject));
+
+  async function receive([{ handle }]: SourceHandle[]): Promise<void> {
+    const choices = (chosen.length > 0 ? chosen : model.domains).map((domain) => ({ model: model.name, domain }));
+    await api.startEvaluation({ gold: handle, choices, subject });
+    section.scrollIntoView({ behavior: 'smooth' });
+  }
+
+  drops.accept({ invitation: () => t.dropGold, receive });
+</script>
+
+<section class="card stack" bind:this={section}>
+  <div class="spread">
+    <div>
+      <h2>{t.gold}</h2>
+      <p class="note">{t.goldHint}</p>
+    </div>
+    <button onclick={() => drops.choose({ kind: 'file' })}>{t.chooseGold}</button>
+  </div>
+  {#if job}{#key job.id}<Scores {job} />{/key}{/if}
+</section>

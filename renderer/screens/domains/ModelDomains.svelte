@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { ModelSummary } from '../../../main/contract/models.ts';
+  import { COLOURS } from '../../shared/charts/scale.ts';
+  import Answer from '../../shared/components/Answer.svelte';
+  import { common } from '../../shared/language/common.ts';
+  import { Query } from '../../shared/state/query.svelte.ts';
+  import { Remembered } from '../../shared/state/remembered.svelte.ts';
+  import { api } from '../../shared/state/service.svelte.ts';
+  import { firstChoice } from './first-choice.ts';
+  import GoldScores from './GoldScores.svelte';
+  import { t } from './messages.ts';
+  import Outputs from './Outputs.svelte';
+  import Projection from './Projection.svelte';
+  import Similarity from './Similarity.svelte';
+  import Subdomains from './Subdomains.svelte';
+
+  let { model }: { model: ModelSummary } = $props();
+  const name = $derived(model.name);
+  const profiles = new Query(() => api.domains({ model: name }));
+  const ticked = $derived(new Remembered(`domains of ${model.checksum}`, firstChoice(model.domains)));
+  const chosen = $derived(model.domains.filter((type) => ticked.value.includes(type)));
+</script>
+
+<fieldset title={common.domainTypeHint}>
+  <legend>{t.toCompare}</legend>
+  <div class="row">
+    {#each model.domains as type (type)}
+      {const position = $derived(chosen.indexOf(type))}
+      <label class="check" style:accent-color={COLOURS[position]}>
+        <input
+          type="checkbox"
+          value={type}
+          disabled={position < 0 && chosen.length === COLOURS.length}
+          bind:group={ticked.value}
+        />{type}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<Outputs {model} {chosen} />
+
+<Answer query={profiles}>
+  {#snippet children(domains)}
+    {#if domains[0].embedding.length > 0}
+      <div class="columns">
+        <Projection {domains} {chosen} />
+        <Similarity {domains} {chosen} />
+      </div>
+    {:else}
+      <p class="note">{t.noEmbeddings}</p>
+    {/if}
+    <Subdomains {domains} {chosen} />
+  {/snippet}
+</Answer>
+
+<GoldScores {model} {chosen} />
+
+<style>
+  .row {
+    gap: 0.375rem;
+  }
+
+  label {
+    gap: 0.35rem;
+    padding: 0.2rem 0.5rem;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    font-size: 0.8125rem;
+  }
+
+  label:has(:checked) {
+    border-color: var(--edge);
+    background: var(--raised);
+  }
+</style>

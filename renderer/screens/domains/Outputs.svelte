@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { subjects } from '../../../main/contract/jobs.ts';
+  import type { ModelSummary } from '../../../main/contract/models.ts';
+  import BookPicker from '../../shared/components/BookPicker.svelte';
+  import Failure from '../../shared/components/Failure.svelte';
+  import JobStatus from '../../shared/jobs/JobStatus.svelte';
+  import { Action } from '../../shared/state/action.svelte.ts';
+  import { api } from '../../shared/state/service.svelte.ts';
+  import { view } from '../../shared/state/view.svelte.ts';
+  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import Agreement from './Agreement.svelte';
+  import { t } from './messages.ts';
+
+  let { model, chosen }: { model: ModelSummary; chosen: string[] } = $props();
+  let bookId = $derived(view.bookId);
+  const job = $derived(
+    bookId === undefined ? undefined : workspace.jobAbout(subjects.comparison(model.checksum, bookId, chosen)),
+  );
+  const obstacle = $derived(bookId === undefined ? t.needBook : chosen.length < 2 ? t.needTwo : undefined);
+  const starting = new Action();
+
+  async function compare(): Promise<void> {
+    if (bookId !== undefined) await api.startComparison({ model: model.name, bookId, domains: chosen });
+  }
+</script>
+
+<section class="card stack">
+  <div class="spread">
+    <div>
+      <h2>{t.outputs}</h2>
+      <p class="note">{obstacle ?? t.outputsHint}</p>
+    </div>
+    {#if !obstacle}
+      <BookPicker bind:bookId />
+      <button
+        class={{ primary: !job }}
+        disabled={starting.busy || (job && job.state !== 'done')}
+        onclick={() => starting.run(compare)}
+      >
+        {job?.state === 'done' ? t.compareAgain : t.compare}
+      </button>
+    {/if}
+  </div>
+  <Failure problem={starting.problem} />
+  {#if job?.state === 'done'}
+    {#key job.id}<Agreement id={job.id} />{/key}
+  {:else if job}
+    <JobStatus {job} />
+  {/if}
+</section>
+
+<style>
+  .spread {
+    align-items: end;
+  }
+
+  .spread > div {
+    align-self: start;
+  }
+</style>

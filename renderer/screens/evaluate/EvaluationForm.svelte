@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { SourceHandle } from '../../../main/contract/host.ts';
+  import { subjects } from '../../../main/contract/jobs.ts';
+  import EncodingPicker from '../../shared/components/EncodingPicker.svelte';
+  import Failure from '../../shared/components/Failure.svelte';
+  import { common } from '../../shared/language/common.ts';
+  import { Action } from '../../shared/state/action.svelte.ts';
+  import { api } from '../../shared/state/service.svelte.ts';
+  import { view } from '../../shared/state/view.svelte.ts';
+  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { t } from './messages.ts';
+
+  let { gold }: { gold: SourceHandle } = $props();
+  let encoding: string | undefined = $state();
+  let ticked = $state([view.modelName, view.model.base]);
+  const starting = new Action();
+  const choices = $derived(
+    workspace.models
+      .filter(({ name, ready }) => ready && ticked.includes(name))
+      .map(({ name, domains }) => ({ model: name, domain: domains[domains.length - 1] })),
+  );
+
+  const start = (): Promise<number> =>
+    api.startEvaluation({ gold: gold.handle, encoding, choices, subject: subjects.modelScores });
+</script>
+
+<section class="card stack">
+  <h2 class="clipped">{gold.name}</h2>
+  <div class="spread">
+    <fieldset>
+      <legend>{t.models}</legend>
+      <div class="row">
+        {#each workspace.models as { name, ready } (name)}
+          <label class={['check', { note: !ready }]}>
+            <input type="checkbox" value={name} disabled={!ready} bind:group={ticked} />
+            {ready ? name : common.notDownloaded(name)}
+          </label>
+        {/each}
+      </div>
+    </fieldset>
+    <EncodingPicker bind:value={encoding} />
+    <button class="primary" disabled={choices.length === 0 || starting.busy} onclick={() => starting.run(start)}>
+      {t.start}
+    </button>
+  </div>
+  <Failure problem={starting.problem} />
+</section>
+
+<style>
+  .spread {
+    align-items: end;
+  }
+
+  .row {
+    column-gap: 1.5rem;
+    min-height: 2.125rem;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { Book } from '../../../main/contract/books.ts';
+  import Dialog from '../../shared/components/Dialog.svelte';
+  import Menu from '../../shared/components/Menu.svelte';
+  import ContentsDialog from '../../shared/contents/ContentsDialog.svelte';
+  import ExportDialog from '../../shared/export/ExportDialog.svelte';
+  import { common } from '../../shared/language/common.ts';
+  import { api } from '../../shared/state/service.svelte.ts';
+  import { view } from '../../shared/state/view.svelte.ts';
+  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { t } from './messages.ts';
+  import RenameDialog from './RenameDialog.svelte';
+
+  let { book, ticked = $bindable(), onadapt }: { book: Book; ticked?: boolean; onadapt: () => void } = $props();
+  let dialog: 'contents' | 'export' | 'rename' | 'remove' | undefined = $state();
+  const adapted = $derived(workspace.models.some(({ bookIds }) => bookIds.includes(book.id)));
+
+  const onclose = (): void => (dialog = undefined);
+
+  function read(): void {
+    view.chooseBook(book.id);
+    view.show('reader');
+  }
+
+  function openExport(): void {
+    view.chooseBook(book.id);
+    dialog = 'export';
+  }
+</script>
+
+<li>
+  {#if workspace.books.length > 1}<input type="checkbox" aria-label={t.select(book.name)} bind:checked={ticked} />{/if}
+  <div class="title">
+    <h3 class="clipped" title={book.fileName}>{book.name}</h3>
+    <p class="note">{common.characters(book.characters)} · {book.format.toUpperCase()} · {book.encoding}</p>
+  </div>
+  <button class={{ primary: adapted }} onclick={read}>{common.read}</button>
+  <button class={{ primary: !adapted }} onclick={onadapt}>{t.adapt}</button>
+  <Menu
+    label={t.more(book.name)}
+    items={[
+      { label: t.contents, run: () => (dialog = 'contents') },
+      { label: common.export, run: openExport },
+      { label: t.rename, run: () => (dialog = 'rename') },
+      { label: common.remove, run: () => (dialog = 'remove') },
+    ]}
+  />
+
+  {#if dialog === 'contents'}
+    <ContentsDialog bookId={book.id} {onclose} />
+  {:else if dialog === 'export'}
+    <ExportDialog {book} {onclose} />
+  {:else if dialog === 'rename'}
+    <RenameDialog name={book.name} rename={(name) => api.renameBook({ bookId: book.id, name })} {onclose} />
+  {:else if dialog === 'remove'}
+    <Dialog
+      title={t.removeTitle(book.name)}
+      submit={{ label: common.remove, run: () => api.removeBook({ bookId: book.id }) }}
+      {onclose}
+    >
+      <p>{t.removeBook}</p>
+    </Dialog>
+  {/if}
+</li>
+
+<style>
+  li {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  .title {
+    flex: 1;
+    min-width: 0;
+  }
+
+  input + .title {
+    margin-left: 0.5rem;
+  }
+
+  h3 {
+    font: 600 1.25rem/1.6 var(--face-text);
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { encoderName, type ModelSummary } from '../../../main/contract/models.ts';
+  import Dialog from '../../shared/components/Dialog.svelte';
+  import Failure from '../../shared/components/Failure.svelte';
+  import Menu from '../../shared/components/Menu.svelte';
+  import { host } from '../../shared/host/index.ts';
+  import { common } from '../../shared/language/common.ts';
+  import { Action } from '../../shared/state/action.svelte.ts';
+  import { api } from '../../shared/state/service.svelte.ts';
+  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import EncoderDownload from './EncoderDownload.svelte';
+  import { t } from './messages.ts';
+  import RemoveEncoderDialog from './RemoveEncoderDialog.svelte';
+  import RenameDialog from './RenameDialog.svelte';
+
+  let { model }: { model: ModelSummary } = $props();
+  let dialog: 'rename' | 'remove' | 'removeEncoder' | undefined = $state();
+  const exporting = new Action();
+
+  const onclose = (): void => (dialog = undefined);
+  const books = $derived(workspace.books.filter(({ id }) => model.bookIds.includes(id)).map(({ name }) => name));
+  const origin = $derived(model.base ? t.adapted(model.base, books) : model.shipped ? t.shipped : t.trained);
+  const encoder = $derived(workspace.encoders.find(({ models }) => models.includes(model.name)));
+  const changes = $derived([
+    { label: t.rename, run: () => (dialog = 'rename') },
+    { label: common.remove, run: () => (dialog = 'remove') },
+  ]);
+  const items = $derived([
+    { label: common.export, run: () => exporting.run(exportModel) },
+    ...(model.shipped ? [] : changes),
+    ...(encoder?.present ? [{ label: t.removeEncoder, run: () => (dialog = 'removeEncoder') }] : []),
+  ]);
+
+  async function exportModel(): Promise<void> {
+    const destination = await host.chooseDestination({
+      kind: 'file',
+      name: `${model.name}.${workspace.options.modelExtension}`,
+    });
+    if (!destination) return;
+    await api.exportModel({ model: model.name, destination: destination.handle });
+    await host.deliver(destination);
+  }
+</script>
+
+<li class="stack">
+  <div class="spread">
+    <div>
+      <h3 class="clipped">{model.name}</h3>
+      <p class="note">{origin} · {t.tags(model.tags.length)}{encoder ? ` · ${t.builtOn(encoderName(encoder))}` : ''}</p>
+      {#if model.holdsCorpus}<p class="note">{t.holdsCorpus}</p>{/if}
+      {#if model.terms}<p class="note">{model.terms}</p>{/if}
+    </div>
+    {#if exporting.busy}<span class="note" role="status">{common.working}</span>{/if}
+    {#if model.domains.length > 1}<span class="badge">S … {model.domains.at(-1)}</span>{/if}
+    <Menu label={t.more(model.name)} {items} />
+  </div>
+  {#if encoder}<EncoderDownload model={model.name} {encoder} />{/if}
+  <Failure problem={exporting.problem} />
+
+  {#if dialog === 'rename'}
+    <RenameDialog name={model.name} rename={(name) => api.renameModel({ model: model.name, name })} {onclose} />
+  {:else if dialog === 'remove'}
+    <Dialog
+      title={t.removeTitle(model.name)}
+      submit={{ label: common.remove, run: () => api.removeModel({ model: model.name }) }}
+      {onclose}
+    >
+      <p>{t.removeModel}</p>
+    </Dialog>
+  {:else if dialog === 'removeEncoder' && encoder}
+    <RemoveEncoderDialog {encoder} {onclose} />
+  {/if}
+</li>

@@ -1,0 +1,34 @@
+import { messages } from '../../../shared/language/language.ts';
+
+export const t = messages({
+  title: (books: string[]) => ({
+    en: `Adapt to ${books.join(', ')}`,
+    zh: `适应${books.map((book) => `《${book}》`).join('')}`,
+  }),
+  explanation: {
+    en: 'Jianjin makes a new model that knows this text’s names and style. Your text and the model that it starts from stay as they are.',
+    zh: '渐进会生成一个熟悉这些文字中名字与文风的新模型。你的文本和原模型都不会改变。',
+  },
+  base: { en: 'Start from', zh: '基础模型' },
+  estimate: (time: string) => ({
+    en: `Expect ${time} on a modest laptop. You can pause, and read meanwhile.`,
+    zh: `在普通笔记本电脑上预计需要${time}。可以随时暂停，期间也可以阅读。`,
+  }),
+  start: { en: 'Start adapting', zh: '开始适应' },
+});
+
+export const settingNames = messages({
+  method: { en: 'Method', zh: '方法' },
+  standard: { en: 'Standard', zh: '标准' },
+  paper: { en: 'As in the paper', zh: '论文原法' },
+  'self-training': { en: 'Self-training, one round', zh: '自训练（一轮）' },
+  iterative: { en: 'Iterative self-training', zh: '迭代自训练' },
+  iterations: { en: 'Iterations', zh: '轮数' },
+  threshold: { en: 'Confidence threshold (p)', zh: '置信度阈值（p）' },
+  topK: { en: 'New words an iteration (K)', zh: '每轮新词上限（K）' },
+  embedding: { en: 'Domain embedding size', zh: '领域向量维数' },
+  learningRate: { en: 'Learning rate', zh: '学习率' },
+  steps: { en: 'Steps an iteration', zh: '每轮训练步数' },
+  seed: { en: 'Random seed', zh: '随机种子' },
+  automatic: { en: 'Automatic', zh: '自动' },
+});

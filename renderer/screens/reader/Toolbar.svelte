@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { Book } from '../../../main/contract/books.ts';
+  import BookPicker from '../../shared/components/BookPicker.svelte';
+  import Icon from '../../shared/components/Icon.svelte';
+  import ModelPicker from '../../shared/components/ModelPicker.svelte';
+  import ExportDialog from '../../shared/export/ExportDialog.svelte';
+  import { common } from '../../shared/language/common.ts';
+  import { view } from '../../shared/state/view.svelte.ts';
+  import { t } from './messages.ts';
+
+  let { book, onpaste }: { book: Book; onpaste: () => void } = $props();
+  let exporting = $state(false);
+</script>
+
+<div class="toolbar">
+  <div class="pickers">
+    <BookPicker bind:bookId={() => book.id, (id) => view.chooseBook(id)} />
+    <ModelPicker />
+  </div>
+  <button onclick={onpaste}>{t.paste}</button>
+  <button class="primary" onclick={() => (exporting = true)}><Icon name="save" size={16} />{common.export}</button>
+</div>
+
+{#if exporting}<ExportDialog {book} onclose={() => (exporting = false)} />{/if}
+
+<style>
+  .toolbar {
+    display: flex;
+    gap: 0.5rem;
+    align-items: end;
+    padding: 0.75rem 1.25rem 0.875rem;
+    border-bottom: 1px solid var(--rule);
+  }
+
+  .pickers {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 12.5rem) minmax(0, 11rem) minmax(0, 7rem);
+    gap: 0.75rem;
+  }
+</style>

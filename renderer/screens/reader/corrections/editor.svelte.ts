@@ -1,0 +1,94 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type { Span } from '../../../../main/contract/books.ts';
+import type { Correction, OccurrenceGroup, Site } from '../../../../main/contract/corrections.ts';
+import { edits } from '../../../shared/state/edits.svelte.ts';
+import { Query } from '../../../shared/state/query.svelte.ts';
+import { api } from '../../../shared/state/service.svelte.ts';
+import { view } from '../../../shared/state/view.svelte.ts';
+import { type Draft, draftOf, correctionOf } from './draft.ts';
+import { t } from './messages.ts';
+
+/** Words of the sentence that starts at `sentence`. */
+export interface Target extends Span {
+  sentence: number;
+}
+
+/** Occurrences are looked for once the user has stopped changing the correction for this long. */
+const PAUSE_MS = 300;
+
+/** A correction in the making, and the sites where it is to apply. Create it while a component initialises. */
+export class CorrectionEditor {
+  readonly #bookId: () => number;
+  /** The user's own ticks. They outlast a change of tag, which lists the occurrences anew. */
+  readonly #ticks = new SvelteMap<string, boolean>();
+  readonly draft: Query<Draft & { sentence: number }>;
+  readonly occurrences: Query<OccurrenceGroup[]>;
+  everywhere = $state(false);
+
+  constructor(bookId: () => number, target: () => Target | undefined) {
+    this.#bookId = bookId;
+    this.draft = new Query(() => {
+      const focus = target();
+      if (!focus) return undefined;
+      const reading = api.readSentence({ ...view.choice, bookId: bookId(), sentence: focus.sentence });
+      return reading.then((each) => ({ ...draftOf(each, focus), sentence: focus.sentence }));
+    });
+    this.occurrences = new Query(() => {
+      const { proposal } = this;
+      if (!proposal || !this.everywhere) return undefined;
+      const request = { ...view.choice, bookId: bookId(), correction: proposal.correction, origin: proposal.origin };
+      const draft = this.draft.answer;
+      const paused = new Promise((resume) => setTimeout(resume, proposal.changed ? PAUSE_MS : 0));
+      return paused.then(() => (this.draft.answer === draft ? api.occurrences(request) : []));
+    });
+  }
+
+  get proposal(): { correction: Correction; origin: Site; changed: boolean } | undefined {
+    const draft = this.draft.answer;
+    if (!draft) return undefined;
+    const { start, ...rest } = correctionOf(draft);
+    return { ...rest, origin: { sentence: draft.sentence, start } };
+  }
+
+  get sites(): Site[] {
+    if (!this.everywhere) return this.proposal ? [this.proposal.origin] : [];
+    return (this.occurrences.answer ?? []).flatMap((group) => this.tickedIn(group));
+  }
+
+  /** For a dialog's button. */
+  get submit(): { label: string; disabled: boolean } {
+    const waiting = this.draft.busy || (this.everywhere && this.occurrences.busy);
+    const { length } = this.sites;
+    const label = this.proposal?.changed ? t.apply : t.confirm;
+    return { label: label(waiting ? 1 : length), disabled: waiting || length === 0 };
+  }
+
+  edit(draft: Draft): void {
+    if (this.draft.answer) this.draft.answer = { ...this.draft.answer, ...draft };
+  }
+
+  /** At first, the occurrence that the user is looking at, and all those without a caution. */
+  tickedIn({ occurrences, caution }: OccurrenceGroup): Site[] {
+    const { correction, origin } = this.proposal ?? {};
+    return occurrences.filter(
+      (site) =>
+        this.#ticks.get(keyOf(site, correction)) ??
+        (!caution || (site.sentence === origin?.sentence && site.start === origin.start)),
+    );
+  }
+
+  tick(sites: Site[], ticked: boolean): void {
+    const { correction } = this.proposal ?? {};
+    for (const site of sites) this.#ticks.set(keyOf(site, correction), ticked);
+  }
+
+  async apply(): Promise<void> {
+    if (!this.proposal) return;
+    const sites = this.sites.map(({ sentence, start }) => ({ sentence, start }));
+    await edits.make(api.applyCorrection({ bookId: this.#bookId(), correction: this.proposal.correction, sites }));
+  }
+}
+
+function keyOf({ sentence, start }: Site, correction: Correction | undefined): string {
+  return `${sentence} ${start} ${correction?.text}`;
+}

@@ -1,0 +1,57 @@
+import { messages } from '../../../shared/language/language.ts';
+import { counted, whole } from '../../../shared/language/numbers.ts';
+
+export const t = messages({
+  correct: { en: 'Correct', zh: '校正' },
+  editor: { en: 'Cuts and tags', zh: '切分与词性' },
+  editorHint: {
+    en: 'Press between two characters to split or join them. By keyboard: ← → to move, Space to switch, Enter to apply.',
+    zh: '点击两字之间，即可切开或合并。用键盘：← → 移动，空格切换，回车应用。',
+  },
+  cutBetween: (left: string, right: string) => ({
+    en: `Cut between ${left} and ${right}`,
+    zh: `在“${left}”和“${right}”之间切开`,
+  }),
+  split: { en: 'Split', zh: '切开' },
+  join: { en: 'Join', zh: '合并' },
+  tagOf: (word: string) => ({ en: `Tag of ${word}`, zh: `“${word}”的词性` }),
+  auto: { en: 'auto', zh: '自动' },
+
+  where: { en: 'Where to apply it', zh: '应用范围' },
+  here: { en: 'Only here', zh: '仅此处' },
+  everywhere: { en: 'Everywhere in the book', zh: '全书各处' },
+  searching: { en: 'Reading every occurrence…', zh: '正在查看各处…' },
+  nowCut: { en: 'Now', zh: '现为' },
+  crosses: { en: 'cuts into another word', zh: '会切到别的词' },
+  corrected: { en: 'you corrected it otherwise', zh: '你另有校正' },
+  sites: (count: number) => ({ en: counted(count, 'place'), zh: `${whole(count)} 处` }),
+  apply: (count: number) =>
+    count === 1
+      ? { en: 'Apply', zh: '应用' }
+      : { en: `Apply in ${counted(count, 'place')}`, zh: `应用到 ${whole(count)} 处` },
+  confirm: (count: number) =>
+    count === 1
+      ? { en: 'It is right', zh: '确认无误' }
+      : { en: `It is right in ${counted(count, 'place')}`, zh: `确认 ${whole(count)} 处无误` },
+
+  invitation: { en: 'Click a word to correct it', zh: '点击词语即可校正' },
+  correctionCount: (count: number) => ({ en: counted(count, 'correction'), zh: `${whole(count)} 项校正` }),
+  undo: (correction: string) => ({ en: `Undo ${correction}`.trim(), zh: `撤销 ${correction}`.trim() }),
+  redo: (correction: string) => ({ en: `Redo ${correction}`.trim(), zh: `重做 ${correction}`.trim() }),
+
+  review: { en: 'Review doubtful words', zh: '复核存疑的词' },
+  isOne: (word: string, count: number) => ({
+    en: `Is ${word} one word? The model reads it so in ${counted(count, 'place')}.`,
+    zh: `“${word}”是一个词吗？模型在 ${whole(count)} 处这样切分。`,
+  }),
+  isTwo: ([first, second]: string[], count: number) => ({
+    en: `Are ${first} and ${second} two words? The model reads them so in ${counted(count, 'place')}.`,
+    zh: `“${first}”和“${second}”是两个词吗？模型在 ${whole(count)} 处这样切分。`,
+  }),
+  skip: { en: 'Skip', zh: '跳过' },
+  reviewed: {
+    en: 'That was the last. Open the review again for more.',
+    zh: '已到最后一条。再次打开复核，可查看更多。',
+  },
+  noDoubts: { en: 'There is nothing left to ask about in this book.', zh: '这本书没有需要复核的词了。' },
+});

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Question } from '../../../../main/contract/calls/counts.ts';
+  import type { OtherCuts as Cuts, Paged } from '../../../../main/contract/counts.ts';
+  import Pager from '../../../shared/components/Pager.svelte';
+  import { whole } from '../../../shared/language/numbers.ts';
+  import ItemName from '../counts/ItemName.svelte';
+  import type { Pages } from '../counts/pages.svelte.ts';
+  import TableCard from '../counts/TableCard.svelte';
+  import { t } from './messages.ts';
+
+  let { asked, pages }: { asked: Question<'otherCuts'>; pages: Pages<Question<'otherCuts'>, Paged<Cuts>> } = $props();
+</script>
+
+<TableCard title={t.otherCuts} question={{ table: 'otherCuts', ...asked }} query={pages.query}>
+  {#snippet children({ applies, occurrences, rows, total })}
+    <p class="note">{applies ? t.cutOtherwise(occurrences) : t.onlyPlainSearches}</p>
+    <table hidden={total === 0}>
+      <thead>
+        <tr><th scope="col">{t.cut}</th><th scope="col" class="number">{t.times}</th></tr>
+      </thead>
+      <tbody>
+        {#each rows as { words, search, count } (search)}
+          <tr><ItemName item={{ word: words.join(' | '), search }} /><td class="number">{whole(count)}</td></tr>
+        {/each}
+      </tbody>
+    </table>
+    <Pager bind:offset={pages.offset} size={pages.size} {total} />
+  {/snippet}
+</TableCard>

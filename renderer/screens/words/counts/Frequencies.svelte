@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { rateOf } from '../../../../main/contract/counts.ts';
+  import Pager from '../../../shared/components/Pager.svelte';
+  import { decimal, whole } from '../../../shared/language/numbers.ts';
+  import { api } from '../../../shared/state/service.svelte.ts';
+  import ItemName from './ItemName.svelte';
+  import ListForm from './ListForm.svelte';
+  import { t } from './messages.ts';
+  import { Pages } from './pages.svelte.ts';
+  import { study } from './study.svelte.ts';
+  import TableCard from './TableCard.svelte';
+
+  const question = $derived({ ...study.scope, unit: study.unit.value, only: study.only.value });
+  const pages = new Pages(() => question, api.frequencies);
+</script>
+
+<ListForm />
+<TableCard title={t.frequencyList} question={{ table: 'frequencies', ...question }} query={pages.query}>
+  {#snippet children({ words, rows, total })}
+    <p class="note">{t.size(study.nameOf(question.text), words)} {total === 0 ? t.nothingFound : ''}</p>
+    <table hidden={total === 0}>
+      <thead>
+        <tr>
+          <th scope="col" class="number rank">{t.rank}</th>
+          <th scope="col">{t[question.unit]}</th>
+          <th scope="col" class="number">{t.times}</th>
+          <th scope="col" class="number">{t.rate}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as item, index (index)}
+          <tr>
+            <td class="number note">{whole(pages.offset + index + 1)}</td>
+            <ItemName {item} />
+            <td class="number">{whole(item.count)}</td>
+            <td class="number">{decimal(rateOf(item.count, words))}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <Pager bind:offset={pages.offset} size={pages.size} {total} />
+  {/snippet}
+</TableCard>
+
+<style>
+  .rank {
+    width: 3rem;
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { api } from '../../../shared/state/service.svelte.ts';
+  import { workspace } from '../../../shared/state/workspace.svelte.ts';
+  import GroupEditor from './GroupEditor.svelte';
+  import { t } from './messages.ts';
+  import SavedDialog from './SavedDialog.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+</script>
+
+<SavedDialog
+  title={t.groups}
+  hint={t.groupsHint}
+  addLabel={t.newGroup}
+  items={workspace.groups}
+  describe={({ words }) => words.join('、')}
+  remove={api.removeGroup}
+  {onclose}
+>
+  {#snippet editor(group, onclose)}<GroupEditor {group} {onclose} />{/snippet}
+</SavedDialog>

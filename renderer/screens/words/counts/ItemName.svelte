@@ -1,0 +1,26 @@
+<!-- @component A word, group or tag in a list. Pressing it shows its concordance. -->
+<script lang="ts">
+  import type { Item } from '../../../../main/contract/counts.ts';
+  import { say } from '../../../shared/language/language.ts';
+  import { meaningOf } from '../../../shared/tagged/meanings.ts';
+  import { study } from './study.svelte.ts';
+
+  let { item }: { item: Pick<Item, 'word' | 'search'> & Partial<Item> } = $props();
+  const meaning = $derived(meaningOf(item.tag ?? ''));
+</script>
+
+<th scope="row">
+  <button class={['link', { chinese: item.word }]} onclick={() => study.showLines(item.search)}>
+    {item.word || item.tag}
+  </button>
+  {#if item.word && item.tag}<span class="badge">{item.tag}</span>{/if}
+  <span class="note">{meaning && say(meaning)} {item.forms?.join('、')}</span>
+</th>
+
+<style>
+  button {
+    margin-inline-end: 0.375rem;
+    white-space: normal;
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Part, Subcorpus } from '../../../../main/contract/counts.ts';
+  import Dialog from '../../../shared/components/Dialog.svelte';
+  import IconButton from '../../../shared/components/IconButton.svelte';
+  import { api } from '../../../shared/state/service.svelte.ts';
+  import { view } from '../../../shared/state/view.svelte.ts';
+  import { t } from './messages.ts';
+  import PartFields from './PartFields.svelte';
+
+  let { subcorpus, onclose }: { subcorpus: Subcorpus | undefined; onclose: () => void } = $props();
+  const newPart = (): Part => ({ bookId: view.bookId as number });
+  // svelte-ignore state_referenced_locally (the draft starts from what was saved)
+  const draft = $state($state.snapshot(subcorpus) ?? { name: '', parts: [newPart()] });
+</script>
+
+<Dialog
+  wide
+  title={subcorpus ? t.editNamed(subcorpus.name) : t.newSubcorpus}
+  submit={{ label: t.save, disabled: !draft.name.trim(), run: () => api.saveSubcorpus(draft) }}
+  {onclose}
+>
+  <label class="field"><span>{t.name}</span><input bind:value={draft.name} maxlength="200" /></label>
+  {#each draft.parts as part, index (part)}
+    <div class="part">
+      <PartFields bind:part={draft.parts[index]} />
+      <IconButton
+        icon="remove"
+        label={t.removePart(index + 1)}
+        disabled={draft.parts.length === 1}
+        onclick={() => draft.parts.splice(index, 1)}
+      />
+    </div>
+  {/each}
+  <div><button type="button" class="link" onclick={() => draft.parts.push(newPart())}>{t.addPart}</button></div>
+</Dialog>
+
+<style>
+  .part {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr)) auto;
+    gap: 0.75rem;
+    align-items: end;
+  }
+</style>

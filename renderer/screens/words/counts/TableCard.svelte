@@ -1,0 +1,75 @@
+<!-- @component A table's card: its title, the menu that exports all of it, and the answer on show. -->
+<script lang="ts" generics="Table">
+  import type { Snippet } from 'svelte';
+  import type { TableQuestion } from '../../../../main/contract/calls/counts.ts';
+  import { freeName } from '../../../../main/contract/names.ts';
+  import Answer from '../../../shared/components/Answer.svelte';
+  import Failure from '../../../shared/components/Failure.svelte';
+  import Menu from '../../../shared/components/Menu.svelte';
+  import { host } from '../../../shared/host/index.ts';
+  import { common } from '../../../shared/language/common.ts';
+  import { Action } from '../../../shared/state/action.svelte.ts';
+  import type { Query } from '../../../shared/state/query.svelte.ts';
+  import { api } from '../../../shared/state/service.svelte.ts';
+  import { study } from './study.svelte.ts';
+
+  interface Props {
+    title: string;
+    question: TableQuestion;
+    query: Query<Table>;
+    /** Further ways to save it, by the files' extensions. */
+    pictures?: Record<string, () => Blob | Promise<Blob>>;
+    controls?: Snippet;
+    children: Snippet<[Table]>;
+  }
+
+  let { title, question, query, pictures = {}, controls, children }: Props = $props();
+  const saving = new Action();
+  const nameFor = (extension: string): string => `${freeName(study.nameOf(question.text), [])} ${title}.${extension}`;
+
+  async function save(format: string): Promise<void> {
+    if (format !== 'csv' && format !== 'xlsx') return host.save(nameFor(format), await pictures[format]());
+    const destination = await host.chooseDestination({ kind: 'file', name: nameFor(format) });
+    if (!destination) return;
+    await api.exportTable({ question, format, destination: destination.handle });
+    await host.deliver(destination);
+  }
+
+  const items = $derived(
+    ['csv', 'xlsx', ...Object.keys(pictures)].map((format) => ({
+      label: common.saveAs(format.toUpperCase()),
+      run: () => saving.run(() => save(format)),
+    })),
+  );
+</script>
+
+<section class="card stack" aria-label={title} aria-busy={query.busy}>
+  <div class="spread">
+    <h2>{title}</h2>
+    <span class="note" role="status">{saving.busy ? common.working : ''}</span>
+    {@render controls?.()}
+    {#if query.answer}<Menu icon="save" label={common.saveFigure(title)} {items} />{/if}
+  </div>
+  <Failure problem={saving.problem} />
+  <div class="answer stack"><Answer {query} {children} /></div>
+</section>
+
+<style>
+  section {
+    gap: 0.25rem;
+    padding-top: 0.75rem;
+  }
+
+  .spread {
+    min-height: 2.125rem;
+  }
+
+  [aria-busy='true'] .answer {
+    opacity: 0.45;
+    transition: opacity 0.2s 0.15s;
+  }
+
+  .answer :global(tbody :is(th, td)) {
+    padding-block: 0.25rem;
+  }
+</style>

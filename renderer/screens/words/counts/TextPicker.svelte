@@ -1,0 +1,25 @@
+<!-- @component A book, or a saved subcorpus. -->
+<script lang="ts">
+  import type { Text } from '../../../../main/contract/calls/counts.ts';
+  import { workspace } from '../../../shared/state/workspace.svelte.ts';
+  import { t } from './messages.ts';
+
+  let { label, text = $bindable() }: { label: string; text: Text | undefined } = $props();
+</script>
+
+<label class="field">
+  <span>{label}</span>
+  <select bind:value={() => (text ? JSON.stringify(text) : ''), (value) => (text = JSON.parse(value))}>
+    {#if !text}<option value="" disabled>{t.choose}</option>{/if}
+    <optgroup label={t.books}>
+      {#each workspace.books as { id, name } (id)}<option value={JSON.stringify({ bookId: id })}>{name}</option>{/each}
+    </optgroup>
+    {#if workspace.subcorpora.length > 0}
+      <optgroup label={t.subcorpora}>
+        {#each workspace.subcorpora as { id, name } (id)}
+          <option value={JSON.stringify({ subcorpusId: id })}>{name}</option>
+        {/each}
+      </optgroup>
+    {/if}
+  </select>
+</label>

@@ -1,0 +1,75 @@
+import type { Scope, Text, Unit } from '../../../../main/contract/calls/counts.ts';
+import { Remembered } from '../../../shared/state/remembered.svelte.ts';
+import { view } from '../../../shared/state/view.svelte.ts';
+import { workspace } from '../../../shared/state/workspace.svelte.ts';
+
+/** What the user has asked on the Words screen. It outlasts a visit to the Reader, and the window. */
+class Study {
+  readonly tab = new Remembered('words tab', '');
+  readonly eitherScript = new Remembered('either script', true);
+  readonly unit = new Remembered<Unit>('unit', 'word');
+  readonly only = new Remembered('only', '');
+  readonly list = new Remembered('word list', '');
+  readonly search = new Remembered('search', '');
+  readonly #subcorpus = new Remembered<Text | null>('subcorpus', null);
+  readonly #reference = new Remembered<Text | null>('reference', null);
+  // Each stays the same object when the overview is loaded again, so that a query that reads it is not asked again.
+  readonly #existingSubcorpus = $derived(existing(this.#subcorpus.value));
+  readonly #existingReference = $derived(existing(this.#reference.value));
+
+  /** The chosen subcorpus, or else the book that is open in the Reader. */
+  get text(): Text | undefined {
+    return this.#existingSubcorpus ?? (view.bookId === undefined ? undefined : { bookId: view.bookId });
+  }
+
+  set text(text: Text | undefined) {
+    this.#subcorpus.value = text && 'subcorpusId' in text ? text : null;
+    if (text && 'bookId' in text) view.chooseBook(text.bookId);
+  }
+
+  get reference(): Text | undefined {
+    return this.#existingReference;
+  }
+
+  set reference(text: Text | undefined) {
+    this.#reference.value = text ?? null;
+  }
+
+  /** Only tabs read this, and they are shown only while there is a text. */
+  get scope(): Scope {
+    return { ...view.choice, text: this.text as Text, eitherScript: this.eitherScript.value };
+  }
+
+  nameOf(text: Text | undefined): string {
+    return (text && find(text)?.name) ?? '';
+  }
+
+  /** Those that are still in the Library. */
+  booksOf(text: Text): number[] {
+    const found = find(text);
+    const ids = found && 'parts' in found ? found.parts.map(({ bookId }) => bookId) : [found?.id];
+    return workspace.books.map(({ id }) => id).filter((id) => ids.includes(id));
+  }
+
+  /** Has the query that calls this ask again whenever something has changed that counts depend on. */
+  following<Answer>(answer: Answer): Answer {
+    void workspace.countsStamp;
+    return answer;
+  }
+
+  showLines(search: string): void {
+    this.search.value = search;
+    this.tab.value = 'concordance';
+  }
+}
+
+function find(text: Text): (typeof workspace.books | typeof workspace.subcorpora)[number] | undefined {
+  if ('bookId' in text) return workspace.books.find(({ id }) => id === text.bookId);
+  return workspace.subcorpora.find(({ id }) => id === text.subcorpusId);
+}
+
+function existing(text: Text | null): Text | undefined {
+  return text && find(text) ? text : undefined;
+}
+
+export const study = new Study();

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { DictionaryEntry } from '../../../../main/contract/corrections.ts';
+  import IconButton from '../../../shared/components/IconButton.svelte';
+  import { common } from '../../../shared/language/common.ts';
+  import { t } from './messages.ts';
+  import Tag from './Tag.svelte';
+
+  type Listener = (entry: DictionaryEntry) => void;
+  let { entries, onedit, onremove }: { entries: DictionaryEntry[]; onedit: Listener; onremove: Listener } = $props();
+</script>
+
+<table>
+  <thead>
+    <tr>
+      <th>{t.word}</th>
+      <th>{t.tag}</th>
+      <th>{t.kind}</th>
+      <th><span class="unseen">{t.actions}</span></th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each entries as entry (entry.word)}
+      <tr>
+        <th scope="row" class="chinese" lang="zh">{entry.word}</th>
+        <td><Tag tag={entry.tag} /></td>
+        <td title={entry.force ? t.forcedHint : t.softHint}>{entry.force ? t.forced : t.soft}</td>
+        <td>
+          <div class="row">
+            <button class="link" aria-label={t.editWord(entry.word)} onclick={() => onedit(entry)}>{t.edit}</button>
+            <IconButton icon="remove" label={common.removeNamed(entry.word)} onclick={() => onremove(entry)} />
+          </div>
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  tbody :is(th, td) {
+    padding-block: 0.125rem;
+  }
+
+  .row {
+    justify-content: end;
+  }
+</style>

@@ -1,0 +1,19 @@
+<!-- @component A tag with its meaning, or with a warning if the chosen model lacks it. -->
+<script lang="ts">
+  import { say } from '../../../shared/language/language.ts';
+  import { view } from '../../../shared/state/view.svelte.ts';
+  import { meaningOf } from '../../../shared/tagged/meanings.ts';
+  import { t } from './messages.ts';
+
+  let { tag }: { tag: string | undefined } = $props();
+</script>
+
+{#if tag}
+  {const meaning = $derived(meaningOf(tag))}
+  {tag}
+  {#if !view.model.tags.includes(tag)}
+    <span class="badge">{t.foreignTag(view.modelName)}</span>
+  {:else if meaning}
+    <span class="note">{say(meaning)}</span>
+  {/if}
+{/if}

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Wording } from '../../../main/contract/problem.ts';
+  import { say } from '../language/language.ts';
+  import Icon from './Icon.svelte';
+
+  let { problem, children }: { problem: Wording | undefined; children?: Snippet } = $props();
+</script>
+
+{#if problem}
+  <div role="alert">
+    <Icon name="warning" />
+    <p>{say(problem)}</p>
+    {@render children?.()}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: 0.625rem;
+    align-items: center;
+    padding: 0.625rem 0.875rem;
+    border-radius: var(--radius);
+    background: var(--changed-wash);
+    color: var(--changed);
+  }
+
+  p {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- @component An evaluation: its progress, then a row of scores and the commonest errors for each model. -->
+<script lang="ts">
+  import type { Job } from '../../../main/contract/jobs.ts';
+  import Answer from '../components/Answer.svelte';
+  import JobStatus from '../jobs/JobStatus.svelte';
+  import { Query } from '../state/query.svelte.ts';
+  import { api } from '../state/service.svelte.ts';
+  import Differences from '../tagged/Differences.svelte';
+  import { t } from './messages.ts';
+  import ScoreTable from './ScoreTable.svelte';
+
+  let { job }: { job: Job } = $props();
+  const id = $derived(job.id);
+  const done = $derived(job.state === 'done');
+  const evaluation = new Query(() => (done ? api.evaluation({ id }) : undefined));
+</script>
+
+{#if done}
+  <Answer query={evaluation}>
+    {#snippet children({ sentences, words, scores })}
+      <ScoreTable {scores} caption={t.size(job.title, sentences, words)} />
+      {#each scores as { model, domain, errors }, index (index)}
+        <details name="errors" open={index === scores.length - 1}>
+          <summary>{t.errors(`${model} · ${domain}`)}</summary>
+          {#if errors.length > 0}<Differences names={[t.gold, model]} differences={errors} />{:else}<p>
+              {t.noErrors}
+            </p>{/if}
+        </details>
+      {/each}
+    {/snippet}
+  </Answer>
+{:else}
+  <JobStatus {job} />
+{/if}

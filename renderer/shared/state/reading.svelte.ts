@@ -1,0 +1,21 @@
+import type { Span } from '../../../main/contract/books.ts';
+import { Remembered } from './remembered.svelte.ts';
+import { view } from './view.svelte.ts';
+
+/** Where the page in sight starts. It names the chapter too, however the chapters are edited. */
+export function offsetIn(bookId: number): Remembered<number> {
+  return new Remembered(`place in ${bookId}`, 0);
+}
+
+/** The words that another screen has sent the user to. The Reader scrolls to them once, and keeps them marked. */
+export const sought: { bookId?: number; span?: Span; reached: boolean } = $state({ reached: true });
+
+/** Opens the Reader at a span of a book, with the model that is chosen now. */
+export function showInReader(bookId: number, { start, end }: Span): void {
+  const { model, domain } = view.choice;
+  view.chooseBook(bookId);
+  view.chooseModel(model, domain);
+  offsetIn(bookId).value = start;
+  Object.assign(sought, { bookId, span: { start, end }, reached: false });
+  view.show('reader');
+}
