@@ -18,7 +18,7 @@ export interface SentenceReading {
   pins: Pin[];
 }
 
-export interface SiteInContext extends Site {
+interface SiteInContext extends Site {
   before: string;
   after: string;
 }

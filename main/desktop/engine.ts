@@ -21,7 +21,7 @@ const DEATHS_WINDOW_MS = 60_000;
 /** A model's step can't be interrupted. Checkpoints are written atomically, so killing it loses only that iteration. */
 const CLOSE_TIMEOUT_MS = 10_000;
 
-export interface EngineListeners {
+interface EngineListeners {
   onActivity(activity?: Activity): void;
   onStopped(): void;
   onRestarted(): void;

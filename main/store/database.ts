@@ -64,3 +64,12 @@ function migrateOnce(db: Database, migrations: readonly string[]): void {
     db.pragma(`user_version = ${version + 1}`);
   }).immediate();
 }
+
+export function sqliteVersion(): string {
+  const db = openDatabase(':memory:');
+  try {
+    return db.prepare('SELECT sqlite_version()').pluck().get() as string;
+  } finally {
+    db.close();
+  }
+}

@@ -21,7 +21,7 @@ export interface StoredIteration {
   losses?: LossValues;
 }
 
-export interface StoredSelection {
+interface StoredSelection {
   bookId: number;
   start: number;
   words: (TaggedWord & { oov: boolean })[];

@@ -8,7 +8,7 @@ type ContextWord = TaggedWord & Span;
 /** Up to `count` words, the nearest first. They run on into other sentences, but never out of the stretch. */
 type Side = (stretch: IndexStretch, position: WordPosition, count: number) => ContextWord[];
 
-/** `left` gives the words before a position, and `right` those from it on. A plain `LIMIT ?` is planned again each time. */
+/** `left` gives the words before a position, `right` those from it on. A plain `LIMIT ?` is planned again each time. */
 export function prepareContext(db: Database): Record<'left' | 'right', Side> {
   const words = `
     SELECT word, tag, start, end FROM indexed_words w CROSS JOIN word_types t ON t.id = type_id WHERE w.index_id = ?`;

@@ -6,7 +6,7 @@ import type { IncomingMessage } from 'node:http';
 /** Any port, since an SSH tunnel may end at another. A site that points its own name at this machine fails here. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
 
-export type Admission = { admitted: true; url: URL } | { admitted: false; status: 401 | 403; reason: string };
+type Admission = { admitted: true; url: URL } | { admitted: false; status: 401 | 403; reason: string };
 
 export class Gate {
   /** The first segment of every path. Unlike a cookie, it is never sent to other ports of the same host. */

@@ -37,7 +37,7 @@ export const SECURITY_HEADERS = {
   'cache-control': 'no-store',
 };
 
-export interface PageFile {
+interface PageFile {
   type: string;
   content: Uint8Array<ArrayBuffer>;
 }

@@ -16,7 +16,7 @@ const USUAL_PORT = 7317;
 const ANY_PORT = 0;
 const MAX_MESSAGE_BYTES = 16_000_000;
 
-export interface WebServer {
+interface WebServer {
   /** The app's address, with its token. */
   url: string;
   close(): Promise<void>;

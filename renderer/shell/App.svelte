@@ -9,13 +9,7 @@
   import Library from '../screens/library/Library.svelte';
   import Reader from '../screens/reader/Reader.svelte';
   import Words from '../screens/words/Words.svelte';
-  import Busy from '../shared/components/Busy.svelte';
-  import { host } from '../shared/host/index.ts';
-  import { common } from '../shared/language/common.ts';
-  import { drops } from '../shared/state/drops.svelte.ts';
-  import { type ScreenName, view } from '../shared/state/view.svelte.ts';
-  import { workspace } from '../shared/state/workspace.svelte.ts';
-  import WordTip from '../shared/tagged/WordTip.svelte';
+  import { Busy, common, drops, host, type ScreenName, view, WordTip, workspace } from '../shared/index.ts';
   import Banners from './Banners.svelte';
   import DropOverlay from './DropOverlay.svelte';
   import { t } from './messages.ts';

@@ -1,13 +1,6 @@
 <!-- @component What the user must know whatever the screen: a stopped engine, interrupted work, a GPU's news, a refused file. -->
 <script lang="ts">
-  import Failure from '../shared/components/Failure.svelte';
-  import IconButton from '../shared/components/IconButton.svelte';
-  import { common } from '../shared/language/common.ts';
-  import { say } from '../shared/language/language.ts';
-  import { Action } from '../shared/state/action.svelte.ts';
-  import { drops } from '../shared/state/drops.svelte.ts';
-  import { api, connection } from '../shared/state/service.svelte.ts';
-  import { workspace } from '../shared/state/workspace.svelte.ts';
+  import { Action, api, common, connection, drops, Failure, IconButton, say, workspace } from '../shared/index.ts';
   import { t } from './messages.ts';
 
   const answering = new Action();

@@ -1,7 +1,6 @@
 <!-- @component Makes the whole window a target for files. -->
 <script lang="ts">
-  import Icon from '../shared/components/Icon.svelte';
-  import { drops } from '../shared/state/drops.svelte.ts';
+  import { drops, Icon } from '../shared/index.ts';
 
   let invitation: string | undefined = $state();
 

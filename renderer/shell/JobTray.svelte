@@ -2,12 +2,8 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import { type Job, type JobKind, subjects } from '../../main/contract/jobs.ts';
-  import ExportOutcome from '../shared/export/ExportOutcome.svelte';
-  import { isActive, statusOf } from '../shared/jobs/jobs.ts';
+  import { drops, ExportOutcome, isActive, type ScreenName, statusOf, view, workspace } from '../shared/index.ts';
   import { t } from '../shared/jobs/messages.ts';
-  import { drops } from '../shared/state/drops.svelte.ts';
-  import { type ScreenName, view } from '../shared/state/view.svelte.ts';
-  import { workspace } from '../shared/state/workspace.svelte.ts';
 
   const SCREEN_OF: Record<JobKind, ScreenName> = {
     adapt: 'adaption',

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { host } from '../shared/host/index.ts';
-  import { language, locale } from '../shared/language/language.ts';
-  import { Remembered } from '../shared/state/remembered.svelte.ts';
+  import { host, language, locale, Remembered } from '../shared/index.ts';
   import { t } from './messages.ts';
 
   const THEMES = ['system', 'light', 'dark'] as const;

@@ -1,8 +1,6 @@
 <script lang="ts">
   import { SCREENS } from '../../main/contract/host.ts';
-  import Icon from '../shared/components/Icon.svelte';
-  import { common } from '../shared/language/common.ts';
-  import { view } from '../shared/state/view.svelte.ts';
+  import { common, Icon, view } from '../shared/index.ts';
   import DeviceButton from './devices/DeviceButton.svelte';
   import JobTray from './JobTray.svelte';
   import mark from './mark.svg';

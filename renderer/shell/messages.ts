@@ -1,4 +1,4 @@
-import { messages } from '../shared/language/language.ts';
+import { messages } from '../shared/language.ts';
 
 export const t = messages({
   name: { en: 'Jianjin', zh: '渐进' },

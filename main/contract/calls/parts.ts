@@ -2,7 +2,7 @@
 import { z } from 'zod';
 
 /** The service's own thread does only what is quick. The others do what a user waits for. */
-export type CallThread = 'service' | 'reading' | 'counting';
+type CallThread = 'service' | 'reading' | 'counting';
 
 /** After a change to the `overview`, pages load it again. The queue announces a change to `jobs` itself. */
 type Changes = 'nothing' | 'overview' | 'jobs';

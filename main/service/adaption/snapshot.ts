@@ -15,7 +15,7 @@ import type { Workspace } from '../../store/workspace.ts';
 import { loadModel, openPack } from '../models/models.ts';
 import { checkpointPath } from '../models/unfinished.ts';
 
-export interface Snapshot {
+interface Snapshot {
   /** How many are finished. */
   iterations: number;
   /** How many they selected. */

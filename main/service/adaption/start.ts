@@ -27,7 +27,7 @@ import { checkNameIsFree } from '../models/unfinished.ts';
 import { parseSettings } from '../training/settings-file.ts';
 import { followedRun } from './selections.ts';
 
-export interface AdaptRequest {
+interface AdaptRequest {
   name: string;
   base?: string;
   settings?: z.input<typeof settingsSchema>;

@@ -13,7 +13,7 @@ import { bookSentences, findBook } from './books.ts';
 export type { Chapter, ChapterStart, Span };
 
 /** A passage that the user may want to exclude. */
-export interface SuggestedPassage extends Span {
+interface SuggestedPassage extends Span {
   kind: 'front-matter' | 'repeat';
   /** Its first words. */
   opening: string;

@@ -1,5 +1,5 @@
-// A book's corrections. A correction is tied to characters of the text, not to a model's reading of them, so it holds under
-// any model, and whatever becomes of the chapters and exclusions.
+// A correction is tied to characters of the text, not to a model's reading of them, so it holds under any
+// model, and whatever becomes of the chapters and exclusions.
 import { correctionProblems } from '../../engine/errors/corrections.ts';
 import type { Span } from '../../engine/text/excerpt.ts';
 import { covers, overlap } from '../../engine/text/spans.ts';
@@ -22,7 +22,7 @@ export type BookPins = Map<number, Pin[]>;
 
 const WHOLE_BOOK: Span = { start: 0, end: Number.MAX_SAFE_INTEGER };
 
-/** The corrected words of the sentences that start in a span, in order. A later correction replaces those that it overlaps. */
+/** The corrected words of the sentences that start in a span, in order. A later one replaces what it overlaps. */
 export function pinsOf(workspace: Workspace, bookId: number, span = WHOLE_BOOK): BookPins {
   const db = workspace.reader;
   // One transaction, since another thread may be adding a correction.
@@ -57,7 +57,7 @@ export function applyCorrection(workspace: Workspace, bookId: number, correction
   workspace.write((db) => insertCorrection(db, bookId, correction, sites));
 }
 
-/** Whether the sentence has the correction's text there, and none of its words would split a number, a name in letters or the like. */
+/** Whether the sentence has its text there, and none of its words would split a number or the like. */
 export function fitsAt({ text, pins }: Correction, sentence: string, at: number): boolean {
   if (!sentence.startsWith(text, at)) return false;
   const { starts, ends } = viewOf(sentence);

@@ -13,7 +13,7 @@ import type { Workspace } from '../../store/workspace.ts';
 import { findModel } from '../models/models.ts';
 
 /** A file, and the model whose tags it must use. */
-export interface DictionarySource {
+interface DictionarySource {
   path: string;
   model?: string;
   encoding?: string;

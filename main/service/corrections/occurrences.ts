@@ -1,4 +1,4 @@
-// Everywhere that a correction could apply, grouped by how the text is cut there now, so that a few ticks decide thousands.
+// The sites where a correction could apply, grouped by their present cut, so that a few ticks decide thousands.
 import { setImmediate } from 'node:timers/promises';
 import type { Checked } from '../../contract/calls/index.ts';
 import type { OccurrenceGroup } from '../../contract/corrections.ts';

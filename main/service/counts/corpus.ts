@@ -11,7 +11,7 @@ import type { Workspace } from '../../store/workspace.ts';
 import { type Book, findBook } from '../books/books.ts';
 import { findModel } from '../models/models.ts';
 import { requireIndex } from './indexing.ts';
-import { findText, spanOf } from './subcorpora.ts';
+import { findText, spanOf } from './saved.ts';
 
 export interface BookStretch extends IndexStretch {
   book: Book;

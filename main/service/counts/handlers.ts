@@ -12,7 +12,7 @@ import { chapterTable, dispersion } from './distribution.ts';
 import { frequencies, keywords } from './frequencies.ts';
 import { indexState } from './indexing.ts';
 import { otherCuts } from './other-cuts.ts';
-import { saveGroup, saveSubcorpus } from './subcorpora.ts';
+import { saveGroup, saveSubcorpus } from './saved.ts';
 import { exportTable } from './table-export.ts';
 
 function paged<Question, Counted extends { rows: unknown[] }>(

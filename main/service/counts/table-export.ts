@@ -15,7 +15,7 @@ import { collocates, concordance } from './concordance.ts';
 import { chapterTable, dispersion } from './distribution.ts';
 import { frequencies, keywords } from './frequencies.ts';
 import { otherCuts } from './other-cuts.ts';
-import { findText } from './subcorpora.ts';
+import { findText } from './saved.ts';
 
 const SHORT_CHECKSUM = 12;
 
@@ -82,7 +82,7 @@ const ITEM: ExportColumn<Item>[] = [
   ['forms', ({ forms }) => forms.join(' ')],
 ];
 
-export function tableOf(workspace: Workspace, question: TableQuestion): Row[] {
+function tableOf(workspace: Workspace, question: TableQuestion): Row[] {
   switch (question.table) {
     case 'frequencies': {
       const { rows, words } = frequencies(workspace, question);

@@ -7,7 +7,7 @@ import { encoderName, type EncoderSummary } from '../../contract/models.ts';
 import { encoderProblems } from '../../engine/errors/encoders.ts';
 import { loadOnnxRuntime } from '../../engine/runtime/onnxruntime.ts';
 import { VERSION } from '../../engine/version.ts';
-import { sqliteVersion } from '../../store/sqlite-version.ts';
+import { sqliteVersion } from '../../store/database.ts';
 import { storageProblem, type Workspace } from '../../store/workspace.ts';
 import { listBooks } from '../books/books.ts';
 import { holdsEncoder } from '../models/encoders/check.ts';

@@ -12,7 +12,7 @@ import type { Workspace } from '../../store/workspace.ts';
 
 const settingsSchema = z.object({ device: z.enum(DEVICE_CHOICES).optional(), libraries: z.string().optional() });
 
-export type DeviceSettings = z.infer<typeof settingsSchema>;
+type DeviceSettings = z.infer<typeof settingsSchema>;
 
 const pathIn = ({ folder }: Workspace, ...names: string[]): string => join(folder, 'devices', ...names);
 

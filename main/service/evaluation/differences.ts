@@ -5,7 +5,7 @@ import type { TaggedWord } from '../../engine/text/tokens.ts';
 const CONTEXT_WORDS = 8;
 
 /** The same characters in each reading, between two boundaries that all the readings have. */
-export interface AlignedStretch<Word> {
+interface AlignedStretch<Word> {
   readings: Word[][];
   sameWords: boolean;
   sameWordsAndTags: boolean;

@@ -3,7 +3,7 @@ import type { TaggedWord } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type ModelChoice, openPack, openTagger } from '../models/models.ts';
 
-export interface Evaluated {
+interface Evaluated {
   scores: Scores;
   /** The model's reading of each gold sentence. */
   predicted: TaggedWord[][];

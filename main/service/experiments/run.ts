@@ -23,7 +23,7 @@ export interface ExperimentRequest {
   runtime: RuntimeOptions;
 }
 
-export type ExperimentEvent =
+type ExperimentEvent =
   | { phase: 'begun'; stage: Stage; left: number }
   | { phase: 'working'; fraction: number }
   | { phase: 'done'; stage: Stage; seconds: number }

@@ -40,7 +40,7 @@ export interface ExportResult {
 }
 
 /** A book ready to be tagged. */
-export interface Exportable extends BookRecord {
+interface Exportable extends BookRecord {
   /** What the output calls it. */
   name: string;
   /** What a table of metadata calls it. */

@@ -18,7 +18,7 @@ import type { Workspace } from '../../store/workspace.ts';
 import type { Computation } from '../export/method.ts';
 import { type EncoderRecord, encoderFolder } from './encoders/encoders.ts';
 
-export const DEFAULT_MODEL = 'pku';
+const DEFAULT_MODEL = 'pku';
 
 /** The package's root is three folders up from this source file, and four from its compiled form. */
 const SHIPPED = fileURLToPath(
@@ -58,7 +58,7 @@ export interface OpenTagger extends SentenceTagger {
   close(): Promise<void>;
 }
 
-export interface DomainDescription {
+interface DomainDescription {
   type: string;
   sentences: number;
   /** Empty for a base model, and for one adapted as a vanilla network. */

@@ -25,7 +25,7 @@ export interface TrainRequest extends Materials, RuntimeOptions {
 }
 
 /** `dev` comes with each checkpoint, for a sample of the dev file, and with the last step, for all of it. */
-export type TrainEvent = Omit<TrainingStep, 'writeBack'> & { dev?: Scores };
+type TrainEvent = Omit<TrainingStep, 'writeBack'> & { dev?: Scores };
 
 const CHECKPOINT_INTERVAL_MS = 3 * 60_000;
 /** A checkpoint is scored on as much text as this many steps train on, so that scoring never outweighs training. */

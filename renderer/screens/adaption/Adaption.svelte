@@ -1,12 +1,6 @@
 <script lang="ts">
   import { subjects } from '../../../main/contract/jobs.ts';
-  import Empty from '../../shared/components/Empty.svelte';
-  import Failure from '../../shared/components/Failure.svelte';
-  import Screen from '../../shared/components/Screen.svelte';
-  import Delivery from '../../shared/jobs/Delivery.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { common, Delivery, Empty, Failure, Screen, view, workspace } from '../../shared/index.ts';
   import { t } from './messages.ts';
   import RunView from './RunView.svelte';
 

@@ -1,11 +1,6 @@
 <!-- @component What a finished run learned: its commonest new words, each in a sentence before and after. -->
 <script lang="ts">
-  import Answer from '../../shared/components/Answer.svelte';
-  import Pager from '../../shared/components/Pager.svelte';
-  import { whole } from '../../shared/language/numbers.ts';
-  import { Query } from '../../shared/state/query.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import TaggedText from '../../shared/tagged/TaggedText.svelte';
+  import { Answer, api, Pager, Query, TaggedText, whole } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { runId }: { runId: number } = $props();

@@ -1,12 +1,6 @@
 <script lang="ts">
   import type { IterationReport } from '../../../main/contract/models.ts';
-  import Answer from '../../shared/components/Answer.svelte';
-  import Dialog from '../../shared/components/Dialog.svelte';
-  import Pager from '../../shared/components/Pager.svelte';
-  import { percent } from '../../shared/language/numbers.ts';
-  import { Query } from '../../shared/state/query.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import TaggedText from '../../shared/tagged/TaggedText.svelte';
+  import { Answer, api, Dialog, Pager, percent, Query, TaggedText } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { runId, iteration, onclose }: { runId: number; iteration: IterationReport; onclose: () => void } = $props();

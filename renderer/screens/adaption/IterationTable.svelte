@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { IterationReport } from '../../../main/contract/models.ts';
-  import { whole } from '../../shared/language/numbers.ts';
+  import { whole } from '../../shared/index.ts';
   import IterationDialog from './IterationDialog.svelte';
   import { t } from './messages.ts';
 

@@ -1,8 +1,7 @@
 <!-- @component The losses, of the four, that the network has. They differ in scale, so each has a chart of its own. -->
 <script lang="ts">
   import type { IterationReport } from '../../../main/contract/models.ts';
-  import { COLOURS } from '../../shared/charts/scale.ts';
-  import SeriesChart from '../../shared/charts/SeriesChart.svelte';
+  import { COLOURS, SeriesChart } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { iterations, categories }: { iterations: IterationReport[]; categories: string[] } = $props();

@@ -1,15 +1,18 @@
 <script lang="ts">
   import { subjects } from '../../../main/contract/jobs.ts';
   import type { IterationReport, AdaptionRun } from '../../../main/contract/models.ts';
-  import Answer from '../../shared/components/Answer.svelte';
-  import Failure from '../../shared/components/Failure.svelte';
-  import JobStatus from '../../shared/jobs/JobStatus.svelte';
-  import { moment, whole } from '../../shared/language/numbers.ts';
-  import { Action } from '../../shared/state/action.svelte.ts';
-  import { Query } from '../../shared/state/query.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import {
+    Action,
+    Answer,
+    api,
+    Failure,
+    JobStatus,
+    moment,
+    Query,
+    view,
+    whole,
+    workspace,
+  } from '../../shared/index.ts';
   import Gains from './Gains.svelte';
   import IterationTable from './IterationTable.svelte';
   import Losses from './Losses.svelte';

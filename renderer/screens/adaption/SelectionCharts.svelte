@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { IterationReport } from '../../../main/contract/models.ts';
-  import { COLOURS, NEUTRAL } from '../../shared/charts/scale.ts';
-  import SeriesChart from '../../shared/charts/SeriesChart.svelte';
+  import { COLOURS, NEUTRAL, SeriesChart } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { iterations, categories }: { iterations: IterationReport[]; categories: string[] } = $props();

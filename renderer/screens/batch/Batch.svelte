@@ -1,11 +1,6 @@
 <script lang="ts">
   import type { SourceHandle } from '../../../main/contract/host.ts';
-  import Empty from '../../shared/components/Empty.svelte';
-  import Screen from '../../shared/components/Screen.svelte';
-  import Sources from '../../shared/components/Sources.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { drops } from '../../shared/state/drops.svelte.ts';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { common, drops, Empty, Screen, Sources, workspace } from '../../shared/index.ts';
   import BatchForm from './BatchForm.svelte';
   import BatchItem from './BatchItem.svelte';
   import { t } from './messages.ts';

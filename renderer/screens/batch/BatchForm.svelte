@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { SourceHandle } from '../../../main/contract/host.ts';
-  import EncodingPicker from '../../shared/components/EncodingPicker.svelte';
-  import Failure from '../../shared/components/Failure.svelte';
-  import ModelPicker from '../../shared/components/ModelPicker.svelte';
-  import FormatOptions from '../../shared/export/FormatOptions.svelte';
-  import { OutputChoice } from '../../shared/export/output.svelte.ts';
-  import { host } from '../../shared/host/index.ts';
-  import { Action } from '../../shared/state/action.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
+  import {
+    Action,
+    api,
+    EncodingPicker,
+    Failure,
+    FormatOptions,
+    host,
+    ModelPicker,
+    OutputChoice,
+    view,
+  } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { sources, onstart }: { sources: SourceHandle[]; onstart: () => void } = $props();

@@ -1,13 +1,6 @@
 <script lang="ts">
   import type { Job } from '../../../main/contract/jobs.ts';
-  import Failure from '../../shared/components/Failure.svelte';
-  import Pager from '../../shared/components/Pager.svelte';
-  import Delivery from '../../shared/jobs/Delivery.svelte';
-  import JobStatus from '../../shared/jobs/JobStatus.svelte';
-  import { say } from '../../shared/language/language.ts';
-  import { moment } from '../../shared/language/numbers.ts';
-  import { Query } from '../../shared/state/query.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
+  import { api, Delivery, Failure, JobStatus, moment, Pager, Query, say } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { job }: { job: Job } = $props();

@@ -1,5 +1,4 @@
-import { messages } from '../../shared/language/language.ts';
-import { whole } from '../../shared/language/numbers.ts';
+import { messages, whole } from '../../shared/language.ts';
 
 export const t = messages({
   lead: { en: 'Tag many files at once, without adding them to the Library.', zh: '一次标注多个文件，无需加入书库。' },

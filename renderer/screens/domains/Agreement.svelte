@@ -1,12 +1,6 @@
 <!-- @component A finished comparison: how far the domain types agree, then the words on which they don't. -->
 <script lang="ts">
-  import Answer from '../../shared/components/Answer.svelte';
-  import Pager from '../../shared/components/Pager.svelte';
-  import { percent, whole } from '../../shared/language/numbers.ts';
-  import { Query } from '../../shared/state/query.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import Differences from '../../shared/tagged/Differences.svelte';
-  import TaggedText from '../../shared/tagged/TaggedText.svelte';
+  import { Answer, api, Differences, Pager, percent, Query, TaggedText, whole } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { id }: { id: number } = $props();

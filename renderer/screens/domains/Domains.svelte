@@ -1,9 +1,5 @@
 <script lang="ts">
-  import Empty from '../../shared/components/Empty.svelte';
-  import Screen from '../../shared/components/Screen.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { common, Empty, Screen, view, workspace } from '../../shared/index.ts';
   import { t } from './messages.ts';
   import ModelDomains from './ModelDomains.svelte';
 

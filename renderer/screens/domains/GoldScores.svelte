@@ -2,10 +2,7 @@
   import type { SourceHandle } from '../../../main/contract/host.ts';
   import { subjects } from '../../../main/contract/jobs.ts';
   import type { ModelSummary } from '../../../main/contract/models.ts';
-  import Scores from '../../shared/scores/Scores.svelte';
-  import { drops } from '../../shared/state/drops.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { api, drops, Scores, workspace } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { model, chosen }: { model: ModelSummary; chosen: string[] } = $props();

@@ -1,11 +1,6 @@
 <script lang="ts">
   import type { ModelSummary } from '../../../main/contract/models.ts';
-  import { COLOURS } from '../../shared/charts/scale.ts';
-  import Answer from '../../shared/components/Answer.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { Query } from '../../shared/state/query.svelte.ts';
-  import { Remembered } from '../../shared/state/remembered.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
+  import { Answer, api, COLOURS, common, Query, Remembered } from '../../shared/index.ts';
   import { firstChoice } from './first-choice.ts';
   import GoldScores from './GoldScores.svelte';
   import { t } from './messages.ts';

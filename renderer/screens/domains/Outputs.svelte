@@ -1,13 +1,7 @@
 <script lang="ts">
   import { subjects } from '../../../main/contract/jobs.ts';
   import type { ModelSummary } from '../../../main/contract/models.ts';
-  import BookPicker from '../../shared/components/BookPicker.svelte';
-  import Failure from '../../shared/components/Failure.svelte';
-  import JobStatus from '../../shared/jobs/JobStatus.svelte';
-  import { Action } from '../../shared/state/action.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { Action, api, BookPicker, Failure, JobStatus, view, workspace } from '../../shared/index.ts';
   import Agreement from './Agreement.svelte';
   import { t } from './messages.ts';
 

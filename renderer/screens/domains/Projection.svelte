@@ -1,9 +1,6 @@
 <script lang="ts">
   import type { DomainProfile } from '../../../main/contract/models.ts';
-  import Figure from '../../shared/charts/Figure.svelte';
-  import { COLOURS, NEUTRAL } from '../../shared/charts/scale.ts';
-  import { common } from '../../shared/language/common.ts';
-  import { percent } from '../../shared/language/numbers.ts';
+  import { COLOURS, common, Figure, NEUTRAL, percent } from '../../shared/index.ts';
   import { project } from './geometry.ts';
   import { t } from './messages.ts';
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { DomainProfile } from '../../../main/contract/models.ts';
-  import Figure from '../../shared/charts/Figure.svelte';
-  import { common } from '../../shared/language/common.ts';
+  import { common, Figure } from '../../shared/index.ts';
   import { cosine } from './geometry.ts';
   import { t } from './messages.ts';
 

@@ -1,10 +1,7 @@
 <!-- @component What each subdomain is made of: how many sentences, how strange their words are, and some of them. -->
 <script lang="ts">
   import type { DomainProfile } from '../../../main/contract/models.ts';
-  import { COLOURS, NEUTRAL } from '../../shared/charts/scale.ts';
-  import SeriesChart from '../../shared/charts/SeriesChart.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import TaggedText from '../../shared/tagged/TaggedText.svelte';
+  import { COLOURS, common, NEUTRAL, SeriesChart, TaggedText } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { domains, chosen }: { domains: DomainProfile[]; chosen: string[] } = $props();

@@ -1,5 +1,4 @@
-import { messages } from '../../shared/language/language.ts';
-import { counted, whole } from '../../shared/language/numbers.ts';
+import { counted, messages, whole } from '../../shared/language.ts';
 
 export const t = messages({
   lead: {

@@ -3,9 +3,7 @@
   import type { EncoderChoice } from '../../../main/contract/calls/training.ts';
   import type { SourceHandle } from '../../../main/contract/host.ts';
   import { encoderName } from '../../../main/contract/models.ts';
-  import FolderChoice from '../../shared/components/FolderChoice.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { common, FolderChoice, workspace } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   /** `none`, `folder`, or an encoder's key. */

@@ -1,12 +1,7 @@
 <script lang="ts">
   import type { SourceHandle } from '../../../main/contract/host.ts';
   import { subjects } from '../../../main/contract/jobs.ts';
-  import Empty from '../../shared/components/Empty.svelte';
-  import Screen from '../../shared/components/Screen.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import Scores from '../../shared/scores/Scores.svelte';
-  import { drops } from '../../shared/state/drops.svelte.ts';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { common, drops, Empty, Scores, Screen, workspace } from '../../shared/index.ts';
   import EvaluationForm from './EvaluationForm.svelte';
   import { t } from './messages.ts';
   import Training from './Training.svelte';

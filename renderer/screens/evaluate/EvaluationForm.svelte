@@ -1,13 +1,7 @@
 <script lang="ts">
   import type { SourceHandle } from '../../../main/contract/host.ts';
   import { subjects } from '../../../main/contract/jobs.ts';
-  import EncodingPicker from '../../shared/components/EncodingPicker.svelte';
-  import Failure from '../../shared/components/Failure.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { Action } from '../../shared/state/action.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { Action, api, common, EncodingPicker, Failure, view, workspace } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { gold }: { gold: SourceHandle } = $props();

@@ -1,11 +1,6 @@
 <script lang="ts">
   import type { SourceHandle } from '../../../main/contract/host.ts';
-  import Dialog from '../../shared/components/Dialog.svelte';
-  import EncodingPicker from '../../shared/components/EncodingPicker.svelte';
-  import Sources from '../../shared/components/Sources.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { drops } from '../../shared/state/drops.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
+  import { api, common, Dialog, drops, EncodingPicker, Sources } from '../../shared/index.ts';
   import EncoderPicker from './EncoderPicker.svelte';
   import { t } from './messages.ts';
 

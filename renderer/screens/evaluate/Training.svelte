@@ -1,7 +1,5 @@
 <script lang="ts">
-  import Delivery from '../../shared/jobs/Delivery.svelte';
-  import JobStatus from '../../shared/jobs/JobStatus.svelte';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { Delivery, JobStatus, workspace } from '../../shared/index.ts';
   import { t } from './messages.ts';
   import TrainDialog from './TrainDialog.svelte';
 

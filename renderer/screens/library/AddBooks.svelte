@@ -1,10 +1,7 @@
 <!-- @component Previews the files that have arrived, adds them, then points out passages that may not belong. -->
 <script lang="ts">
   import type { Book } from '../../../main/contract/books.ts';
-  import Dialog from '../../shared/components/Dialog.svelte';
-  import Passages from '../../shared/contents/Passages.svelte';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
+  import { api, Dialog, Passages, view } from '../../shared/index.ts';
   import { arrivals } from './arrivals.svelte.ts';
   import BookPreview from './BookPreview.svelte';
   import { t } from './messages.ts';

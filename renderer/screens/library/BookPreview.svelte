@@ -1,10 +1,5 @@
 <script lang="ts">
-  import Busy from '../../shared/components/Busy.svelte';
-  import EncodingPicker from '../../shared/components/EncodingPicker.svelte';
-  import Failure from '../../shared/components/Failure.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { Query } from '../../shared/state/query.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
+  import { api, Busy, common, EncodingPicker, Failure, Query } from '../../shared/index.ts';
   import type { Arrival } from './arrivals.svelte.ts';
 
   let { file = $bindable(), paragraphs }: { file: Arrival; paragraphs: number } = $props();

@@ -1,13 +1,6 @@
 <script lang="ts">
   import type { Book } from '../../../main/contract/books.ts';
-  import Dialog from '../../shared/components/Dialog.svelte';
-  import Menu from '../../shared/components/Menu.svelte';
-  import ContentsDialog from '../../shared/contents/ContentsDialog.svelte';
-  import ExportDialog from '../../shared/export/ExportDialog.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { api, common, ContentsDialog, Dialog, ExportDialog, Menu, view, workspace } from '../../shared/index.ts';
   import { t } from './messages.ts';
   import RenameDialog from './RenameDialog.svelte';
 

@@ -1,11 +1,7 @@
 <script lang="ts">
   import type { SourceHandle } from '../../../main/contract/host.ts';
   import { type EncoderSummary, megabytes } from '../../../main/contract/models.ts';
-  import Dialog from '../../shared/components/Dialog.svelte';
-  import FolderChoice from '../../shared/components/FolderChoice.svelte';
-  import { drops } from '../../shared/state/drops.svelte.ts';
-  import { Remembered } from '../../shared/state/remembered.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
+  import { api, Dialog, drops, FolderChoice, Remembered } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { model, encoder, onclose }: { model: string; encoder: EncoderSummary; onclose: () => void } = $props();

@@ -2,9 +2,7 @@
 <script lang="ts">
   import { subjects } from '../../../main/contract/jobs.ts';
   import { type EncoderSummary, megabytes } from '../../../main/contract/models.ts';
-  import Icon from '../../shared/components/Icon.svelte';
-  import JobStatus from '../../shared/jobs/JobStatus.svelte';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { Icon, JobStatus, workspace } from '../../shared/index.ts';
   import DownloadDialog from './DownloadDialog.svelte';
   import { t } from './messages.ts';
 

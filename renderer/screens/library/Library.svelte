@@ -1,11 +1,6 @@
 <script lang="ts">
   import type { Book } from '../../../main/contract/books.ts';
-  import Empty from '../../shared/components/Empty.svelte';
-  import Icon from '../../shared/components/Icon.svelte';
-  import Screen from '../../shared/components/Screen.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { drops } from '../../shared/state/drops.svelte.ts';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { common, drops, Empty, Icon, Screen, workspace } from '../../shared/index.ts';
   import AdaptDialog from './adapt/AdaptDialog.svelte';
   import { arrivals } from './arrivals.svelte.ts';
   import BookRow from './BookRow.svelte';

@@ -1,13 +1,6 @@
 <script lang="ts">
   import { encoderName, type ModelSummary } from '../../../main/contract/models.ts';
-  import Dialog from '../../shared/components/Dialog.svelte';
-  import Failure from '../../shared/components/Failure.svelte';
-  import Menu from '../../shared/components/Menu.svelte';
-  import { host } from '../../shared/host/index.ts';
-  import { common } from '../../shared/language/common.ts';
-  import { Action } from '../../shared/state/action.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { Action, api, common, Dialog, Failure, host, Menu, workspace } from '../../shared/index.ts';
   import EncoderDownload from './EncoderDownload.svelte';
   import { t } from './messages.ts';
   import RemoveEncoderDialog from './RemoveEncoderDialog.svelte';

@@ -1,12 +1,6 @@
 <script lang="ts">
   import { subjects } from '../../../main/contract/jobs.ts';
-  import Failure from '../../shared/components/Failure.svelte';
-  import JobStatus from '../../shared/jobs/JobStatus.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { Action } from '../../shared/state/action.svelte.ts';
-  import { drops } from '../../shared/state/drops.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { Action, api, common, drops, Failure, JobStatus, workspace } from '../../shared/index.ts';
   import { t } from './messages.ts';
   import ModelRow from './ModelRow.svelte';
   import UnusedEncoderRow from './UnusedEncoderRow.svelte';

@@ -1,8 +1,6 @@
 <script lang="ts">
   import { encoderName, type EncoderSummary, megabytes } from '../../../main/contract/models.ts';
-  import Dialog from '../../shared/components/Dialog.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
+  import { api, common, Dialog } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { encoder, onclose }: { encoder: EncoderSummary; onclose: () => void } = $props();

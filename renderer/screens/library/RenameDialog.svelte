@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dialog from '../../shared/components/Dialog.svelte';
+  import { Dialog } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { name, rename, onclose }: { name: string; rename: (name: string) => Promise<unknown>; onclose: () => void } =

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { encoderName, type EncoderSummary, megabytes } from '../../../main/contract/models.ts';
-  import { common } from '../../shared/language/common.ts';
+  import { common } from '../../shared/index.ts';
   import { t } from './messages.ts';
   import RemoveEncoderDialog from './RemoveEncoderDialog.svelte';
 

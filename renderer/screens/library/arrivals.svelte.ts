@@ -1,9 +1,6 @@
 import type { BookSource } from '../../../main/contract/calls/books.ts';
 import type { SourceHandle } from '../../../main/contract/host.ts';
-import { drops } from '../../shared/state/drops.svelte.ts';
-import { api } from '../../shared/state/service.svelte.ts';
-import { view } from '../../shared/state/view.svelte.ts';
-import { workspace } from '../../shared/state/workspace.svelte.ts';
+import { api, drops, view, workspace } from '../../shared/index.ts';
 import sampleStory from './sample-story.txt?raw';
 
 export interface Arrival {

@@ -1,5 +1,4 @@
-import { messages } from '../../shared/language/language.ts';
-import { counted, whole } from '../../shared/language/numbers.ts';
+import { counted, messages, whole } from '../../shared/language.ts';
 
 export const t = messages({
   lead: { en: 'Your books, and the models that read them.', zh: '你的书，以及用来标注它们的模型。' },

@@ -1,12 +1,7 @@
 <!-- @component A book's chapter list beside the open chapter. -->
 <script lang="ts">
   import type { Chapter } from '../../../main/contract/books.ts';
-  import Answer from '../../shared/components/Answer.svelte';
-  import ContentsDialog from '../../shared/contents/ContentsDialog.svelte';
-  import { edits } from '../../shared/state/edits.svelte.ts';
-  import { Query } from '../../shared/state/query.svelte.ts';
-  import { offsetIn } from '../../shared/state/reading.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
+  import { Answer, api, ContentsDialog, edits, offsetIn, Query } from '../../shared/index.ts';
   import ChapterText from './ChapterText.svelte';
   import CorrectDialog from './corrections/CorrectDialog.svelte';
   import Corrections from './corrections/Corrections.svelte';

@@ -3,11 +3,7 @@
   import { untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import type { ReadWord } from '../../../main/contract/books.ts';
-  import Answer from '../../shared/components/Answer.svelte';
-  import Icon from '../../shared/components/Icon.svelte';
-  import { Query } from '../../shared/state/query.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import { stepThroughWords } from '../../shared/tagged/tip.svelte.ts';
+  import { Answer, api, Icon, Query, stepThroughWords } from '../../shared/index.ts';
   import { t } from './messages.ts';
   import Page from './Page.svelte';
 

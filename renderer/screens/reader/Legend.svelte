@@ -1,10 +1,6 @@
 <!-- @component Explains the marks in the text, and turns them on and off. -->
 <script lang="ts">
-  import Dialog from '../../shared/components/Dialog.svelte';
-  import { say } from '../../shared/language/language.ts';
-  import { percent } from '../../shared/language/numbers.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
-  import { meaningOf } from '../../shared/tagged/meanings.ts';
+  import { Dialog, meaningOf, percent, say, view } from '../../shared/index.ts';
   import { DOUBTFUL_BELOW, showChanges, showDoubts } from './marks.ts';
   import { t } from './messages.ts';
 

@@ -1,16 +1,18 @@
 <script lang="ts">
   import type { ReadParagraph, ReadWord, Span } from '../../../main/contract/books.ts';
-  import Failure from '../../shared/components/Failure.svelte';
-  import Menu from '../../shared/components/Menu.svelte';
-  import NewChapterDialog from '../../shared/contents/NewChapterDialog.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { Action } from '../../shared/state/action.svelte.ts';
-  import { edits } from '../../shared/state/edits.svelte.ts';
-  import { Query } from '../../shared/state/query.svelte.ts';
-  import { sought } from '../../shared/state/reading.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
-  import TaggedText from '../../shared/tagged/TaggedText.svelte';
+  import {
+    Action,
+    api,
+    common,
+    edits,
+    Failure,
+    Menu,
+    NewChapterDialog,
+    Query,
+    sought,
+    TaggedText,
+    view,
+  } from '../../shared/index.ts';
   import { DOUBTFUL_BELOW, showChanges, showDoubts } from './marks.ts';
   import { t } from './messages.ts';
 

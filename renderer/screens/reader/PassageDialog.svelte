@@ -1,12 +1,5 @@
 <script lang="ts">
-  import Answer from '../../shared/components/Answer.svelte';
-  import CopyButton from '../../shared/components/CopyButton.svelte';
-  import Dialog from '../../shared/components/Dialog.svelte';
-  import ModelPicker from '../../shared/components/ModelPicker.svelte';
-  import { Query } from '../../shared/state/query.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
-  import TaggedText from '../../shared/tagged/TaggedText.svelte';
+  import { Answer, api, CopyButton, Dialog, ModelPicker, Query, TaggedText, view } from '../../shared/index.ts';
   import { DOUBTFUL_BELOW, showChanges, showDoubts } from './marks.ts';
   import { t } from './messages.ts';
 

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import Empty from '../../shared/components/Empty.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
+  import { common, Empty, view } from '../../shared/index.ts';
   import BookView from './BookView.svelte';
   import { t } from './messages.ts';
   import PassageDialog from './PassageDialog.svelte';

@@ -1,11 +1,6 @@
 <script lang="ts">
   import type { Book } from '../../../main/contract/books.ts';
-  import BookPicker from '../../shared/components/BookPicker.svelte';
-  import Icon from '../../shared/components/Icon.svelte';
-  import ModelPicker from '../../shared/components/ModelPicker.svelte';
-  import ExportDialog from '../../shared/export/ExportDialog.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
+  import { BookPicker, common, ExportDialog, Icon, ModelPicker, view } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { book, onpaste }: { book: Book; onpaste: () => void } = $props();

@@ -1,4 +1,4 @@
-import { messages } from '../../shared/language/language.ts';
+import { messages } from '../../shared/language.ts';
 
 export const t = messages({
   emptyTitle: { en: 'Nothing to read yet', zh: '还没有可读的书' },

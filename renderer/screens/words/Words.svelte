@@ -1,11 +1,5 @@
 <script lang="ts">
-  import BookPicker from '../../shared/components/BookPicker.svelte';
-  import Empty from '../../shared/components/Empty.svelte';
-  import ModelPicker from '../../shared/components/ModelPicker.svelte';
-  import Screen from '../../shared/components/Screen.svelte';
-  import Indexed from '../../shared/jobs/Indexed.svelte';
-  import { common } from '../../shared/language/common.ts';
-  import { view } from '../../shared/state/view.svelte.ts';
+  import { BookPicker, common, Empty, Indexed, ModelPicker, Screen, view } from '../../shared/index.ts';
   import SavedButtons from './counts/SavedButtons.svelte';
   import { study } from './counts/study.svelte.ts';
   import TextPicker from './counts/TextPicker.svelte';

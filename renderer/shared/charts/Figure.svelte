@@ -1,11 +1,10 @@
 <!-- @component A chart's card: its title, its legend, and the menu that saves it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Failure from '../components/Failure.svelte';
-  import Menu from '../components/Menu.svelte';
+  import { Failure, Menu } from '../components/index.ts';
   import { host } from '../host/index.ts';
-  import { common } from '../language/common.ts';
-  import { Action } from '../state/action.svelte.ts';
+  import { common } from '../language.ts';
+  import { Action } from '../state/index.ts';
   import { asCsv, asPng, asSvg, type CsvTable } from './files.ts';
   import { layOutLegend, LINE_HEIGHT } from './legend.ts';
 

@@ -1,6 +1,6 @@
 <!-- @component Values by category, as stacked bars of counts or as lines. -->
 <script lang="ts">
-  import { locale } from '../language/language.ts';
+  import { locale } from '../language.ts';
   import Figure from './Figure.svelte';
   import { type ChartSeries, ticksTo } from './scale.ts';
 

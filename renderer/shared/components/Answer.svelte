@@ -1,8 +1,8 @@
 <!-- @component Shows a query's answer, or that it is busy, or why it failed. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
-  import { common } from '../language/common.ts';
-  import type { Query } from '../state/query.svelte.ts';
+  import { common } from '../language.ts';
+  import { type Query } from '../state/index.ts';
   import Busy from './Busy.svelte';
   import Failure from './Failure.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { common } from '../language/common.ts';
-  import { workspace } from '../state/workspace.svelte.ts';
+  import { common } from '../language.ts';
+  import { workspace } from '../state/index.ts';
 
   let { bookId = $bindable() }: { bookId: number | undefined } = $props();
 </script>

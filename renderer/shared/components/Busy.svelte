@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { common } from '../language/common.ts';
+  import { common } from '../language.ts';
 
   let { label }: { label?: string } = $props();
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { common } from '../language/common.ts';
-  import { Action } from '../state/action.svelte.ts';
+  import { common } from '../language.ts';
+  import { Action } from '../state/index.ts';
   import Failure from './Failure.svelte';
 
   let { label, text }: { label: string; text: string } = $props();

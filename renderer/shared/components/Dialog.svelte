@@ -1,8 +1,8 @@
 <!-- @component A modal dialog, open while it is mounted. With `submit` it is a form that closes once that succeeds. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { common } from '../language/common.ts';
-  import { Action } from '../state/action.svelte.ts';
+  import { common } from '../language.ts';
+  import { Action } from '../state/index.ts';
   import Failure from './Failure.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { common } from '../language/common.ts';
-  import { workspace } from '../state/workspace.svelte.ts';
+  import { common } from '../language.ts';
+  import { workspace } from '../state/index.ts';
 
   let { value = $bindable(), detected }: { value: string | undefined; detected?: string } = $props();
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Wording } from '../../../main/contract/problem.ts';
-  import { say } from '../language/language.ts';
+  import { say } from '../language.ts';
   import Icon from './Icon.svelte';
 
   let { problem, children }: { problem: Wording | undefined; children?: Snippet } = $props();

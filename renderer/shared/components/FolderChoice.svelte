@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { SourceHandle } from '../../../main/contract/host.ts';
   import { host } from '../host/index.ts';
-  import { common } from '../language/common.ts';
-  import { Action } from '../state/action.svelte.ts';
+  import { common } from '../language.ts';
+  import { Action } from '../state/index.ts';
   import Failure from './Failure.svelte';
   import Sources from './Sources.svelte';
 

@@ -1,7 +1,7 @@
 <!-- @component The options of a list of models. One whose encoder is missing shows why it can't be chosen. -->
 <script lang="ts">
   import type { ModelSummary } from '../../../main/contract/models.ts';
-  import { common } from '../language/common.ts';
+  import { common } from '../language.ts';
 
   let { models }: { models: ModelSummary[] } = $props();
 </script>

@@ -1,8 +1,7 @@
 <!-- @component The model and the domain type. The choice is one for the whole app. -->
 <script lang="ts">
-  import { common } from '../language/common.ts';
-  import { view } from '../state/view.svelte.ts';
-  import { workspace } from '../state/workspace.svelte.ts';
+  import { common } from '../language.ts';
+  import { view, workspace } from '../state/index.ts';
   import ModelOptions from './ModelOptions.svelte';
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { common } from '../language/common.ts';
+  import { common } from '../language.ts';
   import IconButton from './IconButton.svelte';
 
   let { offset = $bindable(), size, total }: { offset: number; size: number; total: number } = $props();

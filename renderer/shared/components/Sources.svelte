@@ -1,7 +1,7 @@
 <!-- @component The files that the user has given, each with a button that takes it back. -->
 <script lang="ts">
   import type { SourceHandle } from '../../../main/contract/host.ts';
-  import { common } from '../language/common.ts';
+  import { common } from '../language.ts';
   import IconButton from './IconButton.svelte';
 
   let { sources = $bindable() }: { sources: SourceHandle[] } = $props();

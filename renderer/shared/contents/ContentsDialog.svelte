@@ -1,14 +1,8 @@
 <script lang="ts">
   import type { Chapter } from '../../../main/contract/books.ts';
-  import Answer from '../components/Answer.svelte';
-  import Dialog from '../components/Dialog.svelte';
-  import Failure from '../components/Failure.svelte';
-  import IconButton from '../components/IconButton.svelte';
-  import { common } from '../language/common.ts';
-  import { Action } from '../state/action.svelte.ts';
-  import { edits } from '../state/edits.svelte.ts';
-  import { Query } from '../state/query.svelte.ts';
-  import { api } from '../state/service.svelte.ts';
+  import { Answer, Dialog, Failure, IconButton } from '../components/index.ts';
+  import { common } from '../language.ts';
+  import { Action, api, edits, Query } from '../state/index.ts';
   import { t } from './messages.ts';
   import Passages from './Passages.svelte';
 

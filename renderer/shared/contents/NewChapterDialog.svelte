@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { ReadParagraph } from '../../../main/contract/books.ts';
-  import Dialog from '../components/Dialog.svelte';
-  import { edits } from '../state/edits.svelte.ts';
-  import { api } from '../state/service.svelte.ts';
+  import { Dialog } from '../components/index.ts';
+  import { api, edits } from '../state/index.ts';
   import { t } from './messages.ts';
 
   let { bookId, paragraph, onclose }: { bookId: number; paragraph: ReadParagraph; onclose: () => void } = $props();

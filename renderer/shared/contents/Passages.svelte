@@ -1,11 +1,7 @@
 <script lang="ts">
-  import Answer from '../components/Answer.svelte';
-  import Failure from '../components/Failure.svelte';
-  import { common } from '../language/common.ts';
-  import { Action } from '../state/action.svelte.ts';
-  import { edits } from '../state/edits.svelte.ts';
-  import { Query } from '../state/query.svelte.ts';
-  import { api } from '../state/service.svelte.ts';
+  import { Answer, Failure } from '../components/index.ts';
+  import { common } from '../language.ts';
+  import { Action, api, edits, Query } from '../state/index.ts';
   import { t } from './messages.ts';
 
   let { bookId, title }: { bookId: number; title: string } = $props();

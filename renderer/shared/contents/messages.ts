@@ -1,4 +1,4 @@
-import { messages } from '../language/language.ts';
+import { messages } from '../language.ts';
 
 export const t = messages({
   title: { en: 'Chapters and passages', zh: '章节与段落' },

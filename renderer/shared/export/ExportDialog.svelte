@@ -1,15 +1,9 @@
 <script lang="ts">
   import type { Book } from '../../../main/contract/books.ts';
-  import Answer from '../components/Answer.svelte';
-  import CopyButton from '../components/CopyButton.svelte';
-  import Dialog from '../components/Dialog.svelte';
-  import ModelPicker from '../components/ModelPicker.svelte';
+  import { Answer, CopyButton, Dialog, ModelPicker } from '../components/index.ts';
   import { host } from '../host/index.ts';
-  import { common } from '../language/common.ts';
-  import { say } from '../language/language.ts';
-  import { Query } from '../state/query.svelte.ts';
-  import { api } from '../state/service.svelte.ts';
-  import { view } from '../state/view.svelte.ts';
+  import { common, say } from '../language.ts';
+  import { api, Query, view } from '../state/index.ts';
   import FormatOptions from './FormatOptions.svelte';
   import { t } from './messages.ts';
   import { OutputChoice, ownExports } from './output.svelte.ts';

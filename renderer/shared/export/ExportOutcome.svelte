@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { Job } from '../../../main/contract/jobs.ts';
   import Delivery from '../jobs/Delivery.svelte';
-  import { say } from '../language/language.ts';
-  import { Query } from '../state/query.svelte.ts';
-  import { api } from '../state/service.svelte.ts';
+  import { say } from '../language.ts';
+  import { api, Query } from '../state/index.ts';
   import { ownExports } from './output.svelte.ts';
 
   let { job }: { job: Job } = $props();

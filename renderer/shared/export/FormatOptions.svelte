@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Sources from '../components/Sources.svelte';
+  import { Sources } from '../components/index.ts';
   import { host } from '../host/index.ts';
-  import { say } from '../language/language.ts';
-  import { drops } from '../state/drops.svelte.ts';
+  import { say } from '../language.ts';
+  import { drops } from '../state/index.ts';
   import { FORMAT_LABELS, t } from './messages.ts';
   import type { OutputChoice } from './output.svelte.ts';
 

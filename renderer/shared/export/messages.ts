@@ -1,6 +1,6 @@
 import type { Output } from '../../../main/contract/calls/export.ts';
 import type { Wording } from '../../../main/contract/problem.ts';
-import { messages } from '../language/language.ts';
+import { messages } from '../language.ts';
 
 export const t = messages({
   title: (book: string) => ({ en: `Export ${book}`, zh: `导出 ${book}` }),

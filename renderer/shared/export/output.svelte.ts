@@ -1,7 +1,7 @@
 import { SvelteSet } from 'svelte/reactivity';
 import type { Output } from '../../../main/contract/calls/export.ts';
 import type { DestinationHandle, SourceHandle } from '../../../main/contract/host.ts';
-import { Remembered } from '../state/remembered.svelte.ts';
+import { Remembered } from '../state/index.ts';
 
 /** What the user has chosen for an export or a batch. */
 export class OutputChoice {

@@ -1,7 +1,6 @@
 // The host in a browser, under jianjin serve. Every address is relative to the page's, which holds the token.
 import type { DestinationHandle, SourceHandle } from '../../../main/contract/host.ts';
-import { HostError } from './error.ts';
-import type { Connection, Host } from './host.ts';
+import { type Connection, type Host, HostError } from './host.ts';
 import { pickedByDialog, pickedByDrop, type Picked } from './picked.ts';
 
 const RETRY_MS = 1000;

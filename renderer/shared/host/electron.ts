@@ -1,8 +1,7 @@
 // The host in Electron, reached through what the preload exposes.
 import type { Channel } from '../../../main/contract/host.ts';
 import type { Bridge, Notice, BridgeOutcome } from '../../../preload/bridge.ts';
-import { HostError } from './error.ts';
-import type { Host } from './host.ts';
+import { type Host, HostError } from './host.ts';
 
 export function electronHost(bridge: Bridge): Host {
   return {

@@ -8,6 +8,7 @@ import type {
   SourceHandle,
   SourceRequest,
 } from '../../../main/contract/host.ts';
+import type { Failure, Wording } from '../../../main/contract/problem.ts';
 
 export type Connection =
   /** Each connection has a new channel. `restarted` says that an earlier one was lost. */
@@ -38,4 +39,16 @@ export interface Host {
   onMenuCommand(listener: (command: MenuCommand) => void): void;
   /** Sets the language of native menus and dialogs. */
   setLanguage(language: Language): void;
+}
+
+/** A failure in the host that the user can act on. */
+export class HostError extends Error {
+  readonly code: string;
+  readonly wording: Wording;
+
+  constructor({ code, wording }: Failure) {
+    super(wording.en);
+    this.code = code;
+    this.wording = wording;
+  }
 }

@@ -1,11 +1,9 @@
 <!-- @component The buttons of a job that wrote files: hand them over, or take the job off the list. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import Failure from '../components/Failure.svelte';
-  import IconButton from '../components/IconButton.svelte';
+  import { Failure, IconButton } from '../components/index.ts';
   import { host } from '../host/index.ts';
-  import { Action } from '../state/action.svelte.ts';
-  import { api } from '../state/service.svelte.ts';
+  import { Action, api } from '../state/index.ts';
   import { t } from './messages.ts';
 
   /** With `now`, a download starts without a press. */

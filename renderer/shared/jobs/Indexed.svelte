@@ -2,15 +2,8 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
   import { subjects } from '../../../main/contract/jobs.ts';
-  import Busy from '../components/Busy.svelte';
-  import Empty from '../components/Empty.svelte';
-  import Failure from '../components/Failure.svelte';
-  import { Action } from '../state/action.svelte.ts';
-  import { edits } from '../state/edits.svelte.ts';
-  import { Query } from '../state/query.svelte.ts';
-  import { api } from '../state/service.svelte.ts';
-  import { view } from '../state/view.svelte.ts';
-  import { workspace } from '../state/workspace.svelte.ts';
+  import { Busy, Empty, Failure } from '../components/index.ts';
+  import { Action, api, edits, Query, view, workspace } from '../state/index.ts';
   import JobStatus from './JobStatus.svelte';
   import { t } from './messages.ts';
 

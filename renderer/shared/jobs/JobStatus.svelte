@@ -1,13 +1,9 @@
 <!-- @component An unfinished job's progress or failure, with the buttons that pause, resume and cancel it. -->
 <script lang="ts">
   import type { Job } from '../../../main/contract/jobs.ts';
-  import Dialog from '../components/Dialog.svelte';
-  import Failure from '../components/Failure.svelte';
-  import Icon from '../components/Icon.svelte';
-  import { common } from '../language/common.ts';
-  import { say } from '../language/language.ts';
-  import { Action } from '../state/action.svelte.ts';
-  import { api } from '../state/service.svelte.ts';
+  import { Dialog, Failure, Icon } from '../components/index.ts';
+  import { common, say } from '../language.ts';
+  import { Action, api } from '../state/index.ts';
   import { isActive, statusOf } from './jobs.ts';
   import { t } from './messages.ts';
 

@@ -1,5 +1,5 @@
 import type { Job } from '../../../main/contract/jobs.ts';
-import { percent, roughly } from '../language/numbers.ts';
+import { percent, roughly } from '../language.ts';
 import { t } from './messages.ts';
 
 export function isActive(job: Job | undefined): boolean {

@@ -1,4 +1,4 @@
-import { messages } from '../language/language.ts';
+import { messages } from '../language.ts';
 
 export const t = messages({
   jobs: { en: 'Jobs', zh: '任务' },

@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { ModelScore } from '../../../main/contract/results.ts';
   import { asCsv } from '../charts/files.ts';
-  import Failure from '../components/Failure.svelte';
-  import IconButton from '../components/IconButton.svelte';
+  import { Failure, IconButton } from '../components/index.ts';
   import { host } from '../host/index.ts';
-  import { common } from '../language/common.ts';
-  import { Action } from '../state/action.svelte.ts';
+  import { common } from '../language.ts';
+  import { Action } from '../state/index.ts';
   import { t } from './messages.ts';
 
   let { scores, caption }: { scores: ModelScore[]; caption: string } = $props();

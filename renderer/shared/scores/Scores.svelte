@@ -1,10 +1,9 @@
 <!-- @component An evaluation: its progress, then a row of scores and the commonest errors for each model. -->
 <script lang="ts">
   import type { Job } from '../../../main/contract/jobs.ts';
-  import Answer from '../components/Answer.svelte';
+  import { Answer } from '../components/index.ts';
   import JobStatus from '../jobs/JobStatus.svelte';
-  import { Query } from '../state/query.svelte.ts';
-  import { api } from '../state/service.svelte.ts';
+  import { api, Query } from '../state/index.ts';
   import Differences from '../tagged/Differences.svelte';
   import { t } from './messages.ts';
   import ScoreTable from './ScoreTable.svelte';

@@ -1,5 +1,4 @@
-import { messages } from '../language/language.ts';
-import { counted, whole } from '../language/numbers.ts';
+import { counted, messages, whole } from '../language.ts';
 
 export const t = messages({
   scores: { en: 'Scores', zh: '得分' },

@@ -2,7 +2,7 @@ import type { SourceHandle, SourceRequest } from '../../../main/contract/host.ts
 import { host } from '../host/index.ts';
 import { Action } from './action.svelte.ts';
 
-export interface DropTarget {
+interface DropTarget {
   /** Says what dropping will do. */
   invitation: () => string;
   receive: (sources: SourceHandle[]) => unknown;

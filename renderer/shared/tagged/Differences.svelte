@@ -1,8 +1,8 @@
 <!-- @component A table of places that are read in more than one way, with a column for each reading. -->
 <script lang="ts">
   import type { Difference } from '../../../main/contract/results.ts';
-  import Pager from '../components/Pager.svelte';
-  import { whole } from '../language/numbers.ts';
+  import { Pager } from '../components/index.ts';
+  import { whole } from '../language.ts';
   import { t } from './messages.ts';
   import TaggedText from './TaggedText.svelte';
 

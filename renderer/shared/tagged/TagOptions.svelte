@@ -1,7 +1,7 @@
 <!-- @component The options of a list of tags: none, the model's own, and one that was chosen under another model. -->
 <script lang="ts">
-  import { say } from '../language/language.ts';
-  import { view } from '../state/view.svelte.ts';
+  import { say } from '../language.ts';
+  import { view } from '../state/index.ts';
   import { meaningOf } from './meanings.ts';
   import { t } from './messages.ts';
 

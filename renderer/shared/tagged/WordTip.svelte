@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { say } from '../language/language.ts';
-  import { percent } from '../language/numbers.ts';
+  import { percent, say } from '../language.ts';
   import { meaningOf } from './meanings.ts';
   import { t } from './messages.ts';
   import { tip } from './tip.svelte.ts';

@@ -1,4 +1,4 @@
-import { messages } from '../language/language.ts';
+import { messages } from '../language.ts';
 
 export const t = messages({
   confidence: (share: string) => ({ en: `${share} sure`, zh: `把握 ${share}` }),

@@ -1,8 +1,7 @@
 <!-- @component Names the devices in use, and opens their settings. -->
 <script lang="ts">
   import { DEVICE_NAMES } from '../../../main/contract/devices.ts';
-  import Icon from '../../shared/components/Icon.svelte';
-  import { workspace } from '../../shared/state/workspace.svelte.ts';
+  import { Icon, workspace } from '../../shared/index.ts';
   import DeviceDialog from './DeviceDialog.svelte';
   import { t } from './messages.ts';
 

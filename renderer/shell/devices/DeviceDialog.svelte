@@ -1,13 +1,6 @@
 <script lang="ts">
   import { DEVICE_NAMES, type DeviceChoice, type DeviceSummary } from '../../../main/contract/devices.ts';
-  import Dialog from '../../shared/components/Dialog.svelte';
-  import Failure from '../../shared/components/Failure.svelte';
-  import IconButton from '../../shared/components/IconButton.svelte';
-  import { host } from '../../shared/host/index.ts';
-  import { common } from '../../shared/language/common.ts';
-  import { say } from '../../shared/language/language.ts';
-  import { Action } from '../../shared/state/action.svelte.ts';
-  import { api } from '../../shared/state/service.svelte.ts';
+  import { Action, api, common, Dialog, Failure, host, IconButton, say } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { devices, onclose }: { devices: DeviceSummary; onclose: () => void } = $props();

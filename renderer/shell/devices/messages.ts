@@ -1,4 +1,4 @@
-import { messages } from '../../shared/language/language.ts';
+import { messages } from '../../shared/language.ts';
 
 export const t = messages({
   inUse: (devices: string) => ({ en: `Device: ${devices}`, zh: `设备：${devices}` }),

@@ -6,7 +6,7 @@ import { saveEntry } from '../../../main/service/corrections/dictionary.ts';
 import { collocates, concordance, hitCount } from '../../../main/service/counts/concordance.ts';
 import { updateIndex } from '../../../main/service/counts/indexing.ts';
 import { otherCuts } from '../../../main/service/counts/other-cuts.ts';
-import { saveGroup, saveSubcorpus } from '../../../main/service/counts/subcorpora.ts';
+import { saveGroup, saveSubcorpus } from '../../../main/service/counts/saved.ts';
 import { addTagged, FERRY, PKU } from '../../support/counting.ts';
 import { problemOf } from '../../support/texts.ts';
 import { scratchWorkspace } from '../../support/tiny-workspace.ts';

@@ -3,7 +3,7 @@ import { removeBook } from '../../../main/service/books/books.ts';
 import { excludePassage, listChapters, setChapters } from '../../../main/service/books/outline.ts';
 import { chapterTable, dispersion } from '../../../main/service/counts/distribution.ts';
 import { frequencies, keywords } from '../../../main/service/counts/frequencies.ts';
-import { saveGroup, saveSubcorpus } from '../../../main/service/counts/subcorpora.ts';
+import { saveGroup, saveSubcorpus } from '../../../main/service/counts/saved.ts';
 import { addTagged, FERRY } from '../../support/counting.ts';
 import { problemOf } from '../../support/texts.ts';
 import { scratchWorkspace } from '../../support/tiny-workspace.ts';

@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { updateIndex } from '../../../main/service/counts/indexing.ts';
-import { saveSubcorpus } from '../../../main/service/counts/subcorpora.ts';
+import { saveSubcorpus } from '../../../main/service/counts/saved.ts';
 import { exportTable } from '../../../main/service/counts/table-export.ts';
 import { findModel } from '../../../main/service/models/models.ts';
 import { insertEntries, insertRejected } from '../../../main/store/dictionary.ts';

@@ -10,7 +10,7 @@ const HUB = 'https://huggingface.co';
 const HUB_ID = /^\w[\w.-]*\/\w[\w.-]*$/;
 const HTTP = { partialContent: 206, rangeNotSatisfiable: 416 };
 
-export interface Transfer {
+interface Transfer {
   /** The byte of the file at which `chunks` begin. */
   start: number;
   /** Of the whole file, if the source tells. */

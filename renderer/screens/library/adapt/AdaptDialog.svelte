@@ -3,14 +3,7 @@
   import type { Book } from '../../../../main/contract/books.ts';
   import type { Settings } from '../../../../main/contract/models.ts';
   import { freeName } from '../../../../main/contract/names.ts';
-  import Dialog from '../../../shared/components/Dialog.svelte';
-  import ModelOptions from '../../../shared/components/ModelOptions.svelte';
-  import { common } from '../../../shared/language/common.ts';
-  import { roughly } from '../../../shared/language/numbers.ts';
-  import { Query } from '../../../shared/state/query.svelte.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
-  import { view } from '../../../shared/state/view.svelte.ts';
-  import { workspace } from '../../../shared/state/workspace.svelte.ts';
+  import { api, common, Dialog, ModelOptions, Query, roughly, view, workspace } from '../../../shared/index.ts';
   import { t } from './messages.ts';
   import SettingsFields from './SettingsFields.svelte';
 

@@ -1,7 +1,7 @@
 <!-- @component The paper's settings. An empty field takes its default, and the service checks the ranges. -->
 <script lang="ts">
   import type { Settings } from '../../../../main/contract/models.ts';
-  import { workspace } from '../../../shared/state/workspace.svelte.ts';
+  import { workspace } from '../../../shared/index.ts';
   import { settingNames } from './messages.ts';
 
   let { settings = $bindable() }: { settings: Partial<Settings> } = $props();

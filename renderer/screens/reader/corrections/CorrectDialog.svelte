@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dialog from '../../../shared/components/Dialog.svelte';
+  import { Dialog } from '../../../shared/index.ts';
   import CorrectionForm from './CorrectionForm.svelte';
   import { CorrectionEditor, type Target } from './editor.svelte.ts';
   import { t } from './messages.ts';

@@ -1,7 +1,6 @@
 <!-- @component The sentence, the editor, and where the correction is to apply. -->
 <script lang="ts">
-  import Answer from '../../../shared/components/Answer.svelte';
-  import Busy from '../../../shared/components/Busy.svelte';
+  import { Answer, Busy } from '../../../shared/index.ts';
   import CutEditor from './CutEditor.svelte';
   import type { CorrectionEditor } from './editor.svelte.ts';
   import { t } from './messages.ts';

@@ -1,14 +1,6 @@
 <!-- @component Beside the text: undo and redo, the list of a book's corrections, and the way to the review queue. -->
 <script lang="ts">
-  import Dialog from '../../../shared/components/Dialog.svelte';
-  import Failure from '../../../shared/components/Failure.svelte';
-  import IconButton from '../../../shared/components/IconButton.svelte';
-  import Pager from '../../../shared/components/Pager.svelte';
-  import { common } from '../../../shared/language/common.ts';
-  import { Action } from '../../../shared/state/action.svelte.ts';
-  import { edits } from '../../../shared/state/edits.svelte.ts';
-  import { Query } from '../../../shared/state/query.svelte.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
+  import { Action, api, common, Dialog, edits, Failure, IconButton, Pager, Query } from '../../../shared/index.ts';
   import { spell } from './draft.ts';
   import { t } from './messages.ts';
   import ReviewDialog from './ReviewDialog.svelte';

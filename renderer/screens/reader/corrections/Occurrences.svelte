@@ -1,7 +1,7 @@
 <!-- @component The occurrences that are now cut alike: one tick for them all, and one for each. -->
 <script lang="ts">
   import type { OccurrenceGroup } from '../../../../main/contract/corrections.ts';
-  import Pager from '../../../shared/components/Pager.svelte';
+  import { Pager } from '../../../shared/index.ts';
   import type { CorrectionEditor } from './editor.svelte.ts';
   import { t } from './messages.ts';
 

@@ -1,10 +1,8 @@
-<!-- @component Puts a book's doubtful words to the user one by one, those whose correction would change the most text first. -->
+<!-- @component Puts a book's doubtful words to the user one by one, those that affect the most text first. -->
 <script lang="ts">
   import { overlap } from '../../../../main/contract/books.ts';
   import type { Doubt } from '../../../../main/contract/corrections.ts';
-  import Dialog from '../../../shared/components/Dialog.svelte';
-  import Indexed from '../../../shared/jobs/Indexed.svelte';
-  import { common } from '../../../shared/language/common.ts';
+  import { common, Dialog, Indexed } from '../../../shared/index.ts';
   import CorrectionForm from './CorrectionForm.svelte';
   import { CorrectionEditor } from './editor.svelte.ts';
   import FindDoubts from './FindDoubts.svelte';

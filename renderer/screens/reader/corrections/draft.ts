@@ -45,7 +45,7 @@ export function retag(draft: Draft, index: number, tag: string | undefined): Dra
   return { ...draft, words: draft.words.with(index, { ...draft.words[index], tag }) };
 }
 
-export function isChanged({ reading: { tokens, pins } }: Draft, word: Pin): boolean {
+function isChanged({ reading: { tokens, pins } }: Draft, word: Pin): boolean {
   return !tokens.some((token) => sameSpan(token, word)) || word.tag !== pins.find((pin) => sameSpan(pin, word))?.tag;
 }
 

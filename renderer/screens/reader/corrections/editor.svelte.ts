@@ -1,10 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Span } from '../../../../main/contract/books.ts';
 import type { Correction, OccurrenceGroup, Site } from '../../../../main/contract/corrections.ts';
-import { edits } from '../../../shared/state/edits.svelte.ts';
-import { Query } from '../../../shared/state/query.svelte.ts';
-import { api } from '../../../shared/state/service.svelte.ts';
-import { view } from '../../../shared/state/view.svelte.ts';
+import { api, edits, Query, view } from '../../../shared/index.ts';
 import { type Draft, draftOf, correctionOf } from './draft.ts';
 import { t } from './messages.ts';
 

@@ -1,8 +1,6 @@
 <script lang="ts">
   import type { Question } from '../../../../main/contract/calls/counts.ts';
-  import Pager from '../../../shared/components/Pager.svelte';
-  import { decimal, whole } from '../../../shared/language/numbers.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
+  import { api, decimal, Pager, whole } from '../../../shared/index.ts';
   import ItemName from '../counts/ItemName.svelte';
   import { Pages } from '../counts/pages.svelte.ts';
   import TableCard from '../counts/TableCard.svelte';

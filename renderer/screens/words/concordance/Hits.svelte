@@ -1,7 +1,7 @@
 <!-- @component All that a search finds. The first page of lines is asked for first, since the rest is slower. -->
 <script lang="ts" module>
   import type { Question } from '../../../../main/contract/calls/counts.ts';
-  import { Remembered } from '../../../shared/state/remembered.svelte.ts';
+  import { api, Failure, Pager, Query, Remembered } from '../../../shared/index.ts';
 
   const ORDERS = ['text', 'left', 'right'] as const;
   const order = new Remembered<Question<'concordance'>['order']>('line order', 'text');
@@ -9,10 +9,6 @@
 
 <script lang="ts">
   import { rateOf } from '../../../../main/contract/counts.ts';
-  import Failure from '../../../shared/components/Failure.svelte';
-  import Pager from '../../../shared/components/Pager.svelte';
-  import { Query } from '../../../shared/state/query.svelte.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
   import { Pages } from '../counts/pages.svelte.ts';
   import { study } from '../counts/study.svelte.ts';
   import TableCard from '../counts/TableCard.svelte';

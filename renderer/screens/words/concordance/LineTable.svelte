@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ConcordanceLine } from '../../../../main/contract/counts.ts';
   import type { TaggedWord } from '../../../../main/contract/results.ts';
-  import { showInReader } from '../../../shared/state/reading.svelte.ts';
+  import { showInReader } from '../../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { lines, namesBooks }: { lines: ConcordanceLine[]; namesBooks: boolean } = $props();

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Question } from '../../../../main/contract/calls/counts.ts';
   import type { OtherCuts as Cuts, Paged } from '../../../../main/contract/counts.ts';
-  import Pager from '../../../shared/components/Pager.svelte';
-  import { whole } from '../../../shared/language/numbers.ts';
+  import { Pager, whole } from '../../../shared/index.ts';
   import ItemName from '../counts/ItemName.svelte';
   import type { Pages } from '../counts/pages.svelte.ts';
   import TableCard from '../counts/TableCard.svelte';

@@ -1,6 +1,5 @@
 import { RATE_BASE } from '../../../../main/contract/counts.ts';
-import { messages } from '../../../shared/language/language.ts';
-import { counted, decimal, whole } from '../../../shared/language/numbers.ts';
+import { counted, decimal, messages, whole } from '../../../shared/language.ts';
 
 export const t = messages({
   searchFor: { en: 'Search for', zh: '检索式' },

@@ -1,8 +1,6 @@
 <script lang="ts">
   import { rateOf } from '../../../../main/contract/counts.ts';
-  import Pager from '../../../shared/components/Pager.svelte';
-  import { decimal, whole } from '../../../shared/language/numbers.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
+  import { api, decimal, Pager, whole } from '../../../shared/index.ts';
   import { t } from './messages.ts';
   import { Pages } from './pages.svelte.ts';
   import { study } from './study.svelte.ts';

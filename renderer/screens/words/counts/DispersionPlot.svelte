@@ -1,8 +1,5 @@
 <script lang="ts">
-  import { asPng, asSvg } from '../../../shared/charts/files.ts';
-  import { whole } from '../../../shared/language/numbers.ts';
-  import { Query } from '../../../shared/state/query.svelte.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
+  import { api, asPng, asSvg, Query, whole } from '../../../shared/index.ts';
   import { barsOf, layOut, ticksOf } from './dispersion.ts';
   import { t } from './messages.ts';
   import { study } from './study.svelte.ts';

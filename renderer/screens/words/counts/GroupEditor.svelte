@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { SavedGroup } from '../../../../main/contract/counts.ts';
-  import Dialog from '../../../shared/components/Dialog.svelte';
-  import { api } from '../../../shared/state/service.svelte.ts';
+  import { api, Dialog } from '../../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { group, onclose }: { group: SavedGroup | undefined; onclose: () => void } = $props();

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { api } from '../../../shared/state/service.svelte.ts';
-  import { workspace } from '../../../shared/state/workspace.svelte.ts';
+  import { api, workspace } from '../../../shared/index.ts';
   import GroupEditor from './GroupEditor.svelte';
   import { t } from './messages.ts';
   import SavedDialog from './SavedDialog.svelte';

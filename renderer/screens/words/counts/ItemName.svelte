@@ -1,8 +1,7 @@
 <!-- @component A word, group or tag in a list. Pressing it shows its concordance. -->
 <script lang="ts">
   import type { Item } from '../../../../main/contract/counts.ts';
-  import { say } from '../../../shared/language/language.ts';
-  import { meaningOf } from '../../../shared/tagged/meanings.ts';
+  import { meaningOf, say } from '../../../shared/index.ts';
   import { study } from './study.svelte.ts';
 
   let { item }: { item: Pick<Item, 'word' | 'search'> & Partial<Item> } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Indexed from '../../../shared/jobs/Indexed.svelte';
+  import { Indexed } from '../../../shared/index.ts';
   import KeywordTable from './KeywordTable.svelte';
   import ListForm from './ListForm.svelte';
   import { t } from './messages.ts';

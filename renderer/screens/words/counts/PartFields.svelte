@@ -2,9 +2,7 @@
 <script lang="ts">
   import type { Chapter } from '../../../../main/contract/books.ts';
   import type { Part } from '../../../../main/contract/counts.ts';
-  import BookPicker from '../../../shared/components/BookPicker.svelte';
-  import { Query } from '../../../shared/state/query.svelte.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
+  import { api, BookPicker, Query } from '../../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { part = $bindable() }: { part: Part } = $props();

@@ -1,12 +1,7 @@
 <!-- @component A list of things that the user has named, each to edit or remove. `editor` is a dialog of its own. -->
 <script lang="ts" generics="Saved extends { id: number; name: string }">
   import type { Snippet } from 'svelte';
-  import Dialog from '../../../shared/components/Dialog.svelte';
-  import Failure from '../../../shared/components/Failure.svelte';
-  import Icon from '../../../shared/components/Icon.svelte';
-  import IconButton from '../../../shared/components/IconButton.svelte';
-  import { common } from '../../../shared/language/common.ts';
-  import { Action } from '../../../shared/state/action.svelte.ts';
+  import { Action, common, Dialog, Failure, Icon, IconButton } from '../../../shared/index.ts';
   import { t } from './messages.ts';
 
   interface Props {

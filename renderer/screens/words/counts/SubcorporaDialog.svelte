@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Part } from '../../../../main/contract/counts.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
-  import { workspace } from '../../../shared/state/workspace.svelte.ts';
+  import { api, workspace } from '../../../shared/index.ts';
   import { t } from './messages.ts';
   import SavedDialog from './SavedDialog.svelte';
   import { study } from './study.svelte.ts';

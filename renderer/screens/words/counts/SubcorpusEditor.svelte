@@ -1,9 +1,6 @@
 <script lang="ts">
   import type { Part, Subcorpus } from '../../../../main/contract/counts.ts';
-  import Dialog from '../../../shared/components/Dialog.svelte';
-  import IconButton from '../../../shared/components/IconButton.svelte';
-  import { api } from '../../../shared/state/service.svelte.ts';
-  import { view } from '../../../shared/state/view.svelte.ts';
+  import { api, Dialog, IconButton, view } from '../../../shared/index.ts';
   import { t } from './messages.ts';
   import PartFields from './PartFields.svelte';
 

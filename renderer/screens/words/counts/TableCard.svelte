@@ -3,14 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { TableQuestion } from '../../../../main/contract/calls/counts.ts';
   import { freeName } from '../../../../main/contract/names.ts';
-  import Answer from '../../../shared/components/Answer.svelte';
-  import Failure from '../../../shared/components/Failure.svelte';
-  import Menu from '../../../shared/components/Menu.svelte';
-  import { host } from '../../../shared/host/index.ts';
-  import { common } from '../../../shared/language/common.ts';
-  import { Action } from '../../../shared/state/action.svelte.ts';
-  import type { Query } from '../../../shared/state/query.svelte.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
+  import { Action, Answer, api, common, Failure, host, Menu, type Query } from '../../../shared/index.ts';
   import { study } from './study.svelte.ts';
 
   interface Props {

@@ -1,6 +1,5 @@
 import { RATE_BASE } from '../../../../main/contract/counts.ts';
-import { messages } from '../../../shared/language/language.ts';
-import { counted, whole } from '../../../shared/language/numbers.ts';
+import { counted, messages, whole } from '../../../shared/language.ts';
 
 export const t = messages({
   choose: { en: 'Choose…', zh: '请选择…' },

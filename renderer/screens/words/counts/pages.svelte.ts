@@ -1,5 +1,4 @@
-import { Query } from '../../../shared/state/query.svelte.ts';
-import { workspace } from '../../../shared/state/workspace.svelte.ts';
+import { Query, workspace } from '../../../shared/index.ts';
 import { study } from './study.svelte.ts';
 
 /** A table that is fetched a page at a time. A new question starts at its first page. Create it as a Query. */

@@ -1,7 +1,5 @@
 import type { Scope, Text, Unit } from '../../../../main/contract/calls/counts.ts';
-import { Remembered } from '../../../shared/state/remembered.svelte.ts';
-import { view } from '../../../shared/state/view.svelte.ts';
-import { workspace } from '../../../shared/state/workspace.svelte.ts';
+import { Remembered, view, workspace } from '../../../shared/index.ts';
 
 /** What the user has asked on the Words screen. It outlasts a visit to the Reader, and the window. */
 class Study {

@@ -2,18 +2,20 @@
 <script lang="ts">
   import type { DictionaryEntry, DictionaryFormat } from '../../../../main/contract/corrections.ts';
   import type { SourceHandle } from '../../../../main/contract/host.ts';
-  import Answer from '../../../shared/components/Answer.svelte';
-  import Dialog from '../../../shared/components/Dialog.svelte';
-  import Empty from '../../../shared/components/Empty.svelte';
-  import Failure from '../../../shared/components/Failure.svelte';
-  import Menu from '../../../shared/components/Menu.svelte';
-  import Pager from '../../../shared/components/Pager.svelte';
-  import { host } from '../../../shared/host/index.ts';
-  import { Action } from '../../../shared/state/action.svelte.ts';
-  import { drops } from '../../../shared/state/drops.svelte.ts';
-  import { edits } from '../../../shared/state/edits.svelte.ts';
-  import { Query } from '../../../shared/state/query.svelte.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
+  import {
+    Action,
+    Answer,
+    api,
+    Dialog,
+    drops,
+    edits,
+    Empty,
+    Failure,
+    host,
+    Menu,
+    Pager,
+    Query,
+  } from '../../../shared/index.ts';
   import EntryDialog from './EntryDialog.svelte';
   import EntryTable from './EntryTable.svelte';
   import ImportDialog from './ImportDialog.svelte';

@@ -1,11 +1,7 @@
 <!-- @component Adds an entry to the dictionary, changes one, or makes one of a learned word. -->
 <script lang="ts">
   import type { DictionaryEntry } from '../../../../main/contract/corrections.ts';
-  import Dialog from '../../../shared/components/Dialog.svelte';
-  import { edits } from '../../../shared/state/edits.svelte.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
-  import { view } from '../../../shared/state/view.svelte.ts';
-  import TagOptions from '../../../shared/tagged/TagOptions.svelte';
+  import { api, Dialog, edits, TagOptions, view } from '../../../shared/index.ts';
   import { t } from './messages.ts';
 
   let {

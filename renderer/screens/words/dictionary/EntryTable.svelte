@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { DictionaryEntry } from '../../../../main/contract/corrections.ts';
-  import IconButton from '../../../shared/components/IconButton.svelte';
-  import { common } from '../../../shared/language/common.ts';
+  import { common, IconButton } from '../../../shared/index.ts';
   import { t } from './messages.ts';
   import Tag from './Tag.svelte';
 

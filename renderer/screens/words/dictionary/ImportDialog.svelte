@@ -1,15 +1,7 @@
 <!-- @component Shows how a dictionary's file is read, and which lines are not, before anything is added. -->
 <script lang="ts">
   import type { SourceHandle } from '../../../../main/contract/host.ts';
-  import Answer from '../../../shared/components/Answer.svelte';
-  import Dialog from '../../../shared/components/Dialog.svelte';
-  import EncodingPicker from '../../../shared/components/EncodingPicker.svelte';
-  import { say } from '../../../shared/language/language.ts';
-  import { edits } from '../../../shared/state/edits.svelte.ts';
-  import { Query } from '../../../shared/state/query.svelte.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
-  import { view } from '../../../shared/state/view.svelte.ts';
-  import TaggedText from '../../../shared/tagged/TaggedText.svelte';
+  import { Answer, api, Dialog, edits, EncodingPicker, Query, say, TaggedText, view } from '../../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { source, onclose }: { source: SourceHandle; onclose: () => void } = $props();

@@ -1,13 +1,6 @@
 <script lang="ts">
   import type { JudgedWord } from '../../../../main/contract/corrections.ts';
-  import Answer from '../../../shared/components/Answer.svelte';
-  import { whole } from '../../../shared/language/numbers.ts';
-  import type { Action } from '../../../shared/state/action.svelte.ts';
-  import { edits } from '../../../shared/state/edits.svelte.ts';
-  import { Query } from '../../../shared/state/query.svelte.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
-  import { view } from '../../../shared/state/view.svelte.ts';
-  import TaggedText from '../../../shared/tagged/TaggedText.svelte';
+  import { type Action, Answer, api, edits, Query, TaggedText, view, whole } from '../../../shared/index.ts';
   import EntryDialog from './EntryDialog.svelte';
   import { t } from './messages.ts';
   import Tag from './Tag.svelte';

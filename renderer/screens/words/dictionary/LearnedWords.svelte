@@ -1,16 +1,7 @@
 <!-- @component The Words screen's tab for what the chosen model learned. -->
 <script lang="ts">
   import type { WordVerdict } from '../../../../main/contract/corrections.ts';
-  import Answer from '../../../shared/components/Answer.svelte';
-  import Empty from '../../../shared/components/Empty.svelte';
-  import Failure from '../../../shared/components/Failure.svelte';
-  import Pager from '../../../shared/components/Pager.svelte';
-  import { common } from '../../../shared/language/common.ts';
-  import { Action } from '../../../shared/state/action.svelte.ts';
-  import { edits } from '../../../shared/state/edits.svelte.ts';
-  import { Query } from '../../../shared/state/query.svelte.ts';
-  import { api } from '../../../shared/state/service.svelte.ts';
-  import { view } from '../../../shared/state/view.svelte.ts';
+  import { Action, Answer, api, common, edits, Empty, Failure, Pager, Query, view } from '../../../shared/index.ts';
   import LearnedRow from './LearnedRow.svelte';
   import { t } from './messages.ts';
 

@@ -1,8 +1,6 @@
 <!-- @component A tag with its meaning, or with a warning if the chosen model lacks it. -->
 <script lang="ts">
-  import { say } from '../../../shared/language/language.ts';
-  import { view } from '../../../shared/state/view.svelte.ts';
-  import { meaningOf } from '../../../shared/tagged/meanings.ts';
+  import { meaningOf, say, view } from '../../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { tag }: { tag: string | undefined } = $props();

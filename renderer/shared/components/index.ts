@@ -1,0 +1,17 @@
+export { default as Answer } from './Answer.svelte';
+export { default as BookPicker } from './BookPicker.svelte';
+export { default as Busy } from './Busy.svelte';
+export { default as CopyButton } from './CopyButton.svelte';
+export { default as Dialog } from './Dialog.svelte';
+export { default as Empty } from './Empty.svelte';
+export { default as EncodingPicker } from './EncodingPicker.svelte';
+export { default as Failure } from './Failure.svelte';
+export { default as FolderChoice } from './FolderChoice.svelte';
+export { default as Icon } from './Icon.svelte';
+export { default as IconButton } from './IconButton.svelte';
+export { default as Menu } from './Menu.svelte';
+export { default as ModelOptions } from './ModelOptions.svelte';
+export { default as ModelPicker } from './ModelPicker.svelte';
+export { default as Pager } from './Pager.svelte';
+export { default as Screen } from './Screen.svelte';
+export { default as Sources } from './Sources.svelte';

@@ -1,0 +1,27 @@
+// What the screens and the shell share. Files in this folder never import it, so there are no circles.
+export { default as Figure } from './charts/Figure.svelte';
+export { default as SeriesChart } from './charts/SeriesChart.svelte';
+export { asPng, asSvg } from './charts/files.ts';
+export { COLOURS, NEUTRAL } from './charts/scale.ts';
+export * from './components/index.ts';
+export { default as ContentsDialog } from './contents/ContentsDialog.svelte';
+export { default as NewChapterDialog } from './contents/NewChapterDialog.svelte';
+export { default as Passages } from './contents/Passages.svelte';
+export { default as ExportDialog } from './export/ExportDialog.svelte';
+export { default as ExportOutcome } from './export/ExportOutcome.svelte';
+export { default as FormatOptions } from './export/FormatOptions.svelte';
+export { OutputChoice } from './export/output.svelte.ts';
+export { host } from './host/index.ts';
+export { default as Delivery } from './jobs/Delivery.svelte';
+export { default as Indexed } from './jobs/Indexed.svelte';
+export { default as JobStatus } from './jobs/JobStatus.svelte';
+export { isActive, statusOf } from './jobs/jobs.ts';
+export * from './language.ts';
+export { default as Scores } from './scores/Scores.svelte';
+export * from './state/index.ts';
+export { default as Differences } from './tagged/Differences.svelte';
+export { default as TagOptions } from './tagged/TagOptions.svelte';
+export { default as TaggedText } from './tagged/TaggedText.svelte';
+export { default as WordTip } from './tagged/WordTip.svelte';
+export { meaningOf } from './tagged/meanings.ts';
+export { stepThroughWords } from './tagged/tip.svelte.ts';
