@@ -3,6 +3,7 @@ import type { DomainProfile } from '../models.ts';
 import { call, handle, name } from './parts.ts';
 
 const model = z.object({ model: name });
+const download = model.extend({ mirror: name.optional(), folder: handle.optional() });
 
 export const modelCalls = {
   renameModel: call('service', 'overview', model.extend({ name })),
@@ -10,6 +11,6 @@ export const modelCalls = {
   exportModel: call('reading', 'nothing', model.extend({ destination: handle })),
   importModel: call('reading', 'overview', z.object({ handle })),
   domains: call('reading', 'nothing', model).answers<DomainProfile[]>(),
-  startDownload: call('service', 'jobs', model.extend({ mirror: name.optional(), folder: handle.optional() })),
+  startDownload: call('service', 'jobs', download).answers<number>(),
   removeEncoder: call('service', 'overview', z.object({ key: name })),
 };
