@@ -80,7 +80,7 @@ it('adapts to a book, then segments a folder with the new model', async () => {
   vi.stubEnv('HOME', scratchFolder());
   const [books, results] = [scratchFolder(), scratchFolder()];
   const book = join(books, '上 卷', '照 潮 灯.txt');
-  cpSync('renderer/library/sample-story.txt', book);
+  cpSync('renderer/screens/library/sample-story.txt', book);
   const { api, host, dialog } = await launchDesktop(scratchFolder(), opened);
   for (const path of [book, books, results]) dialog.showOpenDialog.mockResolvedValueOnce({ filePaths: [path] });
 

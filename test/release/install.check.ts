@@ -31,10 +31,12 @@ function expectWorking(jianjin: string, modules: string) {
 
   const folder = scratchFolder();
   const offline = (...args: string[]) => run(folder, OFFLINE, jianjin, '--workspace', '工作 区', ...args);
-  cpSync('renderer/library/sample-story.txt', join(folder, '我的 书/照 潮 灯.txt'));
+  cpSync('renderer/screens/library/sample-story.txt', join(folder, '我的 书/照 潮 灯.txt'));
   offline('adapt', '我的 书/照 潮 灯.txt', '--name', '照 潮 灯', '--iterations', '1');
   const tagged = offline('segment', '我的 书', '--model', '照 潮 灯', '--format', 'plain');
-  expect(tagged.replace(/\s/g, '')).toBe(readFileSync('renderer/library/sample-story.txt', 'utf8').replace(/\s/g, ''));
+  expect(tagged.replace(/\s/g, '')).toBe(
+    readFileSync('renderer/screens/library/sample-story.txt', 'utf8').replace(/\s/g, ''),
+  );
   const report = offline('doctor');
   for (const model of [...readdirSync('native-models'), '照 潮 灯']) {
     expect(report).toMatch(new RegExp(`^Model ${model} +ok`, 'm'));

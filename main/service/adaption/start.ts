@@ -1,4 +1,4 @@
-// Sets up an adaption run, and discards one. `adapt-run.ts` carries it out.
+// Sets up an adaption run, and discards one. `run.ts` carries it out.
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import { fitSettings } from '../../engine/adaption/checks.ts';
