@@ -59,7 +59,7 @@ export default defineConfig(
   {
     files: ['{main,renderer}/**/*.ts'],
     plugins: { 'import-x': importX },
-    settings: { 'import-x/extensions': ['.ts'] },
+    settings: { 'import-x/extensions': ['.ts'], 'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] } },
     rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
   forbid(['main/engine/**'], ...OUTSIDE_ENGINE),
