@@ -14,7 +14,8 @@ import { readSentence, reviewQueue } from '../../../main/service/corrections/rev
 import { currentRevision, staleSentences } from '../../../main/service/corrections/revisions.ts';
 import { updateIndex } from '../../../main/service/counts/indexing.ts';
 import { exportFile } from '../../../main/service/export/batch.ts';
-import { describeMethod, exportBook } from '../../../main/service/export/book.ts';
+import { exportBook } from '../../../main/service/export/book.ts';
+import { describeMethod } from '../../../main/service/export/method.ts';
 import { Taggers } from '../../../main/service/models/taggers.ts';
 import {
   deleteCorrection,
@@ -194,7 +195,7 @@ describe('a correction', () => {
   test('is found by index', () => {
     const plan = scratchWorkspace().db.prepare(`EXPLAIN QUERY PLAN ${SELECT_SITES}`).all(1, 0, 9);
     expect(plan.slice(0, 2).map(({ detail }) => detail)).toEqual([
-      expect.stringContaining('corrections_by_book'),
+      expect.stringContaining('fixes_by_book'),
       expect.stringContaining('fix_id=? AND sentence>? AND sentence<?'),
     ]);
   });

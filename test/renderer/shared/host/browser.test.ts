@@ -18,7 +18,7 @@ describe.skipIf(!chromiumPath)('the browser host', () => {
   let script: string;
 
   beforeAll(async () => {
-    const lib = { entry: 'renderer/host/index.ts', name: 'bundle', formats: ['iife' as const] };
+    const lib = { entry: 'renderer/shared/host/index.ts', name: 'bundle', formats: ['iife' as const] };
     const built = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
     script = `${(built as Rolldown.RolldownOutput[])[0].output[0].code}; Object.assign(window, { bundle, seen: [] })`;
     browser = await launchChromium();
@@ -59,7 +59,7 @@ describe.skipIf(!chromiumPath)('the browser host', () => {
   }
 
   it('uploads a dropped file and folder', async () => {
-    const { page, workspace, grants, whenSeen } = await open();
+    const { page, workspace, handles, whenSeen } = await open();
     writeFileSync(join(workspace, '序.txt'), '序言');
     await dropFromDisk(page, [join(workspace, '序.txt'), makeFolder(workspace, 105)]);
 
@@ -68,8 +68,8 @@ describe.skipIf(!chromiumPath)('the browser host', () => {
       { name: '序.txt', kind: 'file' },
       { name: '我的 书', kind: 'folder' },
     ]);
-    expect(readFileSync(await grants.sourcePath(file.handle), 'utf8')).toBe('序言');
-    const copy = join(await grants.sourcePath(folder.handle), '上 卷');
+    expect(readFileSync(await handles.sourcePath(file.handle), 'utf8')).toBe('序言');
+    const copy = join(await handles.sourcePath(folder.handle), '上 卷');
     expect(readdirSync(copy)).toHaveLength(105);
     expect(readFileSync(join(copy, '104 #?%.txt'), 'utf8')).toBe('第104回');
   });
@@ -85,19 +85,19 @@ describe.skipIf(!chromiumPath)('the browser host', () => {
   });
 
   it('uploads a chosen folder', async () => {
-    const { page, workspace, grants } = await open();
+    const { page, workspace, handles } = await open();
     page.on('filechooser', (chooser) => chooser.setFiles(makeFolder(workspace, 1)));
     const [{ handle, name }] = await page.evaluate(() => bundle.host.chooseSources({ kind: 'folder' }));
     expect(name).toBe('我的 书');
-    expect(readFileSync(join(await grants.sourcePath(handle), '上 卷', '0 #?%.txt'), 'utf8')).toBe('第0回');
+    expect(readFileSync(join(await handles.sourcePath(handle), '上 卷', '0 #?%.txt'), 'utf8')).toBe('第0回');
   });
 
   it('downloads what was written to a destination, under its name', async () => {
-    const { page, grants } = await open();
+    const { page, handles } = await open();
     const destination = await page.evaluate(() =>
       bundle.host.chooseDestination({ kind: 'file', name: '上/下 卷.csv' }),
     );
-    writeFileSync(await grants.destinationPath(destination?.handle), '词,n');
+    writeFileSync(await handles.destinationPath(destination?.handle), '词,n');
     const [download] = await Promise.all([
       page.waitForEvent('download'),
       page.evaluate((written) => written && bundle.host.deliver(written), destination),
