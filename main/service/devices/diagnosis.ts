@@ -37,7 +37,7 @@ export async function diagnose(workspace: Workspace): Promise<Finding[]> {
     ...deviceChecks(workspace),
     ['Workspace', () => describeWorkspace(workspace)],
     ...listEncoders(workspace).map((each): Check => [
-      `EncoderRecord ${encoderName(each)}`,
+      `Encoder ${encoderName(each)}`,
       () => tryEncoder(workspace, each),
     ]),
     ...[...modelFolders(workspace).keys()].map((name): Check => [`Model ${name}`, () => tryModel(workspace, name)]),
