@@ -1,10 +1,10 @@
 import type { Sentence } from '../tagging/guide.ts';
-import type { Span } from '../text/labels.ts';
+import type { WordSpan } from '../text/labels.ts';
 import { isOutOfVocabulary, type Vocabulary } from '../text/vocabulary.ts';
 
 /** A sentence of the raw corpus. */
 export interface RawSentence extends Sentence {
-  /** Its place in the corpus. */
+  /** Its number in the corpus. */
   number: number;
 }
 
@@ -29,7 +29,7 @@ export interface Labelled {
 
 export function wordsOf(
   sentence: RawSentence,
-  reading: { words: Span[] },
+  reading: { words: WordSpan[] },
   tags: string[],
   vocabulary: Vocabulary,
 ): LabelledWord[] {

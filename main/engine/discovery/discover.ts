@@ -11,14 +11,14 @@ export interface Discovered {
   word: string;
   symbols: string;
   tag: string;
-  /** The places where it stands outside any longer discovered word. */
+  /** How often it stands outside any longer discovered word. */
   count: number;
 }
 
 const AT_ONCE = 512;
 /** Of the work, roughly. The rest is trials. */
 const SURVEY_SHARE = 0.75;
-/** A word must stand free at least this often, and at this share of its places, or it is only a piece of others. */
+/** A word must stand free at least this often, and at this share of its occurrences, or it is only a piece of others. */
 const FREE = { count: 2, share: 0.02 };
 const MOSTLY = 0.5;
 
@@ -50,11 +50,11 @@ export async function* discoverWords(
 
 /** Less each that is a name and then a word, such as a verb of saying, if both of those mostly go their own way. */
 export function withoutPhrases(words: Tried[], aloneness: Map<string, number>): Tried[] {
-  const counts = new Map(words.map(({ symbols, places }) => [symbols, places.length]));
+  const counts = new Map(words.map(({ symbols, offsets }) => [symbols, offsets.length]));
   const names = new Set(words.filter(({ tag }) => isProperNoun(tag)).map(({ symbols }) => symbols));
-  return words.filter(({ symbols, places }) => {
+  return words.filter(({ symbols, offsets }) => {
     const isFree = (part: string): boolean =>
-      (part.length > 1 ? 1 - places.length / (counts.get(part) ?? 1) : (aloneness.get(part) ?? 0)) > MOSTLY;
+      (part.length > 1 ? 1 - offsets.length / (counts.get(part) ?? 1) : (aloneness.get(part) ?? 0)) > MOSTLY;
     for (let cut = 2; cut < symbols.length; cut++) {
       const [name, rest] = [symbols.slice(0, cut), symbols.slice(cut)];
       if (names.has(name) && isFree(name) && isFree(rest)) return false;
@@ -65,16 +65,16 @@ export function withoutPhrases(words: Tried[], aloneness: Map<string, number>): 
 
 /** Takes the words from the longest down, leaving out those that hardly occur but inside one already taken. */
 export function withoutPieces(words: Tried[], textLength: number): Discovered[] {
-  /** For each place, the furthest end of a word taken that covers it. */
+  /** For each offset, the furthest end of a word taken that covers it. */
   const reach = new Int32Array(textLength);
   return words
     .toSorted((a, b) => b.symbols.length - a.symbols.length)
-    .flatMap(({ word, symbols, tag, places }) => {
+    .flatMap(({ word, symbols, tag, offsets }) => {
       const { length } = symbols;
-      const count = places.filter((place) => reach[place] < place + length).length;
-      if (tag === undefined || count < Math.max(FREE.count, FREE.share * places.length)) return [];
-      for (const place of places) {
-        for (let t = place; t < place + length; t++) reach[t] = Math.max(reach[t], place + length);
+      const count = offsets.filter((offset) => reach[offset] < offset + length).length;
+      if (tag === undefined || count < Math.max(FREE.count, FREE.share * offsets.length)) return [];
+      for (const offset of offsets) {
+        for (let t = offset; t < offset + length; t++) reach[t] = Math.max(reach[t], offset + length);
       }
       return { word, symbols, tag, count };
     });

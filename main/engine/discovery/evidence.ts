@@ -55,7 +55,7 @@ const BIAS = 0.4;
 /** How probable a word must be. Above a half, since a wrong one spoils text that the model already cut well. */
 const THRESHOLD = 0.6;
 
-/** How often a completion must occur, and at what share of the places where its rest does. */
+/** How often a completion must occur, and at what share of its rest's occurrences. */
 const COMPLETION = { count: 15, share: 0.75 };
 
 /** In a long book, phrases occur hundreds of times too. So a higher count says more only with this much cohesion. */
@@ -78,11 +78,11 @@ export function speaksForWord(evidence: Evidence): boolean {
  */
 export function completionsAmong(candidates: Candidate[]): Set<string> {
   const common = new Map(
-    candidates.filter(({ places }) => places.length >= COMPLETION.count).map((each) => [each.symbols, each]),
+    candidates.filter(({ offsets }) => offsets.length >= COMPLETION.count).map((each) => [each.symbols, each]),
   );
-  const completions = [...common.values()].filter(({ symbols, places, evidence: { bound } }) => {
+  const completions = [...common.values()].filter(({ symbols, offsets, evidence: { bound } }) => {
     const rest = common.get(symbols.slice(1));
-    if (!rest || bound > 0 || places.length < COMPLETION.share * rest.places.length) return false;
+    if (!rest || bound > 0 || offsets.length < COMPLETION.share * rest.offsets.length) return false;
     return speaksForWord({ ...rest.evidence, bound });
   });
   return new Set(completions.map(({ symbols }) => symbols));
@@ -94,22 +94,22 @@ export function candidatesIn(survey: Survey, vocabulary: Vocabulary): Candidate[
   const alone = survey.aloneness();
   const repeats: Repeat[] = [];
   for (const repeat of repeatsIn(survey.text)) {
-    const { symbols, places } = repeat;
-    counts.set(symbols, places.length);
+    const { symbols, offsets } = repeat;
+    counts.set(symbols, offsets.length);
     if (symbols.length < 2 || !isUnfamiliar(symbols, vocabulary)) continue;
-    if (mean(places.map((place) => survey.edgeProbability(place, place + symbols.length))) > LEAST_EDGES)
+    if (mean(offsets.map((offset) => survey.edgeProbability(offset, offset + symbols.length))) > LEAST_EDGES)
       repeats.push(repeat);
   }
 
   const inSource = (word: string): number => Math.log1p(vocabulary.get(word) ?? 0);
-  return repeats.map(({ symbols, places }) => {
+  return repeats.map(({ symbols, offsets }) => {
     const { length } = symbols;
-    const count = places.length;
+    const count = offsets.length;
     const cuts = Array.from({ length: length - 1 }, (_, i) => [symbols.slice(0, i + 1), symbols.slice(i + 1)]);
     const rarerParts = cuts.map((parts) => Math.min(...parts.map((part) => counts.get(part) ?? count)));
     const cohesion = count / Math.max(...rarerParts);
-    const neighbours = [-1, length].map((offset) => commonestNeighbour(survey.text, places, offset));
-    const whole = places.map((place) => logOdds(wordProbability(survey.places, place, place + length)));
+    const neighbours = [-1, length].map((shift) => commonestNeighbour(survey.text, offsets, shift));
+    const whole = offsets.map((offset) => logOdds(wordProbability(survey.roles, offset, offset + length)));
     const evidence = {
       count: Math.log(cohesion > COMMON.cohesion ? count : Math.min(count, COMMON.count)),
       bound: logOdds(Math.max(...neighbours, 1) / (count + 1)),
@@ -129,6 +129,6 @@ export function candidatesIn(survey: Survey, vocabulary: Vocabulary): Candidate[
       wholeOnTrial: logOdds(1),
       noun: 1,
     };
-    return { symbols, places, evidence };
+    return { symbols, offsets, evidence };
   });
 }

@@ -10,34 +10,34 @@ export const isDiscoverable = (symbols: string): boolean =>
 export interface Repeat {
   symbols: string;
   /** Where it starts, in order. */
-  places: number[];
+  offsets: number[];
 }
 
 /** Each string comes before those that start with it. Single characters are among them. */
 export function* repeatsIn(text: string): Generator<Repeat> {
-  function* extend(prefix: string, places: Iterable<number>): Generator<Repeat> {
+  function* extend(prefix: string, offsets: Iterable<number>): Generator<Repeat> {
     const byNext = new Map<string, number[]>();
-    for (const place of places) {
-      const next = text.charAt(place + prefix.length);
+    for (const offset of offsets) {
+      const next = text.charAt(offset + prefix.length);
       const group = byNext.get(next);
-      if (group) group.push(place);
-      else byNext.set(next, [place]);
+      if (group) group.push(offset);
+      else byNext.set(next, [offset]);
     }
     for (const [next, group] of byNext) {
       if (group.length < 2 || !HAN.test(next)) continue;
-      yield { symbols: prefix + next, places: group };
+      yield { symbols: prefix + next, offsets: group };
       if (prefix.length + 1 < LONGEST) yield* extend(prefix + next, group);
     }
   }
   yield* extend('', Array(text.length).keys());
 }
 
-/** How often the commonest Chinese character at this offset from the places stands there. */
-export function commonestNeighbour(text: string, places: number[], offset: number): number {
+/** How often the commonest Chinese character this far from the offsets stands there. */
+export function commonestNeighbour(text: string, offsets: number[], shift: number): number {
   const counts = new Map<string, number>();
   let most = 0;
-  for (const place of places) {
-    const neighbour = text.charAt(place + offset);
+  for (const offset of offsets) {
+    const neighbour = text.charAt(offset + shift);
     const count = (counts.get(neighbour) ?? 0) + 1;
     counts.set(neighbour, count);
     if (count > most && HAN.test(neighbour)) most = count;

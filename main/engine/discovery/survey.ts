@@ -3,7 +3,7 @@ import type { Reading } from '../tagging/decoder.ts';
 import type { Sentence } from '../tagging/guide.ts';
 import type { Match } from '../tagging/word-list.ts';
 import { tally } from '../tally.ts';
-import { BEGIN, END, PLACES, SINGLE } from '../text/labels.ts';
+import { BEGIN, END, ROLES, SINGLE } from '../text/labels.ts';
 
 /** No view has it, so no repeat crosses it. */
 const BREAK = '\n';
@@ -12,7 +12,7 @@ export class Survey {
   /** The sentences' symbols, each followed by a break. */
   readonly text: string;
   /** [text.length, 4] */
-  readonly places: Float32Array;
+  readonly roles: Float32Array;
   private readonly sentences: readonly Sentence[];
   private readonly sentenceAt: Int32Array;
   private readonly starts: number[] = [];
@@ -21,40 +21,40 @@ export class Survey {
   constructor(sentences: readonly Sentence[]) {
     this.sentences = sentences;
     this.text = sentences.map(({ symbols }) => symbols + BREAK).join('');
-    this.places = new Float32Array(PLACES * this.text.length);
+    this.roles = new Float32Array(ROLES * this.text.length);
     this.sentenceAt = new Int32Array(this.text.length);
   }
 
   /** Takes the next sentence's reading. */
-  add({ places }: Reading): void {
+  add({ roles }: Reading): void {
     const start = this.length;
-    this.length += places.length / PLACES + BREAK.length;
-    this.places.set(places, PLACES * start);
+    this.length += roles.length / ROLES + BREAK.length;
+    this.roles.set(roles, ROLES * start);
     this.sentenceAt.fill(this.starts.length, start, this.length);
     this.starts.push(start);
   }
 
   /** How probable it is that a word starts at `start` and one ends at `end`, whatever lies between. */
   edgeProbability(start: number, end: number): number {
-    const at = (t: number, place: number): number => this.places[PLACES * t + place] + this.places[PLACES * t + SINGLE];
+    const at = (t: number, role: number): number => this.roles[ROLES * t + role] + this.roles[ROLES * t + SINGLE];
     return Math.min(at(start, BEGIN), at(end - 1, END));
   }
 
-  /** For each character, the share of its places where it is a word by itself. */
+  /** For each character, the share of its occurrences where it is a word by itself. */
   aloneness(): Map<string, number> {
     const [alone, counts] = [new Map<string, number>(), new Map<string, number>()];
     for (let t = 0; t < this.text.length; t++) {
       tally(counts, this.text[t]);
-      tally(alone, this.text[t], this.places[PLACES * t + SINGLE]);
+      tally(alone, this.text[t], this.roles[ROLES * t + SINGLE]);
     }
     return new Map(Array.from(counts, ([symbol, count]) => [symbol, (alone.get(symbol) ?? 0) / count]));
   }
 
-  /** The stretch at `place`, on trial, with up to `context` symbols of its sentence on each side. */
-  excerpt(place: number, length: number, context: number): Sentence & { trial: Match } {
-    const number = this.sentenceAt[place];
+  /** The stretch at `offset`, on trial, with up to `context` symbols of its sentence on each side. */
+  excerpt(offset: number, length: number, context: number): Sentence & { trial: Match } {
+    const number = this.sentenceAt[offset];
     const { text, symbols, starts, ends } = this.sentences[number];
-    const start = place - this.starts[number];
+    const start = offset - this.starts[number];
     const [from, to] = [Math.max(start - context, 0), start + length + context];
     const trial: Match = [start - from, start - from + length];
     return {

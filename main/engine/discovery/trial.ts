@@ -1,4 +1,4 @@
-// Tells the model that a string might be a word, at a few of the places where it stands, and sees what it makes of it.
+// Tells the model that a string might be a word, at a few of its occurrences, and sees what it makes of it.
 import { mean } from '../scoring/statistics.ts';
 import { wordProbability } from '../tagging/decoder.ts';
 import type { Tagger } from '../tagging/tagger.ts';
@@ -20,9 +20,9 @@ const CONTEXT = 6;
 const NAME_SHARE = 0.2;
 
 /** A commoner string is tried more often, since more depends on its tag. */
-function placesToTry({ places }: Candidate): number[] {
-  const count = Math.min(places.length, 2 + Math.floor(Math.sqrt(places.length)), 20);
-  return Array.from({ length: count }, (_, i) => places[Math.floor(((i + 0.5) * places.length) / count)]);
+function offsetsToTry({ offsets }: Candidate): number[] {
+  const count = Math.min(offsets.length, 2 + Math.floor(Math.sqrt(offsets.length)), 20);
+  return Array.from({ length: count }, (_, i) => offsets[Math.floor(((i + 0.5) * offsets.length) / count)]);
 }
 
 export async function tryOut(
@@ -32,15 +32,15 @@ export async function tryOut(
   tagSet: string[],
 ): Promise<Tried[]> {
   const excerpts = candidates.map((candidate) =>
-    placesToTry(candidate).map((place) => survey.excerpt(place, candidate.symbols.length, CONTEXT)),
+    offsetsToTry(candidate).map((offset) => survey.excerpt(offset, candidate.symbols.length, CONTEXT)),
   );
   const readings = await tagger.read(excerpts.flat());
   let next = 0;
   return candidates.map((candidate, i) => {
     const trials = excerpts[i].map(({ trial: [start, end] }) => {
-      const { places, words } = readings[next++];
+      const { roles, words } = readings[next++];
       const word = words.find((each) => each.start === start && each.end === end);
-      return { whole: logOdds(wordProbability(places, start, end)), tags: word ? [tagSet[word.tag]] : [] };
+      return { whole: logOdds(wordProbability(roles, start, end)), tags: word ? [tagSet[word.tag]] : [] };
     });
     const tags = trials.flatMap((trial) => trial.tags);
     const names = tags.filter(isProperNoun);

@@ -42,16 +42,16 @@ export const exportProblems = catalogue({
     en: `${name} has no column headed "file". Add one with each book's file name, beside author, year and the like.`,
     zh: `${name} 中没有标题为“file”或“文件”的列。请在作者、年份等列旁加上此列，填写每本书的文件名。`,
   }),
-  metadataBadRow: (place: string) => ({
-    en: `${place}: this row doesn't fit the header. Check its number of cells and its quotation marks.`,
-    zh: `${place}：此行与表头不符。请检查单元格数目和引号。`,
+  metadataBadRow: (where: string) => ({
+    en: `${where}: this row doesn't fit the header. Check its number of cells and its quotation marks.`,
+    zh: `${where}：此行与表头不符。请检查单元格数目和引号。`,
   }),
-  metadataColumnTwice: (place: string, column: string) => ({
-    en: `${place}: two columns are both "${column}". Rename one.`,
-    zh: `${place}：有两列都叫“${column}”。请改名。`,
+  metadataColumnTwice: (where: string, column: string) => ({
+    en: `${where}: two columns are both "${column}". Rename one.`,
+    zh: `${where}：有两列都叫“${column}”。请改名。`,
   }),
-  metadataFileTwice: (place: string, file: string) => ({
-    en: `${place}: ${file} has another row already, with other details. Keep one.`,
-    zh: `${place}：${file} 已有内容不同的另一行。请只保留一行。`,
+  metadataFileTwice: (where: string, file: string) => ({
+    en: `${where}: ${file} has another row already, with other details. Keep one.`,
+    zh: `${where}：${file} 已有内容不同的另一行。请只保留一行。`,
   }),
 });

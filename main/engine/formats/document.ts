@@ -1,4 +1,5 @@
 // What the writers write: a book's sentences, tagged a batch at a time, each knowing its place.
+import type { BookOffset } from '../text/offsets.ts';
 import { tagInBatches } from '../tagging/stream.ts';
 import type { Chapter } from '../text/chapters.ts';
 import { cutter, type Span } from '../text/excerpt.ts';
@@ -58,7 +59,7 @@ export async function* tagSentences(
   sentences: Iterable<PlacedSentence>,
   tagger: SentenceTagger,
   pins: ReadonlyMap<number, Pin[]>,
-  onBatch: (offset: number) => void,
+  onBatch: (offset: BookOffset) => void,
 ): AsyncGenerator<TaggedSentence> {
   for await (const { batch, taggings } of tagInBatches(sentences, tagger, pins)) {
     onBatch(batch[batch.length - 1].end);

@@ -1,6 +1,6 @@
 // The vanilla model's weights: their names, shapes and first values, and which of them training changes.
 import type { Weights } from '../runtime/arrays.ts';
-import { PLACES } from '../text/labels.ts';
+import { ROLES } from '../text/labels.ts';
 import type { Architecture } from './architecture.ts';
 import { LEXICON_FEATURES } from './feature-layout.ts';
 import { NARROW_FEATURES } from './lexicon.ts';
@@ -34,7 +34,7 @@ export function trains({ output }: Architecture, encoderToo: boolean): (name: st
 /** All that follows the encoder, in the order of `head` in `vanilla.ts`, but for the language models themselves. */
 export function headPlan(sizes: Architecture, { tags }: Inventory): WeightPlan {
   const { features, lexicon, lstm, language, languageModels } = sizes;
-  const labels = PLACES * tags;
+  const labels = ROLES * tags;
   const plan: WeightPlan = {};
   let width = sizes.hidden;
   const add = (part: WeightPlan, widthAfter: number): void => {

@@ -39,17 +39,17 @@ const SENTENCES_AT_ONCE = 500;
 
 const percent = (part: number, whole: number): number => Number(((100 * part) / whole).toFixed(2));
 
-/** Each word under its place in the sentence, white space not counted. */
-function byPlace(words: TaggedWord[]): Map<string, TaggedWord> {
+/** Each word under its span in the sentence, white space not counted. */
+function bySpan(words: TaggedWord[]): Map<string, TaggedWord> {
   let end = 0;
   return new Map(words.map((word) => [`${end}:${(end += word.word.replace(/\s/gu, '').length)}`, word]));
 }
 
 export function countMatches(gold: TaggedWord[], predicted: TaggedWord[], vocabulary: Vocabulary): Matches {
   const matches = { ...NO_MATCHES, wanted: gold.length, found: predicted.length };
-  const guesses = byPlace(predicted);
-  for (const [place, { word, tag }] of byPlace(gold)) {
-    const guess = guesses.get(place);
+  const guesses = bySpan(predicted);
+  for (const [span, { word, tag }] of bySpan(gold)) {
+    const guess = guesses.get(span);
     if (guess) matches.cut++;
     if (guess?.tag === tag) matches.tagged++;
     if (!isOutOfVocabulary(viewOf(word).symbols, vocabulary)) continue;

@@ -1,6 +1,6 @@
 // What is certain about a sentence before the model reads it. Ruling these labels out costs no accuracy on a
 // corpus, and keeps the model sensible on characters that no corpus has.
-import { closesWord, labelOf, opensWord, placeIn, PLACES, SINGLE } from '../text/labels.ts';
+import { closesWord, labelOf, opensWord, roleIn, ROLES, SINGLE } from '../text/labels.ts';
 import { ADDRESS_SYMBOL, hasContent, type View } from '../text/view.ts';
 import type { Fixed } from './guide.ts';
 
@@ -15,10 +15,10 @@ function isSign(symbols: string, t: number): boolean {
   return !hasContent(symbols[t]) && !JOINERS.test(symbols[t]);
 }
 
-/** Sets of places, as bits. */
-const placesWhere = (allowed: (place: number) => boolean): number =>
-  [0, 1, 2, 3].reduce((bits, place) => (allowed(place) ? bits | (1 << place) : bits), 0);
-const [ANY_PLACE, OPENING, CLOSING] = [() => true, opensWord, closesWord].map(placesWhere);
+/** Sets of roles, as bits. */
+const rolesWhere = (allowed: (role: number) => boolean): number =>
+  [0, 1, 2, 3].reduce((bits, role) => (allowed(role) ? bits | (1 << role) : bits), 0);
+const [ANY_ROLE, OPENING, CLOSING] = [() => true, opensWord, closesWord].map(rolesWhere);
 
 export class Constraints {
   private readonly tags: number[];
@@ -39,23 +39,23 @@ export class Constraints {
     for (const { start, end, tag } of fixed) {
       const ofKind = this.barred[hasContent(symbols.slice(start, end)) ? 'content' : 'other'];
       const barred = tag === undefined ? ofKind : this.tags.filter((other) => other !== tag);
-      for (let t = start; t < end; t++) this.keep(potentials, t, 1 << placeIn(t - start, end - start), barred);
+      for (let t = start; t < end; t++) this.keep(potentials, t, 1 << roleIn(t - start, end - start), barred);
       isFixed.fill(1, start, end);
     }
     for (let t = 0; t < symbols.length; t++) {
       if (isFixed[t]) continue;
       const kind = hasContent(symbols[t]) ? 'content' : isSign(symbols, t) ? 'sign' : 'other';
-      let places = kind === 'sign' || symbols[t] === ADDRESS_SYMBOL ? 1 << SINGLE : ANY_PLACE;
-      if (t > 0 && starts[t] > ends[t - 1]) places &= OPENING;
-      if (t + 1 < symbols.length && starts[t + 1] > ends[t]) places &= CLOSING;
-      this.keep(potentials, t, places, this.barred[kind]);
+      let roles = kind === 'sign' || symbols[t] === ADDRESS_SYMBOL ? 1 << SINGLE : ANY_ROLE;
+      if (t > 0 && starts[t] > ends[t - 1]) roles &= OPENING;
+      if (t + 1 < symbols.length && starts[t + 1] > ends[t]) roles &= CLOSING;
+      this.keep(potentials, t, roles, this.barred[kind]);
     }
   }
 
-  private keep(potentials: Float32Array, t: number, places: number, barred: number[]): void {
-    const size = PLACES * this.tags.length;
-    for (let place = 0; place < PLACES; place++) {
-      for (const tag of places & (1 << place) ? barred : this.tags) potentials[t * size + labelOf(tag, place)] = 0;
+  private keep(potentials: Float32Array, t: number, roles: number, barred: number[]): void {
+    const size = ROLES * this.tags.length;
+    for (let role = 0; role < ROLES; role++) {
+      for (const tag of roles & (1 << role) ? barred : this.tags) potentials[t * size + labelOf(tag, role)] = 0;
     }
   }
 }

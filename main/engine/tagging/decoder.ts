@@ -1,4 +1,5 @@
 // Reads the CRF: a path, its probability, and the probability of each of its words.
+import type { SymbolIndex } from '../text/offsets.ts';
 import type { FloatArray } from '../runtime/arrays.ts';
 import {
   BEGIN,
@@ -6,11 +7,11 @@ import {
   legalTransitions,
   MIDDLE,
   opensWord,
-  placeIn,
-  placeOf,
-  PLACES,
+  roleIn,
+  roleOf,
+  ROLES,
   SINGLE,
-  type Span,
+  type WordSpan,
   spansOf,
 } from '../text/labels.ts';
 import { type Lattice, Pruner } from './lattice.ts';
@@ -18,9 +19,9 @@ import { Paths } from './paths.ts';
 
 export interface Reading {
   labels: Uint16Array;
-  words: (Span & { confidence: number; cutConfidence: number })[];
+  words: (WordSpan & { confidence: number; cutConfidence: number })[];
   /** [n, 4] each character's probabilities of B, M, E and S, whatever the tag. */
-  places: Float32Array;
+  roles: Float32Array;
   /** log p(Y|X) */
   logProbability: number;
 }
@@ -38,10 +39,10 @@ export interface Decoding {
 }
 
 /** About how probable it is that symbols [start, end) are one word, given each one's probabilities of B, M, E and S. */
-export function wordProbability(places: Float32Array, start: number, end: number): number {
+export function wordProbability(roles: Float32Array, start: SymbolIndex, end: SymbolIndex): number {
   let probability = 1;
   for (let t = start; t < end; t++)
-    probability = Math.min(probability, places[PLACES * t + placeIn(t - start, end - start)]);
+    probability = Math.min(probability, roles[ROLES * t + roleIn(t - start, end - start)]);
   return probability;
 }
 
@@ -69,8 +70,8 @@ export class Decoder {
     const lattice = this.pruner.prune(potentials);
     const { alpha, scales } = paths.forward(lattice);
     const beta = paths.backward(lattice, scales);
-    const places = placeProbabilities(lattice, alpha, beta);
-    const path = this.choose(lattice, places);
+    const roles = roleProbabilities(lattice, alpha, beta);
+    const path = this.choose(lattice, roles);
 
     const labels = new Uint16Array(path.length);
     const steps: number[] = [];
@@ -83,42 +84,42 @@ export class Decoder {
     const words = spansOf(labels).map(({ start, end, tag }) => {
       let confidence = alpha[path[start]] * beta[path[end - 1]];
       for (let t = start + 1; t < end; t++) confidence *= steps[t];
-      const cutConfidence = wordProbability(places, start, end);
+      const cutConfidence = wordProbability(roles, start, end);
       return { start, end, tag, confidence: Math.min(confidence, 1), cutConfidence };
     });
-    return { labels, words, places, logProbability: Math.min(logProbability, 0) };
+    return { labels, words, roles, logProbability: Math.min(logProbability, 0) };
   }
 
   /** The best path within the likeliest boundaries, unless no path of the lattice has them all. */
-  private choose(lattice: Lattice, places: Float32Array): number[] {
-    const within = this.viterbi ? [] : this.paths.best(lattice, likeliestPlaces(places));
+  private choose(lattice: Lattice, roles: Float32Array): number[] {
+    const within = this.viterbi ? [] : this.paths.best(lattice, likeliestRoles(roles));
     return within.length > 0 ? within : this.paths.best(lattice);
   }
 }
 
 /** [n, 4] */
-function placeProbabilities(
+function roleProbabilities(
   { length, bounds, labels }: Lattice,
   alpha: Float64Array,
   beta: Float64Array,
 ): Float32Array {
-  const places = new Float32Array(PLACES * length);
-  for (let at = 0; at < places.length; at += PLACES) {
-    for (let node = bounds[at]; node < bounds[at + PLACES]; node++)
-      places[at + placeOf(labels[node])] += alpha[node] * beta[node];
+  const roles = new Float32Array(ROLES * length);
+  for (let at = 0; at < roles.length; at += ROLES) {
+    for (let node = bounds[at]; node < bounds[at + ROLES]; node++)
+      roles[at + roleOf(labels[node])] += alpha[node] * beta[node];
   }
-  return places;
+  return roles;
 }
 
-/** The legal sequence of places whose probabilities have the largest product. */
-function likeliestPlaces(places: Float32Array): Uint8Array {
-  const length = places.length / PLACES;
-  // Each character's place on the best path that leaves a word open there, and on the best that closes one.
+/** The legal sequence of roles whose probabilities have the largest product. */
+function likeliestRoles(roles: Float32Array): Uint8Array {
+  const length = roles.length / ROLES;
+  // Each character's role on the best path that leaves a word open there, and on the best that closes one.
   const [ifOpen, ifClosed] = [new Uint8Array(length), new Uint8Array(length)];
   let [open, closed] = [0, 1];
-  for (let t = 0, at = 0; t < length; t++, at += PLACES) {
-    const [begin, single] = [closed * places[at + BEGIN], closed * places[at + SINGLE]];
-    const [middle, end] = [open * places[at + MIDDLE], open * places[at + END]];
+  for (let t = 0, at = 0; t < length; t++, at += ROLES) {
+    const [begin, single] = [closed * roles[at + BEGIN], closed * roles[at + SINGLE]];
+    const [middle, end] = [open * roles[at + MIDDLE], open * roles[at + END]];
     ifOpen[t] = begin >= middle ? BEGIN : MIDDLE;
     ifClosed[t] = end >= single ? END : SINGLE;
     const most = Math.max(begin, middle, end, single);

@@ -1,4 +1,5 @@
 // What lists of words say about a sentence: the words that adaption learned, and the user's dictionary.
+import type { Span, SymbolIndex } from '../text/offsets.ts';
 import type { DictionaryEntry, Guidance, Pin } from '../text/tokens.ts';
 import { isProperNoun } from '../text/upos.ts';
 import { standsForMany, type View, viewOf } from '../text/view.ts';
@@ -12,9 +13,7 @@ export interface Sentence extends View {
 }
 
 /** A stretch of symbols that is one word, and its tag's number if that is settled too. */
-export interface Fixed {
-  start: number;
-  end: number;
+export interface Fixed extends Span<SymbolIndex> {
   tag?: number;
 }
 
@@ -31,7 +30,7 @@ export interface Advice {
 export type TrustedWords = ReadonlyMap<string, string | undefined>;
 
 /** The symbols, but with white space kept, and with numbers and alphabetic words spelt out, since 3号 is not 7号. */
-function spellingOf({ text, symbols, starts, ends }: Sentence, start: number, end: number): string {
+function spellingOf({ text, symbols, starts, ends }: Sentence, start: SymbolIndex, end: SymbolIndex): string {
   let spelling = '';
   for (let t = start; t < end; t++) {
     if (t > start && starts[t] > ends[t - 1]) spelling += ' ';

@@ -1,6 +1,6 @@
 // The labels that are worth the decoder's time: of a character's 172 or so, about 20. They are found by the CRF's
 // forward and backward sums with the transitions left out, which take one pass over the labels instead of L.
-import { BEGIN, END, MIDDLE, PLACES, SINGLE } from '../text/labels.ts';
+import { BEGIN, END, MIDDLE, ROLES, SINGLE } from '../text/labels.ts';
 import { Scratch } from './scratch.ts';
 
 /**
@@ -43,12 +43,12 @@ export class Pruner {
   /** `potentials` is [n, L], with 0 for each label that is ruled out. The lattice lasts until the next is made. */
   prune(potentials: Float32Array): Lattice {
     const { size, through, memory } = this;
-    const [length, tags] = [potentials.length / size, size / PLACES];
+    const [length, tags] = [potentials.length / size, size / ROLES];
     const { insideAhead, closedAhead } = this.lookAhead(potentials, length);
     const lattice = {
       length,
       nodes: 0,
-      bounds: memory.bounds.cleared(PLACES * length + 1),
+      bounds: memory.bounds.cleared(ROLES * length + 1),
       labels: memory.labels.take(potentials.length),
       potentials: memory.potentials.take(potentials.length),
     };
@@ -62,16 +62,16 @@ export class Pruner {
       let open = 0;
       let all = 0;
       closed = 0;
-      for (let tag = 0, at = t * size; tag < tags; tag++, at += PLACES) {
+      for (let tag = 0, at = t * size; tag < tags; tag++, at += ROLES) {
         const going = insideAhead[t * tags + tag];
         const begin = opening * potentials[at + BEGIN];
         const single = opening * potentials[at + SINGLE];
         const middle = inside[tag] * scale * potentials[at + MIDDLE];
         const end = inside[tag] * scale * potentials[at + END];
-        through[PLACES * tag + BEGIN] = begin * going;
-        through[PLACES * tag + MIDDLE] = middle * going;
-        through[PLACES * tag + END] = end * ending;
-        through[PLACES * tag + SINGLE] = single * ending;
+        through[ROLES * tag + BEGIN] = begin * going;
+        through[ROLES * tag + MIDDLE] = middle * going;
+        through[ROLES * tag + END] = end * ending;
+        through[ROLES * tag + SINGLE] = single * ending;
         inside[tag] = begin + middle;
         open += begin + middle;
         closed += single + end;
@@ -88,7 +88,7 @@ export class Pruner {
    * if it is inside a word of that tag, and [n] if it ends a word.
    */
   private lookAhead(potentials: Float32Array, length: number): Record<'insideAhead' | 'closedAhead', Float64Array> {
-    const tags = this.size / PLACES;
+    const tags = this.size / ROLES;
     const insideAhead = this.memory.insideAhead.cleared(length * tags);
     const closedAhead = this.memory.closedAhead.take(length);
     closedAhead[length - 1] = 1;
@@ -96,7 +96,7 @@ export class Pruner {
       const ending = closedAhead[t] * scale;
       let opened = 0;
       let continued = 0;
-      for (let i = t * tags, at = PLACES * i; i < (t + 1) * tags; i++, at += PLACES) {
+      for (let i = t * tags, at = ROLES * i; i < (t + 1) * tags; i++, at += ROLES) {
         const going = insideAhead[i] * scale;
         continued += insideAhead[i - tags] = potentials[at + MIDDLE] * going + potentials[at + END] * ending;
         opened += potentials[at + BEGIN] * going + potentials[at + SINGLE] * ending;
@@ -110,12 +110,12 @@ export class Pruner {
   private addNodes(lattice: Lattice, t: number, least: number, potentials: Float32Array): void {
     const { size, through } = this;
     let { nodes } = lattice;
-    for (let group = 0; group < PLACES; group++) {
-      for (let label = ORDER[group]; label < size; label += PLACES) {
+    for (let group = 0; group < ROLES; group++) {
+      for (let label = ORDER[group]; label < size; label += ROLES) {
         lattice.labels[nodes] = label;
         nodes += Number(through[label] > least); // A branch here would be mispredicted all the time.
       }
-      lattice.bounds[PLACES * t + group + 1] = nodes;
+      lattice.bounds[ROLES * t + group + 1] = nodes;
     }
     for (let node = lattice.nodes; node < nodes; node++)
       lattice.potentials[node] = potentials[t * size + lattice.labels[node]];

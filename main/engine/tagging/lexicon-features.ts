@@ -1,17 +1,17 @@
 // What two lexicons say about each character: a general one, and the words that adaption learned from the book.
 import {
   CUT_CLASS,
-  CUT_PLACE,
+  CUT_ROLE,
   ENDS,
   FREQUENCIES,
-  GENERAL_PLACES,
-  LEARNED_PLACES,
+  GENERAL_ROLES,
+  LEARNED_ROLES,
   LEXICON_FEATURES,
   LONGEST,
   SHORTEST,
   STARTS,
 } from '../network/feature-layout.ts';
-import { placeIn } from '../text/labels.ts';
+import { roleIn } from '../text/labels.ts';
 import { FREQUENCY_STEPS, type GeneralLexicon, likeliestCut } from './general-lexicon.ts';
 import type { Match, Occurrence } from './word-list.ts';
 
@@ -26,30 +26,30 @@ export function lexiconFeatures(
   learned: Match[],
 ): Float32Array {
   const features = new Float32Array(length * LEXICON_FEATURES);
-  const placeAt = (at: number, [start, end]: Match): number => at * LEXICON_FEATURES + placeIn(at - start, end - start);
-  const countPlaces = (match: Match, group: number): void => {
-    for (let at = match[0]; at < match[1]; at++) features[group + placeAt(at, match)]++;
+  const roleAt = (at: number, [start, end]: Match): number => at * LEXICON_FEATURES + roleIn(at - start, end - start);
+  const countRoles = (match: Match, group: number): void => {
+    for (let at = match[0]; at < match[1]; at++) features[group + roleAt(at, match)]++;
   };
   for (const match of general) {
-    countPlaces(match, GENERAL_PLACES);
+    countRoles(match, GENERAL_ROLES);
     const [start, end] = match;
     if (end - start < SHORTEST) continue;
     const slot = Math.min(end - start, LONGEST) - SHORTEST;
     features[start * LEXICON_FEATURES + STARTS + slot] = 1;
     features[(end - 1) * LEXICON_FEATURES + ENDS + slot] = 1;
   }
-  for (const match of learned) countPlaces(match, LEARNED_PLACES);
+  for (const match of learned) countRoles(match, LEARNED_ROLES);
   if (lexicon.frequencies.length === 0) return features;
 
   for (const match of general) {
     const frequency = lexicon.frequencies[match[2]] / FREQUENCY_SCALE;
     for (let at = match[0]; at < match[1]; at++) {
-      const i = FREQUENCIES + placeAt(at, match);
+      const i = FREQUENCIES + roleAt(at, match);
       features[i] = Math.max(features[i], frequency);
     }
   }
   for (const match of likeliestCut(length, general, lexicon)) {
-    countPlaces(match, CUT_PLACE);
+    countRoles(match, CUT_ROLE);
     const [start, end, word] = match;
     if (!lexicon.classes[word]) continue;
     for (let at = start; at < end; at++) features[at * LEXICON_FEATURES + CUT_CLASS + lexicon.classes[word] - 1] = 1;

@@ -1,6 +1,6 @@
 // The CRF's sums and best path over a lattice. Only a word's end can lead to another tag, so a step joins the few
 // nodes that close a word to the few that open one, and each other node to at most two.
-import { BEGIN, END, labelOf, MIDDLE, PLACES, tagOf } from '../text/labels.ts';
+import { BEGIN, END, labelOf, MIDDLE, ROLES, tagOf } from '../text/labels.ts';
 import { type Lattice, ORDER } from './lattice.ts';
 import { Scratch } from './scratch.ts';
 
@@ -32,9 +32,9 @@ export class Paths {
   /** α for each node, with each character's scaled to sum to 1. The product of the scales is Z. */
   forward({ length, nodes, bounds, labels, potentials }: Lattice): { alpha: Float64Array; scales: Float64Array } {
     const { size, moves, spread } = this;
-    const alpha = this.memory.alpha.cleared(nodes).fill(1, 0, bounds[PLACES]);
+    const alpha = this.memory.alpha.cleared(nodes).fill(1, 0, bounds[ROLES]);
     const scales = this.memory.scales.take(length);
-    for (let t = 0, at = 0; t < length; t++, at += PLACES) {
+    for (let t = 0, at = 0; t < length; t++, at += ROLES) {
       const [first, inner, next] = [bounds[at], bounds[at + 2], bounds[at + 4]];
       if (t > 0) {
         for (let from = bounds[at - 3]; from < bounds[at - 1]; from++) {
@@ -59,8 +59,8 @@ export class Paths {
   /** β, under the same scales, so that αβ is a node's probability. */
   backward({ length, nodes, bounds, labels, potentials }: Lattice, scales: Float64Array): Float64Array {
     const { size, moves, spread } = this;
-    const beta = this.memory.beta.take(nodes).fill(1, bounds[PLACES * (length - 1)], nodes);
-    for (let t = length - 1, at = PLACES * t; t > 0; t--, at -= PLACES) {
+    const beta = this.memory.beta.take(nodes).fill(1, bounds[ROLES * (length - 1)], nodes);
+    for (let t = length - 1, at = ROLES * t; t > 0; t--, at -= ROLES) {
       const [first, inner, next] = [bounds[at], bounds[at + 2], bounds[at + 4]];
       for (let to = first; to < next; to++) spread[labels[to]] = (beta[to] * potentials[to]) / scales[t];
       for (let from = bounds[at - 4]; from < first; from++) {
@@ -79,16 +79,16 @@ export class Paths {
     return beta;
   }
 
-  /** Viterbi: a node for each character, at the given `places` if there are any. Empty if no path has those. */
-  best({ length, nodes, bounds, labels, potentials }: Lattice, places?: Uint8Array): number[] {
+  /** Viterbi: a node for each character, at the given `roles` if there are any. Empty if no path has those. */
+  best({ length, nodes, bounds, labels, potentials }: Lattice, roles?: Uint8Array): number[] {
     const scores = this.memory.scores.take(nodes);
     const cameFrom = this.memory.cameFrom.take(nodes);
     const path: number[] = [];
     // The last character's nodes that are in the running.
     let [earliest, latest] = [0, 0];
     for (let t = 0; t < length; t++) {
-      const at = PLACES * t + (places ? ORDER.indexOf(places[t]) : 0);
-      const [first, next] = [bounds[at], bounds[at + (places ? 1 : PLACES)]];
+      const at = ROLES * t + (roles ? ORDER.indexOf(roles[t]) : 0);
+      const [first, next] = [bounds[at], bounds[at + (roles ? 1 : ROLES)]];
       let most = 0;
       for (let to = first; to < next; to++) {
         let arriving = t === 0 ? 1 : 0;

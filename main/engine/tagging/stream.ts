@@ -1,12 +1,13 @@
 // Tags a text of any length in bounded memory, a batch at a time.
+import type { BookOffset } from '../text/offsets.ts';
 import type { Pin, SentenceTagger, Tagging } from '../text/tokens.ts';
 
-interface Placed {
+interface Located {
   text: string;
-  start: number;
+  start: BookOffset;
 }
 
-export function* inBatches<Each extends Placed>(sentences: Iterable<Each>, size = 10_000): Generator<Each[]> {
+export function* inBatches<Each extends Located>(sentences: Iterable<Each>, size = 10_000): Generator<Each[]> {
   let batch: Each[] = [];
   let characters = 0;
   for (const sentence of sentences) {
@@ -21,7 +22,7 @@ export function* inBatches<Each extends Placed>(sentences: Iterable<Each>, size 
 }
 
 /** The tagger works on the next batch while the caller deals with this one. `pins` are by their sentence's start. */
-export async function* tagInBatches<Each extends Placed>(
+export async function* tagInBatches<Each extends Located>(
   sentences: Iterable<Each>,
   tagger: SentenceTagger,
   pins: ReadonlyMap<number, Pin[]> = new Map(),

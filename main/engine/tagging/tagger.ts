@@ -1,7 +1,7 @@
 import type { Architecture } from '../network/architecture.ts';
 import type { Weights } from '../runtime/arrays.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
-import { labelOf, placeIn, placeOf, PLACES } from '../text/labels.ts';
+import { labelOf, roleIn, roleOf, ROLES } from '../text/labels.ts';
 import type { Guidance, Pin, SentenceTagger, Tagging } from '../text/tokens.ts';
 import { viewOf } from '../text/view.ts';
 import { Alphabet } from './alphabet.ts';
@@ -33,7 +33,7 @@ const CHUNK = 65_536;
 const APPETITE = { compact: 30_000, published: 5000 };
 /** What a learned name or noun, or a dictionary entry, multiplies a path's weight by. */
 const FAVOUR = 4;
-const NO_READING: Reading = { labels: new Uint16Array(), words: [], places: new Float32Array(), logProbability: 0 };
+const NO_READING: Reading = { labels: new Uint16Array(), words: [], roles: new Float32Array(), logProbability: 0 };
 
 export class Tagger implements SentenceTagger {
   readonly appetite: number;
@@ -102,7 +102,7 @@ export class Tagger implements SentenceTagger {
   private decode(sentence: Sentence, { fixed, favoured }: Advice, potentials: Float32Array): Reading {
     if (potentials.length === 0) return NO_READING;
     this.constraints.apply(sentence, fixed, potentials);
-    favour(potentials, favoured, PLACES * this.model.tags.length);
+    favour(potentials, favoured, ROLES * this.model.tags.length);
     return retag(this.decoder.decode(potentials), favoured);
   }
 }
@@ -112,7 +112,7 @@ function favour(potentials: Float32Array, words: Fixed[], labels: number): void 
   for (const { start, end } of words.filter((word) => word.end - word.start > 1)) {
     const factor = FAVOUR ** (1 / (end - start));
     for (let t = start; t < end; t++) {
-      for (let i = t * labels + placeIn(t - start, end - start); i < (t + 1) * labels; i += PLACES)
+      for (let i = t * labels + roleIn(t - start, end - start); i < (t + 1) * labels; i += ROLES)
         potentials[i] *= factor;
     }
   }
@@ -127,7 +127,7 @@ function retag(reading: Reading, listed: Fixed[]): Reading {
     const word = wordAt.get(start);
     if (tag === undefined || word?.end !== end) continue;
     Object.assign(word, { tag, confidence: word.cutConfidence });
-    for (let t = start; t < end; t++) labels[t] = labelOf(tag, placeOf(labels[t]));
+    for (let t = start; t < end; t++) labels[t] = labelOf(tag, roleOf(labels[t]));
   }
   return reading;
 }

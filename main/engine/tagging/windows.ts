@@ -1,9 +1,9 @@
+import type { Span, SymbolIndex } from '../text/offsets.ts';
+
 /** The encoder reads [start, end), and its results are used for [keepStart, keepEnd). */
-export interface Window {
-  start: number;
-  end: number;
-  keepStart: number;
-  keepEnd: number;
+export interface Window extends Span<SymbolIndex> {
+  keepStart: SymbolIndex;
+  keepEnd: SymbolIndex;
 }
 
 /** The context that a character has on each side, at least, when its sentence is read in parts. */

@@ -1,7 +1,9 @@
+import type { SymbolIndex } from '../text/offsets.ts';
+
 /** Where a listed word occurs: symbols [start, end). */
-export type Match = [start: number, end: number, ...rest: number[]];
+export type Match = [start: SymbolIndex, end: SymbolIndex, ...rest: number[]];
 /** The same, with the word's number in its list. */
-export type Occurrence = [start: number, end: number, word: number];
+export type Occurrence = [start: SymbolIndex, end: SymbolIndex, word: number];
 
 /** Words in the model's view, sorted, and searched as a trie by narrowing a range. It takes no time to build. */
 export class WordList {

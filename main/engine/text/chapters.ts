@@ -1,4 +1,5 @@
 // Finds where a book's chapters start: by numbered headings and those that the file marks, else by bare titles.
+import type { BookOffset } from './offsets.ts';
 import { commonest } from './commonest.ts';
 import {
   isBareNumber,
@@ -13,19 +14,19 @@ import type { Source } from './lines.ts';
 import { paragraphsOf } from './paragraphs.ts';
 
 export interface ChapterStart {
-  start: number;
+  start: BookOffset;
   title: string;
 }
 
 export interface Chapter extends ChapterStart {
   /** From 1. Number 0, without a title, is whatever precedes the first chapter. */
   number: number;
-  end: number;
+  end: BookOffset;
 }
 
 /** A paragraph that might be a heading. */
 interface Entry extends ChapterStart {
-  /** Its place among all paragraphs. */
+  /** Its number among all paragraphs. */
   index: number;
   lead: string;
   level: number;
@@ -61,7 +62,7 @@ export function findChapters(source: Source): ChapterStart[] {
 }
 
 /** The chapters of a text whose sentences run from `firstStart` to `end`. */
-export function numberChapters(starts: ChapterStart[], firstStart: number, end: number): Chapter[] {
+export function numberChapters(starts: ChapterStart[], firstStart: BookOffset, end: BookOffset): Chapter[] {
   const chapters = starts.map((chapter, index) => ({
     ...chapter,
     number: index + 1,
@@ -97,9 +98,9 @@ function numberedEntries(entries: Entry[]): Entry[] {
 
   // A table of contents is a run of headings with nothing between them, each of which comes again.
   const lastMention = new Map(headings.map(({ key, entry }) => [key, entry]));
-  const places = new Set(headings.map(({ entry }) => entry.index));
+  const indices = new Set(headings.map(({ entry }) => entry.index));
   const real = headings.filter(({ key, entry }) => {
-    const inRun = places.has(entry.index - 1) || places.has(entry.index + 1);
+    const inRun = indices.has(entry.index - 1) || indices.has(entry.index + 1);
     return !inRun || lastMention.get(key) === entry;
   });
   return real.filter((heading, index) => index === 0 || !restates(heading, real[index - 1])).map(({ entry }) => entry);

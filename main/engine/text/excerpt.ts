@@ -1,15 +1,12 @@
 // Text taken from a book that remembers where each of its characters came from. Lines, paragraphs,
 // sentences and words are all excerpts, cut from and joined to one another.
+import type { Span, StringIndex } from './offsets.ts';
 import { countCodePoints } from './characters.ts';
 
-/** Code points from the start of a book's text. `end` is exclusive. */
-export interface Span {
-  start: number;
-  end: number;
-}
+export type { Span };
 
-/** Before the UTF-16 index `at` of an excerpt, `skipped` code points of the book were left out. */
-export type Gap = [at: number, skipped: number];
+/** Before `at` in an excerpt, `skipped` code points of the book were left out. */
+export type Gap = [at: StringIndex, skipped: number];
 
 export interface Excerpt extends Span {
   /** The book's text over the span, less the gaps: hard wraps and markup. */
@@ -17,15 +14,15 @@ export interface Excerpt extends Span {
   gaps: Gap[];
 }
 
-export type Cut = (from: number, to: number) => Excerpt;
+export type Cut = (from: StringIndex, to: StringIndex) => Excerpt;
 
-/** Cuts parts by UTF-16 index. They must be asked for in order, which keeps a whole book linear. */
+/** Parts must be asked for in order, which keeps a whole book linear. */
 export function cutter({ text, start, gaps }: Omit<Excerpt, 'end'>): Cut {
   let index = 0;
   let offset = start;
   let nextGap = 0;
 
-  function advance(to: number, lastGapAt: number): Gap[] {
+  function advance(to: StringIndex, lastGapAt: StringIndex): Gap[] {
     const firstGap = nextGap;
     offset += countCodePoints(text, index, to);
     index = to;

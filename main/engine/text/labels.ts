@@ -1,16 +1,17 @@
-// A label joins a character's place in its word with the word's tag: label = 4 × tag + place.
+// A label joins a character's role in its word (B, M, E or S) with the word's tag: label = 4 × tag + role.
+import type { Span, SymbolIndex } from './offsets.ts';
 
 export const [BEGIN, MIDDLE, END, SINGLE] = [0, 1, 2, 3];
-export const PLACES = 4;
+export const ROLES = 4;
 
-export const labelOf = (tag: number, place: number): number => PLACES * tag + place;
+export const labelOf = (tag: number, role: number): number => ROLES * tag + role;
 export const tagOf = (label: number): number => label >> 2;
-export const placeOf = (label: number): number => label & 3;
-export const opensWord = (label: number): boolean => placeOf(label) === BEGIN || placeOf(label) === SINGLE;
-export const closesWord = (label: number): boolean => placeOf(label) === END || placeOf(label) === SINGLE;
+export const roleOf = (label: number): number => label & 3;
+export const opensWord = (label: number): boolean => roleOf(label) === BEGIN || roleOf(label) === SINGLE;
+export const closesWord = (label: number): boolean => roleOf(label) === END || roleOf(label) === SINGLE;
 
-/** The place of a word's character number `at`. */
-export function placeIn(at: number, length: number): number {
+/** The role of a word's character number `at`. */
+export function roleIn(at: number, length: number): number {
   if (length === 1) return SINGLE;
   return at === 0 ? BEGIN : at === length - 1 ? END : MIDDLE;
 }
@@ -26,15 +27,13 @@ export function legalTransitions(labels: number): Float32Array {
   );
 }
 
-export interface Span {
-  start: number;
-  end: number;
+export interface WordSpan extends Span<SymbolIndex> {
   tag: number;
 }
 
 /** The words of a legal sequence of labels. */
-export function spansOf(labels: ArrayLike<number>): Span[] {
-  const spans: Span[] = [];
+export function spansOf(labels: ArrayLike<number>): WordSpan[] {
+  const spans: WordSpan[] = [];
   for (let start = 0, at = 0; at < labels.length; at++) {
     if (!closesWord(labels[at])) continue;
     spans.push({ start, end: at + 1, tag: tagOf(labels[at]) });

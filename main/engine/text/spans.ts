@@ -1,6 +1,6 @@
-import type { Span } from './excerpt.ts';
+import type { BookOffset, Span } from './offsets.ts';
 
-/** The same places, in order, with spans that overlap or touch made one. */
+/** The same text, in order, with spans that overlap or touch made one. */
 export function mergeSpans(spans: Span[]): Span[] {
   const merged: Span[] = [];
   for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
@@ -21,10 +21,10 @@ export function subtractSpan(spans: Span[], hole: Span): Span[] {
     .filter(({ start, end }) => start < end);
 }
 
-export function covers(spans: Span[], offset: number): boolean {
+export function covers(spans: Span[], offset: BookOffset): boolean {
   return spans.some(({ start, end }) => start <= offset && offset < end);
 }
 
-export function overlap(a: Span, b: Span): boolean {
+export function overlap<Offset extends number>(a: Span<Offset>, b: Span<NoInfer<Offset>>): boolean {
   return a.start < b.end && b.start < a.end;
 }

@@ -1,13 +1,13 @@
+import type { Span, StringIndex } from './offsets.ts';
+
 /** A word and its tag. A corpus that is only segmented has the empty tag throughout. */
 export interface TaggedWord {
   word: string;
   tag: string;
 }
 
-/** A word found by the tagger. `word` is `sentence.slice(start, end)`: these offsets count UTF-16 units. */
-export interface Token extends TaggedWord {
-  start: number;
-  end: number;
+/** A word found by the tagger. `word` is `sentence.slice(start, end)`. */
+export interface Token extends TaggedWord, Span<StringIndex> {
   /** The probability of this word with this tag, over all readings of the sentence. */
   confidence: number;
   /** About how probable it is that this is one word, under any tag. */
@@ -29,9 +29,7 @@ export interface Guidance {
 }
 
 /** `sentence.slice(start, end)` is one word, whatever the model, the dictionary or white space would say. */
-export interface Pin {
-  start: number;
-  end: number;
+export interface Pin extends Span<StringIndex> {
   tag?: string;
 }
 

@@ -1,13 +1,14 @@
 // The model's view of a sentence: one symbol, a single UTF-16 unit, for each piece that no word boundary may divide.
 // A piece is a grapheme, a number, an alphabetic word, an address or a run of dots or dashes. Width, quote style and
-// traditional forms are folded away and white space is left out, but each symbol keeps its place in the original.
+// traditional forms are folded away and white space is left out, but each symbol keeps its span in the original.
+import type { StringIndex } from './offsets.ts';
 import { simplified } from './script.ts';
 
 export interface View {
   symbols: string;
   /** Symbol i stands for `sentence.slice(starts[i], ends[i])`. */
-  starts: number[];
-  ends: number[];
+  starts: StringIndex[];
+  ends: StringIndex[];
 }
 
 /** The symbols for an alphabetic letter, an alphabetic word, and a web or mail address. */

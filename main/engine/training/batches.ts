@@ -7,7 +7,7 @@ import { lexiconFeatures } from '../tagging/lexicon-features.ts';
 import { type Encoded, pack } from '../tagging/rows.ts';
 import type { Model } from '../tagging/tagger.ts';
 import type { Match, Occurrence, WordList } from '../tagging/word-list.ts';
-import { PLACES } from '../text/labels.ts';
+import { ROLES } from '../text/labels.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 import type { Example } from './examples.ts';
 import { generalMatches, imaginedMatches } from './lexicon-noise.ts';
@@ -75,7 +75,7 @@ export class BatchMaker {
   private answers(rows: Row[]): Pick<LabelledBatch<NdArray>, 'opens' | 'closes' | 'real' | 'gold' | 'goldTransitions'> {
     const { window } = this.model.architecture;
     const frame = frameOf(this.model.architecture);
-    const size = PLACES * this.model.tags.length;
+    const size = ROLES * this.model.tags.length;
     const [opens, closes, real] = [1, 1, 0].map((value) => floats([rows.length, window], value));
     const gold = floats([rows.length, window, size]);
     const goldTransitions = floats([size, size]);

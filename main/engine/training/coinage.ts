@@ -1,7 +1,7 @@
 // A novel coins its names from any characters, and a corpus of news has few such. In training, some words are therefore
 // replaced by made-up ones of the same tag and length, which only their context can give away.
 import type { Random } from '../random.ts';
-import { labelOf, placeIn, spansOf } from '../text/labels.ts';
+import { labelOf, roleIn, spansOf } from '../text/labels.ts';
 import type { Example } from './examples.ts';
 import type { SourceCorpus } from './source-corpus.ts';
 
@@ -28,7 +28,7 @@ export function coiner(
       const word = symbols.slice(start, end);
       if (shareOf(word, tag) === 0 || seen.has(`${word} ${tag}`)) continue;
       seen.add(`${word} ${tag}`);
-      for (let at = 0; at < word.length; at++) (byLabel[labelOf(tag, placeIn(at, word.length))] ??= []).push(word[at]);
+      for (let at = 0; at < word.length; at++) (byLabel[labelOf(tag, roleIn(at, word.length))] ??= []).push(word[at]);
     }
   }
   const all = byLabel.flat();

@@ -1,4 +1,4 @@
-import { labelOf, placeIn, spansOf } from '../text/labels.ts';
+import { labelOf, roleIn, spansOf } from '../text/labels.ts';
 import { hasContent } from '../text/view.ts';
 
 /** A labelled sentence in the model's view. */
@@ -12,7 +12,7 @@ export type Entry = [symbols: string, tag: number];
 
 export function exampleOf(words: Entry[]): Example {
   const labels = words.flatMap(([{ length }, tag]) =>
-    Array.from({ length }, (_, at) => labelOf(tag, placeIn(at, length))),
+    Array.from({ length }, (_, at) => labelOf(tag, roleIn(at, length))),
   );
   return { symbols: words.map(([symbols]) => symbols).join(''), labels: Uint16Array.from(labels) };
 }

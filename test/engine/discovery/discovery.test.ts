@@ -6,7 +6,7 @@ import { commonestNeighbour, isDiscoverable, repeatsIn } from '../../../main/eng
 import { Survey } from '../../../main/engine/discovery/survey.ts';
 import { viewOf } from '../../../main/engine/text/view.ts';
 
-const placesOf = (text, string) => [...text].map((_, i) => i).filter((i) => text.startsWith(string, i));
+const offsetsOf = (text, string) => [...text].map((_, i) => i).filter((i) => text.startsWith(string, i));
 
 test('the repeats are those that a search of every substring finds', () => {
   const property = fc.property(
@@ -15,10 +15,10 @@ test('the repeats are those that a search of every substring finds', () => {
       const strings = new Set(
         [...text].flatMap((_, start) => Array.from({ length: 9 }, (_, n) => text.slice(start, start + n + 1))),
       );
-      const expected = [...strings].filter((string) => isDiscoverable(string) && placesOf(text, string).length > 1);
+      const expected = [...strings].filter((string) => isDiscoverable(string) && offsetsOf(text, string).length > 1);
       const found = [...repeatsIn(text)].filter(({ symbols }) => symbols.length > 1);
-      expect(new Map(found.map(({ symbols, places }) => [symbols, places]))).toEqual(
-        new Map(expected.map((string) => [string, placesOf(text, string)])),
+      expect(new Map(found.map(({ symbols, offsets }) => [symbols, offsets]))).toEqual(
+        new Map(expected.map((string) => [string, offsetsOf(text, string)])),
       );
     },
   );
@@ -27,7 +27,7 @@ test('the repeats are those that a search of every substring finds', () => {
 
 test('only Chinese characters bind a string to its neighbours', () => {
   const text = '老蒲,老蒲,小蒲,';
-  expect([-1, 1].map((offset) => commonestNeighbour(text, placesOf(text, '蒲'), offset))).toEqual([2, 0]);
+  expect([-1, 1].map((offset) => commonestNeighbour(text, offsetsOf(text, '蒲'), offset))).toEqual([2, 0]);
 });
 
 test('a piece of a longer word is kept only if it also stands free', () => {
@@ -36,7 +36,7 @@ test('a piece of a longer word is kept only if it also stands free', () => {
     word,
     symbols: word,
     tag: 'nr',
-    places: placesOf(text, word),
+    offsets: offsetsOf(text, word),
   }));
   expect(withoutPieces(tried, text.length).map(({ word, count }) => `${word} ${count}`)).toEqual([
     '柳望舟 2',
@@ -48,7 +48,7 @@ test('a character that nearly always precedes a likely word completes it', () =>
   const neutral = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, 0]));
   const candidate = (symbols, count, evidence) => ({
     symbols,
-    places: Array(count).fill(0),
+    offsets: Array(count).fill(0),
     evidence: { ...neutral, ...evidence },
   });
   const completes = (count, rest) =>
@@ -64,7 +64,7 @@ test('a name followed by a free word is a phrase, unless the name seldom comes w
   const words = Object.entries(counts).map(([symbols, count]) => ({
     symbols,
     tag: symbols === '芦花' ? 'n' : 'nr',
-    places: Array(count).fill(0),
+    offsets: Array(count).fill(0),
   }));
   const kept = withoutPhrases(words, new Map(Object.entries({ 说: 0.8, 儿: 0.1 })));
   expect(kept.map(({ symbols }) => symbols)).toEqual(['望舟', '阿苇', '望舟儿', '阿苇说', '芦花', '芦花说']);
@@ -73,7 +73,7 @@ test('a name followed by a free word is a phrase, unless the name seldom comes w
 test('a very high count speaks for a string only if its parts seldom occur apart', () => {
   const texts = [...Array(60).fill('柳望舟。'), ...Array(60).fill('阿苇说。'), ...Array(90).fill('阿苇笑，他说。')];
   const survey = new Survey(texts.map((text) => ({ text, ...viewOf(text) })));
-  for (const { length } of texts) survey.add({ places: new Float32Array(4 * length).fill(0.25) });
+  for (const { length } of texts) survey.add({ roles: new Float32Array(4 * length).fill(0.25) });
   const counts = new Map(candidatesIn(survey, new Map()).map(({ symbols, evidence }) => [symbols, evidence.count]));
   expect([counts.get('柳望舟'), counts.get('阿苇说')]).toEqual([Math.log(60), Math.log(20)]);
 });

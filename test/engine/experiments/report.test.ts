@@ -99,11 +99,11 @@ test('a watched system gives a point for each iteration, through the branch that
 test('a higher score is drawn higher, and a greater setting further right', () => {
   const series = [{ label: 'S', systems: ['baseline', 'adapted'] }];
   const svg = report(figure({ label: 'Size', values: [50, 200] }, series))['f.svg'];
-  const placeOf = (label, axis) => svg.match(`<text[^>]* ${axis}="([\\d.]+)"[^>]*>${label}</text>`)[1];
+  const roleOf = (label, axis) => svg.match(`<text[^>]* ${axis}="([\\d.]+)"[^>]*>${label}</text>`)[1];
   const xOf = (label) => [...svg.matchAll(`<text x="([\\d.]+)"[^>]*"middle">${label}<`)][0][1];
-  expect(svg).toContain(`d="M${xOf(50)} ${placeOf(50, 'y')}L${xOf(200)} ${placeOf(70, 'y')}"`);
+  expect(svg).toContain(`d="M${xOf(50)} ${roleOf(50, 'y')}L${xOf(200)} ${roleOf(70, 'y')}"`);
   expect(Number(xOf(200))).toBeGreaterThan(Number(xOf(50)));
-  expect(Number(placeOf(70, 'y'))).toBeLessThan(Number(placeOf(50, 'y')));
+  expect(Number(roleOf(70, 'y'))).toBeLessThan(Number(roleOf(50, 'y')));
 });
 
 test.each([

@@ -6,7 +6,7 @@ import { Decoder } from '../../../main/engine/tagging/decoder.ts';
 import { largestDifference, runEagerly } from '../../support/eager.ts';
 
 const TAGS = ['n', 'v'];
-const NAMES = TAGS.flatMap((tag) => [...'BMES'].map((place) => place + tag));
+const NAMES = TAGS.flatMap((tag) => [...'BMES'].map((role) => role + tag));
 const L = NAMES.length;
 
 function randomCrf(seed, length, spread) {
@@ -83,8 +83,8 @@ test('a reading has the likeliest boundaries, their best tags, and the probabili
   const property = fc.property(crfs, (example) => {
     const paths = allPaths(example);
     const placesOf = ({ path }) => path.map((label) => NAMES[label][0]);
-    const chance = (place, t) => total(paths.filter((other) => placesOf(other)[t] === place));
-    const cut = bestOf(paths, (each) => placesOf(each).reduce((product, place, t) => product * chance(place, t), 1));
+    const chance = (role, t) => total(paths.filter((other) => placesOf(other)[t] === role));
+    const cut = bestOf(paths, (each) => placesOf(each).reduce((product, role, t) => product * chance(role, t), 1));
     const chosen = bestOf(paths.filter((each) => `${placesOf(each)}` === `${placesOf(cut)}`));
     const reading = new Decoder(example.transitions, { negligible: 0 }).decode(example.potentials);
 
@@ -104,7 +104,7 @@ test('leaving out unlikely paths hardly moves a probability, even where a later 
     const { potentials, transitions } = randomCrf(...settings);
     const gentle = { ...transitions, data: transitions.data.map((score) => score / 2) };
     const [pruned, whole] = [undefined, 0].map((negligible) => new Decoder(gentle, { negligible }).decode(potentials));
-    expect(largestDifference(pruned.places, whole.places)).toBeLessThan(0.01);
+    expect(largestDifference(pruned.roles, whole.roles)).toBeLessThan(0.01);
   });
   fc.assert(property, { seed: 1 });
 });

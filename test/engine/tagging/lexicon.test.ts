@@ -28,7 +28,7 @@ const featuresOf = (text, given = lexicon, learned = []) => {
   return [...text].map((_, t) => [...features.slice(t * LEXICON_FEATURES, (t + 1) * LEXICON_FEATURES)]);
 };
 
-test("features count a character's places in each lexicon, and mark the lengths that start and end at it", () => {
+test("features count a character's roles in each lexicon, and mark the lengths that start and end at it", () => {
   const features = featuresOf('芦苇荡', lexicon, [[1, 3]]).map((row) =>
     row.slice(0, 16).join('').match(/..../g).join(' '),
   );
@@ -43,7 +43,7 @@ test('the likeliest cut weighs the words of a whole sentence against each other'
   expect(cut('芦苇荡漾')).toEqual(['芦苇', '荡漾']);
 });
 
-test('the other features give frequencies, and the place and class in that cut, if the lexicon has them', () => {
+test('the other features give frequencies, and the role and class in that cut, if the lexicon has them', () => {
   const middle = featuresOf('芦苇荡')[1].slice(16);
   expect(middle.slice(0, 8)).toEqual([1, 0.5, 1, 2, 0, 1, 0, 0]);
   expect(middle.slice(8).join('')).toBe('001'.padEnd(18, '0'));

@@ -4,7 +4,7 @@ import type { TaggedWord } from '../../text/tokens.ts';
 export type TagColumn = 'upos' | 'xpos';
 
 interface Row {
-  place: string;
+  where: string;
   form: string;
   upos: string;
   xpos: string;
@@ -26,7 +26,7 @@ export function parseConllu(lines: string[], name: string, column?: TagColumn): 
   return sentences.map((rows) =>
     rows.flatMap((row) => {
       const tag = chosen ? row[chosen] : '';
-      if (chosen && tag === UNSET) throw fileProblems.conlluTagMissing(row.place, chosen.toUpperCase());
+      if (chosen && tag === UNSET) throw fileProblems.conlluTagMissing(row.where, chosen.toUpperCase());
       // CoNLL-U allows a space inside a word; to the tagger white space always ends one.
       return row.form.split(/\s+/).map((word) => ({ word, tag }));
     }),
@@ -41,13 +41,13 @@ function rowsBySentence(lines: string[], name: string): Row[][] {
       sentences.push([]);
       continue;
     }
-    const place = `${name}:${index + 1}`;
+    const where = `${name}:${index + 1}`;
     const fields = line.trim().split('\t');
     const [id, form, , upos, xpos] = fields.map((field) => field.trim());
-    if (fields.length !== 10 || !/^\d+([-.]\d+)?$/.test(id) || !form) throw fileProblems.conlluBadLine(place);
+    if (fields.length !== 10 || !/^\d+([-.]\d+)?$/.test(id) || !form) throw fileProblems.conlluBadLine(where);
     // Ranges (1-2) and empty nodes (1.1) are not words.
     if (/^\d+$/.test(id))
-      sentences[sentences.length - 1].push({ place, form, upos: upos || UNSET, xpos: xpos || UNSET });
+      sentences[sentences.length - 1].push({ where, form, upos: upos || UNSET, xpos: xpos || UNSET });
   }
   return sentences.filter((rows) => rows.length > 0);
 }

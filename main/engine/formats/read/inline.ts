@@ -42,8 +42,8 @@ function withoutCompounds(tokens: string[]): string[] {
   return tokens.map((token) => token.replace(/^\[+(?=.+\/.)/, '').replace(COMPOUND_END, ''));
 }
 
-function splitToken(token: string, separator: string, place: string): TaggedWord {
+function splitToken(token: string, separator: string, where: string): TaggedWord {
   const at = token.lastIndexOf(separator, token.length - 2);
-  if (at < 1) throw fileProblems.corpusTagMissing(place, token.slice(0, 40), separator);
+  if (at < 1) throw fileProblems.corpusTagMissing(where, token.slice(0, 40), separator);
   return { word: token.slice(0, at), tag: token.slice(at + 1) };
 }
