@@ -49,7 +49,7 @@ export function segmentCommand(): Command {
 async function segment(workspace: Workspace, paths: string[], options: SegmentFlags, command: Command): Promise<void> {
   const { charactersIn, exportFile, planBatch } = await import('../service/export/batch.ts');
   const { readMetadata } = await import('../service/export/book.ts');
-  const { openGuidedTagger } = await import('../service/corrections/guided-tagger.ts');
+  const { openUserTagger } = await import('../service/corrections/user-tagger.ts');
 
   const { tasks, skipped, inputs } = await planBatch(await sourcesOf(paths), options.out ?? '', options);
   const jobs = options.out ? toFiles(tasks, paths, options.out, options) : toStandardOutput(tasks, options, command);
@@ -58,7 +58,7 @@ async function segment(workspace: Workspace, paths: string[], options: SegmentFl
   const settings = { ...options, overwrite: options.force, inputs, metadata };
   const { model, domain } = options;
   const choice = { model, domain, characters: await charactersIn(tasks), ...(await runtimeOf(workspace, options)) };
-  const tagger = await openGuidedTagger(workspace, choice, await dictionaryOf(workspace, options));
+  const tagger = await openUserTagger(workspace, choice, await dictionaryOf(workspace, options));
   if (skipped.length > 0) console.error(`jianjin: ${notices.filesSkipped(skipped.length, skipped[0]).en}`);
 
   // A bar would garble results that go to the same terminal.

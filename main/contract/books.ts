@@ -1,11 +1,11 @@
 // Books, and their text as the Reader shows it. Offsets count code points of a book's text.
 import type { Chapter } from '../engine/text/chapters.ts';
-import type { Span } from '../engine/text/excerpt.ts';
+import type { Span, StringIndex } from '../engine/text/offsets.ts';
 import type { Book } from '../store/books.ts';
 import type { Wording } from './problem.ts';
 import type { TaggedWord } from './results.ts';
 
-export type { Book, Chapter, Span };
+export type { Book, Chapter, Span, StringIndex };
 export { overlap } from '../engine/text/spans.ts';
 
 export interface Preview {
@@ -23,7 +23,7 @@ export interface Passage extends Span {
 }
 
 /** Its own span counts UTF-16 units of its sentence. */
-export interface ReadWord extends TaggedWord, Span {
+export interface ReadWord extends TaggedWord, Span<StringIndex> {
   /** Where its sentence starts. */
   sentence: number;
   /** Where it starts in the book. */

@@ -2,20 +2,20 @@
 import type { DictionaryFormat } from '../engine/formats/write/dictionary.ts';
 import type { LearnedWord } from '../engine/packs/learned-words.ts';
 import type { Doubt } from '../engine/review/doubts.ts';
-import type { DictionaryEntry, Pin, Token } from '../engine/text/tokens.ts';
+import type { DictionaryEntry, CorrectedWord, Token } from '../engine/text/tokens.ts';
 import type { Correction, Site, StoredCorrection } from '../store/corrections.ts';
-import type { Span } from './books.ts';
+import type { Span, StringIndex } from './books.ts';
 import type { Wording } from './problem.ts';
 
-export type { DictionaryEntry, DictionaryFormat, Doubt, Correction, Pin, Site, StoredCorrection };
+export type { DictionaryEntry, DictionaryFormat, Doubt, Correction, CorrectedWord, Site, StoredCorrection };
 
 /** A sentence as it reads now. Its offsets count UTF-16 units of `text`. */
 export interface SentenceReading {
   text: string;
   tokens: Token[];
   /** What no word boundary may divide: characters, numbers, words in letters. */
-  pieces: Span[];
-  pins: Pin[];
+  pieces: Span<StringIndex>[];
+  correctedWords: CorrectedWord[];
 }
 
 interface SiteInContext extends Site {

@@ -1,5 +1,5 @@
 // What counting and searching find. A text's `words` never include punctuation: they are the denominator of its rates.
-import type { Span } from '../engine/text/excerpt.ts';
+import type { Span } from '../engine/text/offsets.ts';
 import type { Part, Subcorpus } from '../store/subcorpora.ts';
 import type { SavedGroup } from '../store/word-groups.ts';
 import type { TaggedWord } from './results.ts';

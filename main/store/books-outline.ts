@@ -1,6 +1,6 @@
 // What the user may change about a book: where its chapters start, and which passages are excluded.
 import type { ChapterStart } from '../engine/text/chapters.ts';
-import type { Span } from '../engine/text/excerpt.ts';
+import type { Span } from '../engine/text/offsets.ts';
 import type { Database } from './database.ts';
 
 export function selectChapters(db: Database, bookId: number): ChapterStart[] {

@@ -1,7 +1,8 @@
 // The raw corpora: each book's file, text and sentences.
 import type { BookFile, ReadBook } from '../engine/formats/book.ts';
 import { countCodePoints } from '../engine/text/characters.ts';
-import type { Gap, Span } from '../engine/text/excerpt.ts';
+import type { Gap } from '../engine/text/excerpt.ts';
+import type { Span } from '../engine/text/offsets.ts';
 import type { Sentence } from '../engine/text/sentences.ts';
 import type { Database } from './database.ts';
 

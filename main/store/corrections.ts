@@ -1,13 +1,13 @@
 // The user's corrections to a book, in the order they were made. Those undone are the last, and wait to be redone.
-import type { Span } from '../engine/text/excerpt.ts';
-import type { Pin } from '../engine/text/tokens.ts';
+import type { Span } from '../engine/text/offsets.ts';
+import type { CorrectedWord } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
 import { reviseCorrection } from './revisions.ts';
 
-/** Some characters, and the words that they are. The pins count from the start of `text`. */
+/** Some characters, and the words that they are. Their spans count from the start of `text`. */
 export interface Correction {
   text: string;
-  pins: Pin[];
+  correctedWords: CorrectedWord[];
 }
 
 export interface Site {
@@ -28,11 +28,16 @@ export const SELECT_SITES = `
   WHERE book_id = ? AND NOT undone AND sentence >= ? AND sentence < ? ORDER BY id`;
 
 /** Forgets what was undone, as an editor does. */
-export function insertCorrection(db: Database, bookId: number, { text, pins }: Correction, sites: Site[]): void {
+export function insertCorrection(
+  db: Database,
+  bookId: number,
+  { text, correctedWords }: Correction,
+  sites: Site[],
+): void {
   db.prepare('DELETE FROM fixes WHERE book_id = ? AND undone').run(bookId);
   const { lastInsertRowid: id } = db
     .prepare('INSERT INTO fixes (book_id, text, pins) VALUES (?, ?, ?)')
-    .run(bookId, text, JSON.stringify(pins));
+    .run(bookId, text, JSON.stringify(correctedWords));
   const insert = db.prepare('INSERT OR IGNORE INTO fix_places VALUES (?, ?, ?)');
   for (const { sentence, start } of sites) insert.run(id, sentence, start);
   reviseCorrection(db, Number(id));
@@ -41,12 +46,12 @@ export function insertCorrection(db: Database, bookId: number, { text, pins }: C
 /** The oldest first. */
 export function selectCorrections(db: Database, bookId: number): StoredCorrection[] {
   return db
-    .prepare<[number], Omit<StoredCorrection, 'pins'> & { pins: string }>(
-      `SELECT id, text, pins, undone, (SELECT count(*) FROM fix_places WHERE fix_id = id) AS sites
+    .prepare<[number], Omit<StoredCorrection, 'correctedWords'> & { correctedWords: string }>(
+      `SELECT id, text, pins AS correctedWords, undone, (SELECT count(*) FROM fix_places WHERE fix_id = id) AS sites
        FROM fixes WHERE book_id = ? ORDER BY id`,
     )
     .all(bookId)
-    .map((row) => ({ ...row, pins: JSON.parse(row.pins), undone: Boolean(row.undone) }));
+    .map((row) => ({ ...row, correctedWords: JSON.parse(row.correctedWords), undone: Boolean(row.undone) }));
 }
 
 /** The sites of the corrections in force, in the sentences that start in a span. The oldest correction's come first. */

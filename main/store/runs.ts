@@ -1,6 +1,6 @@
 import type { Settings } from '../engine/adaption/settings.ts';
-import type { Span } from '../engine/text/excerpt.ts';
-import type { Guidance, Pin } from '../engine/text/tokens.ts';
+import type { Span } from '../engine/text/offsets.ts';
+import type { UserWords, CorrectedWord } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
 
 export interface AdaptionRun {
@@ -22,7 +22,7 @@ export interface RunSentence {
   start: number;
   text: string;
   /** The words that the user had corrected in it. */
-  pins: Pin[];
+  correctedWords: CorrectedWord[];
 }
 
 type RunRow = Omit<AdaptionRun, 'settings' | 'books'> & { settings: string; books: string };
@@ -40,7 +40,7 @@ export function insertRun(
   db: Database,
   run: Omit<AdaptionRun, 'id' | 'startedAt' | 'finishedAt'>,
   corpus: RunSentence[],
-  guidance: Guidance,
+  userWords: UserWords,
 ): number {
   const { lastInsertRowid: id } = db
     .prepare(
@@ -52,12 +52,12 @@ export function insertRun(
       run.baseChecksum,
       JSON.stringify(run.settings),
       JSON.stringify(run.books),
-      JSON.stringify(guidance),
+      JSON.stringify(userWords),
       new Date().toISOString(),
     );
   const insert = db.prepare('INSERT INTO run_sentences VALUES (?, ?, ?, ?, ?, ?)');
-  corpus.forEach(({ bookId, start, text, pins }, number) =>
-    insert.run(id, number, bookId, start, text, JSON.stringify(pins)),
+  corpus.forEach(({ bookId, start, text, correctedWords }, number) =>
+    insert.run(id, number, bookId, start, text, JSON.stringify(correctedWords)),
   );
   return Number(id);
 }
@@ -78,13 +78,14 @@ export function selectRunNamed(db: Database, name: string): AdaptionRun | undefi
 }
 
 export function selectRunSentences(db: Database, id: number): RunSentence[] {
-  const query = 'SELECT book_id AS bookId, start, text, pins FROM run_sentences WHERE run_id = ? ORDER BY number';
-  const rows = db.prepare<[number], Omit<RunSentence, 'pins'> & { pins: string }>(query).all(id);
-  return rows.map((row) => ({ ...row, pins: JSON.parse(row.pins) }));
+  const query =
+    'SELECT book_id AS bookId, start, text, pins AS correctedWords FROM run_sentences WHERE run_id = ? ORDER BY number';
+  const rows = db.prepare<[number], Omit<RunSentence, 'correctedWords'> & { correctedWords: string }>(query).all(id);
+  return rows.map((row) => ({ ...row, correctedWords: JSON.parse(row.correctedWords) }));
 }
 
 /** The dictionary and the rejected words as they were when the run began. They may be large, so a `Run` lacks them. */
-export function selectRunGuidance(db: Database, id: number): Required<Guidance> {
+export function selectRunUserWords(db: Database, id: number): Required<UserWords> {
   return JSON.parse(db.prepare<[number], string>('SELECT guidance FROM runs WHERE id = ?').pluck().get(id) as string);
 }
 

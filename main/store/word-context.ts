@@ -1,4 +1,4 @@
-import type { Span } from '../engine/text/excerpt.ts';
+import type { Span } from '../engine/text/offsets.ts';
 import type { TaggedWord } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
 import type { WordPosition, IndexStretch } from './word-search.ts';

@@ -1,4 +1,5 @@
 // Filling the index of a book's tagged words, and reading its sentences back.
+import type { BookOffset, Span } from '../engine/text/offsets.ts';
 import { simplified } from '../engine/text/script.ts';
 import type { Token } from '../engine/text/tokens.ts';
 import { hasContent } from '../engine/text/view.ts';
@@ -13,9 +14,8 @@ export interface WordIndex {
 }
 
 export interface IndexedSentence {
-  start: number;
-  /** Their spans count code points of the book's text. */
-  words: Token[];
+  start: BookOffset;
+  words: (Omit<Token, keyof Span> & Span)[];
 }
 
 /** In SQL, what a retired index has for a tagger. */

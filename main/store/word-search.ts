@@ -1,7 +1,7 @@
 // Finding words in the index. A search goes from the types that its rarest term allows to their occurrences, and
 // checks the neighbours of each: CROSS JOIN holds SQLite to that order. Users' text is only ever a parameter.
 import type { Term } from '../engine/counting/terms.ts';
-import type { Span } from '../engine/text/excerpt.ts';
+import type { Span } from '../engine/text/offsets.ts';
 import { simplified } from '../engine/text/script.ts';
 import type { Database } from './database.ts';
 

@@ -83,11 +83,11 @@ function goldCorrection(example, { text, tokens, pieces }) {
   const to = tokens.slice(last, last + 1 + REACH).find(({ end }) => closes.has(end));
   if (!from || !to) return undefined;
   const starts = [...opens].filter((start) => from.start <= start && start < to.end);
-  const pins = starts.map((start) => ({
+  const correctedWords = starts.map((start) => ({
     start: start - from.start,
     end: [...closes].find((end) => end > start) - from.start,
   }));
-  const correction = { text: text.slice(from.start, to.end), pins };
+  const correction = { text: text.slice(from.start, to.end), correctedWords };
   return fitsAt(correction, text, from.start)
     ? { correction, origin: { sentence: example.sentence, start: from.start } }
     : undefined;
@@ -99,7 +99,7 @@ async function answer(examples) {
   for (const example of examples) {
     if (left === 0) break;
     const reading = await readSentence(workspace, taggers, { ...choice, bookId, sentence: example.sentence });
-    if (reading.pins.some((pin) => overlap(pin, example))) continue;
+    if (reading.correctedWords.some((corrected) => overlap(corrected, example))) continue;
     left--;
     const answered = goldCorrection(example, reading);
     if (!answered) continue;
@@ -107,7 +107,9 @@ async function answer(examples) {
     const ticked = groups.flatMap(({ caution, occurrences }) => (caution ? [] : occurrences));
     applyCorrection(workspace, bookId, answered.correction, [answered.origin, ...ticked]);
     if (options.show) {
-      const words = answered.correction.pins.map(({ start, end }) => answered.correction.text.slice(start, end));
+      const words = answered.correction.correctedWords.map(({ start, end }) =>
+        answered.correction.text.slice(start, end),
+      );
       console.error(`${groups[0].words.join(' ')} → ${words.join(' ')} × ${ticked.length}`);
     }
   }

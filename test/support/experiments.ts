@@ -1,6 +1,6 @@
 import { experimentSchema } from '../../main/engine/experiments/file.ts';
 import { merged, withLikenesses, withoutNulls } from '../../main/engine/experiments/inheritance.ts';
-import { Plan } from '../../main/engine/experiments/plan.ts';
+import { ExperimentPlan } from '../../main/engine/experiments/plan.ts';
 
 const EXPERIMENT = {
   title: 'Trial',
@@ -16,8 +16,8 @@ const EXPERIMENT = {
 export function planOf(changes = {}, contents = {}, folder = 'data') {
   const fields = merged(EXPERIMENT, changes);
   const systems = withLikenesses('trial', fields.systems);
-  const input = (name) => ({ place: `${folder}/${name}`, identity: contents[name] ?? name });
-  return new Plan(
+  const input = (name) => ({ path: `${folder}/${name}`, identity: contents[name] ?? name });
+  return new ExperimentPlan(
     { name: 'trial', ...experimentSchema.parse(withoutNulls({ ...fields, systems })) },
     { file: input, model: input, encoder: input, conditions: {} },
   );

@@ -13,7 +13,7 @@ export const plainTagger: ModelTagger = {
     adaption: { base: 'pku', method: 'paper' },
   },
   domain: 'ST_3',
-  guidance: { dictionary: [], rejected: [] },
+  userWords: { dictionary: [], rejected: [] },
   computation: async () => ({ device: 'cpu', precision: 'int8' }),
   tag: async (sentences) => sentences.map((sentence) => ({ tokens: tokensOf(sentence), logProbability: 0 })),
 };

@@ -7,8 +7,8 @@ import { parseCorpus } from '../../main/engine/formats/corpus.ts';
 import { Random } from '../../main/engine/random.ts';
 import { floats, mapValues } from '../../main/engine/runtime/arrays.ts';
 import { WordList } from '../../main/engine/tagging/word-list.ts';
-import { newModel } from '../../main/engine/training/first-model.ts';
 import { BatchMaker } from '../../main/engine/training/batches.ts';
+import { newModel } from '../../main/engine/training/first-model.ts';
 import { recipeSchema } from '../../main/engine/training/recipe.ts';
 import { replayOf } from '../../main/engine/training/replay.ts';
 import { prepareSource } from '../../main/engine/training/source-corpus.ts';
@@ -53,7 +53,7 @@ export function nudged(weights) {
 
 export const sourceOf = (model) => ({
   model,
-  guidance: {},
+  userWords: {},
   vocabulary: CORPUS.vocabulary,
   replay: replayOf('corpus', EXAMPLES, CORPUS.tags.length),
 });

@@ -14,7 +14,7 @@ import { book, byId, call, encoding, handle, name, offset, page, reading, span }
 
 const word = name.min(1);
 const site = z.object({ sentence: offset, start: offset });
-const correction = z.object({ text: word, pins: z.array(span.extend({ tag: word.optional() })).min(1) });
+const correction = z.object({ text: word, correctedWords: z.array(span.extend({ tag: word.optional() })).min(1) });
 /** `origin` is the occurrence that the user is looking at. */
 const proposal = reading.extend({ correction, origin: site });
 const search = z.object({ search: name, ...page });

@@ -1,22 +1,22 @@
 // Algorithm 1, fine-grained adaption. M_1 is the base model, so an iteration here runs from line 4 to the next line 3.
 import type { LearnedWord } from '../packs/learned-words.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
-import { Guide } from '../tagging/guide.ts';
+import { WordLists } from '../tagging/listed-words.ts';
 import { fractionDone, type Phase, stepsFor } from './budget.ts';
 import { applyConditions } from './conditions.ts';
 import type { AdaptionEvent, Selection } from './events.ts';
-import { correctedSample } from './guidance.ts';
 import type { Labelled, RawSentence } from './labelled.ts';
 import { Labeller } from './labeller.ts';
 import { countPairs, proposalsOf } from './lexicon.ts';
 import { choose, conditionsOf, iterationsOf, lengthOf, POLICIES, sampleOf } from './methods.ts';
 import { MixedTrainer } from './mixed-training.ts';
 import type { Settings } from './settings.ts';
-import type { AdaptionState, Source } from './state.ts';
+import type { AdaptionState, AdaptionSource } from './state.ts';
+import { correctedSample } from './user-words.ts';
 import { Vetting } from './vetting.ts';
 
 export class Adaption {
-  private readonly source: Source;
+  private readonly source: AdaptionSource;
   private readonly corpus: RawSentence[];
   private readonly state: AdaptionState;
   private readonly settings: Settings;
@@ -27,7 +27,7 @@ export class Adaption {
 
   /** `state` is changed in place. Given one that was saved at a `trained` event, the run goes on from there. */
   constructor(
-    source: Source,
+    source: AdaptionSource,
     corpus: RawSentence[],
     state: AdaptionState,
     settings: Settings,
@@ -103,14 +103,14 @@ export class Adaption {
   private async *train(i: number): AsyncGenerator<AdaptionEvent> {
     const { corpus, settings, state } = this;
     const corrected: Labelled[] = [];
-    const pinned = correctedSample(corpus, (i - 1) / iterationsOf(settings));
-    for await (const { some } of this.labeller.label(pinned, 'lessons')) corrected.push(...some);
+    const settled = correctedSample(corpus, (i - 1) / iterationsOf(settings));
+    for await (const { some } of this.labeller.label(settled, 'lessons')) corrected.push(...some);
     const lessons = {
       subdomains: state.subdomains.map((selection) =>
         selection.map(({ sentence, labels }) => ({ symbols: corpus[sentence].symbols, labels })),
       ),
       corrected: corrected.map(({ sentence: { symbols }, labels }) => ({ symbols, labels })),
-      learnedWords: new Guide([], state.lexicon.trusted, this.source.guidance).words,
+      learnedWords: new WordLists([], state.lexicon.trusted, this.source.userWords).words,
     };
     for await (const { losses, part } of this.trainer.train(lessons, stepsFor(this.characters, settings)))
       yield { ...this.at('training', i, part), phase: 'training', losses };

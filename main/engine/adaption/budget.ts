@@ -35,8 +35,8 @@ function costs(characters: number, settings: Settings): Record<Phase | 'total', 
 }
 
 /** A rough guess for two cores. */
-export function estimateSeconds(characters: number, settings: Settings, sizes: Architecture): number {
-  const { layers, hidden, feedForward, lstm } = sizes;
+export function estimateSeconds(characters: number, settings: Settings, architecture: Architecture): number {
+  const { layers, hidden, feedForward, lstm } = architecture;
   const multiplications = layers * hidden * (4 * hidden + 2 * feedForward) + 8 * lstm * (hidden + lstm);
   return (costs(Math.min(characters, settings.mostCharacters), settings).total * multiplications) / SPEED;
 }

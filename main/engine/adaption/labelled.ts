@@ -1,9 +1,9 @@
-import type { Sentence } from '../tagging/guide.ts';
+import type { ViewedSentence } from '../tagging/listed-words.ts';
 import type { WordSpan } from '../text/labels.ts';
 import { isOutOfVocabulary, type Vocabulary } from '../text/vocabulary.ts';
 
 /** A sentence of the raw corpus. */
-export interface RawSentence extends Sentence {
+export interface RawSentence extends ViewedSentence {
   /** Its number in the corpus. */
   number: number;
 }

@@ -4,7 +4,7 @@ import { Tagger } from '../tagging/tagger.ts';
 import { type Labelled, type RawSentence, wordsOf } from './labelled.ts';
 import { keptBranch, majorBranch, POLICIES } from './methods.ts';
 import type { Settings } from './settings.ts';
-import { type AdaptionState, modelSoFar, type Source } from './state.ts';
+import { type AdaptionState, modelSoFar, type AdaptionSource } from './state.ts';
 
 /** Whether the labels are to be trained on, or are the finished model's output. */
 type Use = 'lessons' | 'output';
@@ -12,12 +12,12 @@ type Use = 'lessons' | 'output';
 const SENTENCES_AT_ONCE = 512;
 
 export class Labeller {
-  private readonly source: Source;
+  private readonly source: AdaptionSource;
   private readonly state: AdaptionState;
   private readonly settings: Settings;
   private readonly options: RuntimeOptions;
 
-  constructor(source: Source, state: AdaptionState, settings: Settings, options: RuntimeOptions) {
+  constructor(source: AdaptionSource, state: AdaptionState, settings: Settings, options: RuntimeOptions) {
     this.source = source;
     this.state = state;
     this.settings = settings;
@@ -31,7 +31,7 @@ export class Labeller {
     const wordWeight = use === 'output' ? model.wordWeight : 1;
     // The first iteration labels as S, and yet with the words just discovered.
     const tagger = new Tagger({ ...model, wordWeight, learnedWords: this.state.lexicon.trusted }, this.options);
-    tagger.guide(this.source.guidance);
+    tagger.useWords(this.source.userWords);
     return tagger;
   }
 

@@ -2,7 +2,7 @@
 import { type Architecture, roomIn } from '../network/architecture.ts';
 import type { Random } from '../random.ts';
 import type { WordList } from '../tagging/word-list.ts';
-import type { Row } from '../training/batches.ts';
+import type { ExampleRow } from '../training/batches.ts';
 import { type Example, piecesOf } from '../training/examples.ts';
 import { cycle, inPieces, packRows } from '../training/rows.ts';
 import { ROWS } from './budget.ts';
@@ -16,7 +16,7 @@ export interface Lessons {
   learnedWords: WordList;
 }
 
-export type DomainRow = Row & { domain: number };
+export type DomainRow = ExampleRow & { domain: number };
 
 /** Stream 0 is the source, then come the subdomains, and last the corrected sentences. */
 function rowOf({ subdomains, learnedWords }: Lessons, stream: number, examples: Example[]): DomainRow {
@@ -31,12 +31,12 @@ function rowOf({ subdomains, learnedWords }: Lessons, stream: number, examples: 
 export function* inShares(
   source: Iterator<Example, never>,
   lessons: Lessons,
-  sizes: Architecture,
+  architecture: Architecture,
   random: Random,
 ): Generator<DomainRow[], never> {
   const { subdomains, corrected } = lessons;
   const streams = [source, ...[...subdomains, corrected].map((examples) => cycle(examples, random))].map((sentences) =>
-    packRows(inPieces(sentences, sizes), sizes),
+    packRows(inPieces(sentences, architecture), architecture),
   );
   const newest = subdomains.length;
   const correctedRows = corrected.length > 0 ? ROWS.corrected : 0;
@@ -52,9 +52,11 @@ export function* inShares(
 }
 
 /** As published: every sentence of T_i, each in a row of its own. */
-export function everyRow(source: Example[], lessons: Lessons, sizes: Architecture): DomainRow[] {
+export function everyRow(source: Example[], lessons: Lessons, architecture: Architecture): DomainRow[] {
   return [source, ...lessons.subdomains, lessons.corrected].flatMap((examples, stream) =>
-    examples.flatMap((example) => piecesOf(example, roomIn(sizes))).map((piece) => rowOf(lessons, stream, [piece])),
+    examples
+      .flatMap((example) => piecesOf(example, roomIn(architecture)))
+      .map((piece) => rowOf(lessons, stream, [piece])),
   );
 }
 

@@ -1,5 +1,5 @@
 import { type LearnedWord, trustedWords } from '../packs/learned-words.ts';
-import type { TrustedWords } from '../tagging/guide.ts';
+import type { TrustedWords } from '../tagging/listed-words.ts';
 import { tally } from '../tally.ts';
 import type { Labelled } from './labelled.ts';
 

@@ -16,7 +16,7 @@ import type { LossValues } from './events.ts';
 import { type DomainRow, everyRow, inBatches, inShares, type Lessons } from './lessons.ts';
 import { iterationsOf, networkOf } from './methods.ts';
 import type { Settings } from './settings.ts';
-import { domainSizesOf, type Source } from './state.ts';
+import { domainSizesOf, type AdaptionSource } from './state.ts';
 
 /** Unless the settings say when, λ is within 1% of 1 after this share of a run's steps, or the paper's 5,000. */
 const ANNEALING = { share: 0.5, steps: 5000, sharpness: 5 };
@@ -26,14 +26,14 @@ const WARM_UP = 10;
 const EMBEDDING_RATE = 80;
 
 export class MixedTrainer {
-  private readonly source: Source;
+  private readonly source: AdaptionSource;
   private readonly settings: Settings;
   private readonly learner: Learner;
   private readonly batches: BatchMaker;
   private readonly trainer: Trainer<never>;
   private readonly replay: ReturnType<typeof replayer>;
 
-  constructor(source: Source, learner: Learner, settings: Settings, options: RuntimeOptions) {
+  constructor(source: AdaptionSource, learner: Learner, settings: Settings, options: RuntimeOptions) {
     this.source = source;
     this.settings = settings;
     this.learner = learner;

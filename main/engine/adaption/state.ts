@@ -5,7 +5,7 @@ import type { Replay } from '../packs/replay.ts';
 import { Random } from '../random.ts';
 import type { Weights } from '../runtime/arrays.ts';
 import type { Model } from '../tagging/tagger.ts';
-import type { Guidance } from '../text/tokens.ts';
+import type { UserWords } from '../text/tokens.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 import { type Learner, newAdam } from '../training/adam.ts';
 import { TargetLexicon } from './lexicon.ts';
@@ -13,14 +13,14 @@ import { iterationsOf, networkOf } from './methods.ts';
 import type { Settings } from './settings.ts';
 
 /** The base pack, read, and the user's lists. */
-export interface Source {
+export interface AdaptionSource {
   model: Model;
   vocabulary: Vocabulary;
   replay: Replay;
-  guidance: Guidance;
+  userWords: UserWords;
 }
 
-type Base = Pick<Source, 'model'>;
+type Base = Pick<AdaptionSource, 'model'>;
 
 /** All that one iteration hands to the next. */
 export interface AdaptionState extends Learner {
@@ -34,7 +34,7 @@ export function domainSizesOf(settings: Settings): DomainSizes {
 }
 
 /** T_1 = S, on which the base model is already trained. */
-export function firstState({ model }: Source, settings: Settings): AdaptionState {
+export function firstState({ model }: AdaptionSource, settings: Settings): AdaptionState {
   const random = new Random(settings.seed, 'weights');
   const weights = mixedWeights(model.weights, model.architecture, domainSizesOf(settings), random);
   return { weights, adam: newAdam(), lexicon: new TargetLexicon(), subdomains: [] };

@@ -2,22 +2,22 @@
 import { discoverWords } from '../discovery/discover.ts';
 import { isDiscoverable } from '../discovery/repeats.ts';
 import type { Tagger } from '../tagging/tagger.ts';
-import { verdictsOf } from './guidance.ts';
 import type { RawSentence } from './labelled.ts';
 import type { Proposal, TargetLexicon } from './lexicon.ts';
-import type { Source } from './state.ts';
+import type { AdaptionSource } from './state.ts';
+import { verdictsOf } from './user-words.ts';
 
 export class Vetting {
-  private readonly source: Source;
+  private readonly source: AdaptionSource;
   private readonly corpus: RawSentence[];
   private readonly verdicts: ReturnType<typeof verdictsOf>;
   /** What discovery searches: the whole corpus, or nothing. */
   private readonly searched: string;
 
-  constructor(source: Source, corpus: RawSentence[], discovers: boolean) {
+  constructor(source: AdaptionSource, corpus: RawSentence[], discovers: boolean) {
     this.source = source;
     this.corpus = corpus;
-    this.verdicts = verdictsOf(corpus, source.guidance);
+    this.verdicts = verdictsOf(corpus, source.userWords);
     this.searched = discovers ? corpus.map(({ symbols }) => symbols).join('\n') : '';
   }
 

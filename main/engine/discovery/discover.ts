@@ -1,5 +1,5 @@
 // Finds a book's own words, which a model may never propose, in its raw text.
-import type { Sentence } from '../tagging/guide.ts';
+import type { ViewedSentence } from '../tagging/listed-words.ts';
 import type { Tagger } from '../tagging/tagger.ts';
 import { isProperNoun } from '../text/upos.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
@@ -24,7 +24,7 @@ const MOSTLY = 0.5;
 
 /** Yields the fraction done, and returns the words, the commonest first. */
 export async function* discoverWords(
-  corpus: readonly Sentence[],
+  corpus: readonly ViewedSentence[],
   tagger: Tagger,
   { tags, vocabulary }: { tags: string[]; vocabulary: Vocabulary },
 ): AsyncGenerator<number, Discovered[]> {

@@ -2,7 +2,7 @@
 import { mean } from '../scoring/statistics.ts';
 import { wordProbability } from '../tagging/decoder.ts';
 import { isUnfamiliar, type Vocabulary } from '../text/vocabulary.ts';
-import { commonestNeighbour, type Repeat, repeatsIn } from './repeats.ts';
+import { commonestNeighbour, type RepeatedString, repeatsIn } from './repeats.ts';
 import type { Survey } from './survey.ts';
 
 /** Counts are logarithms, and the probabilities of being a word are log-odds. */
@@ -33,7 +33,7 @@ export interface Evidence {
   noun: number;
 }
 
-export interface Candidate extends Repeat {
+export interface Candidate extends RepeatedString {
   evidence: Evidence;
 }
 
@@ -92,7 +92,7 @@ export function completionsAmong(candidates: Candidate[]): Set<string> {
 export function candidatesIn(survey: Survey, vocabulary: Vocabulary): Candidate[] {
   const counts = new Map<string, number>();
   const alone = survey.aloneness();
-  const repeats: Repeat[] = [];
+  const repeats: RepeatedString[] = [];
   for (const repeat of repeatsIn(survey.text)) {
     const { symbols, offsets } = repeat;
     counts.set(symbols, offsets.length);

@@ -7,15 +7,15 @@ const LONGEST = 7;
 export const isDiscoverable = (symbols: string): boolean =>
   symbols.length > 1 && symbols.length <= LONGEST && [...symbols].every((symbol) => HAN.test(symbol));
 
-export interface Repeat {
+export interface RepeatedString {
   symbols: string;
   /** Where it starts, in order. */
   offsets: number[];
 }
 
 /** Each string comes before those that start with it. Single characters are among them. */
-export function* repeatsIn(text: string): Generator<Repeat> {
-  function* extend(prefix: string, offsets: Iterable<number>): Generator<Repeat> {
+export function* repeatsIn(text: string): Generator<RepeatedString> {
+  function* extend(prefix: string, offsets: Iterable<number>): Generator<RepeatedString> {
     const byNext = new Map<string, number[]>();
     for (const offset of offsets) {
       const next = text.charAt(offset + prefix.length);

@@ -1,6 +1,6 @@
 // A text as one string, with what a model believes about each of its characters.
 import type { Reading } from '../tagging/decoder.ts';
-import type { Sentence } from '../tagging/guide.ts';
+import type { ViewedSentence } from '../tagging/listed-words.ts';
 import type { Match } from '../tagging/word-list.ts';
 import { tally } from '../tally.ts';
 import { BEGIN, END, ROLES, SINGLE } from '../text/labels.ts';
@@ -13,12 +13,12 @@ export class Survey {
   readonly text: string;
   /** [text.length, 4] */
   readonly roles: Float32Array;
-  private readonly sentences: readonly Sentence[];
+  private readonly sentences: readonly ViewedSentence[];
   private readonly sentenceAt: Int32Array;
   private readonly starts: number[] = [];
   private length = 0;
 
-  constructor(sentences: readonly Sentence[]) {
+  constructor(sentences: readonly ViewedSentence[]) {
     this.sentences = sentences;
     this.text = sentences.map(({ symbols }) => symbols + BREAK).join('');
     this.roles = new Float32Array(ROLES * this.text.length);
@@ -51,7 +51,7 @@ export class Survey {
   }
 
   /** The stretch at `offset`, on trial, with up to `context` symbols of its sentence on each side. */
-  excerpt(offset: number, length: number, context: number): Sentence & { trial: Match } {
+  excerpt(offset: number, length: number, context: number): ViewedSentence & { trial: Match } {
     const number = this.sentenceAt[offset];
     const { text, symbols, starts, ends } = this.sentences[number];
     const start = offset - this.starts[number];

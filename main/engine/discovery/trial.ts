@@ -2,7 +2,7 @@
 import { mean } from '../scoring/statistics.ts';
 import { wordProbability } from '../tagging/decoder.ts';
 import type { Tagger } from '../tagging/tagger.ts';
-import { commonest } from '../text/commonest.ts';
+import { commonest } from '../tally.ts';
 import { isProperNoun, uposOf } from '../text/upos.ts';
 import { type Candidate, logOdds } from './evidence.ts';
 import type { Survey } from './survey.ts';

@@ -63,7 +63,7 @@ export const correctionProblems = catalogue({
     en: `This entry can't be saved: ${fault.en}.`,
     zh: `无法保存此词条：${fault.zh}。`,
   }),
-  fixDoesNotFit: (text: string) => ({
+  correctionDoesNotFit: (text: string) => ({
     en: `This correction of “${text}” doesn't fit the book's text. Open the word again, and correct it anew.`,
     zh: `对“${text}”的校正与书中文字不符。请重新打开这个词再校正。`,
   }),

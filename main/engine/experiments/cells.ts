@@ -1,5 +1,5 @@
 // One figure of a table or a chart, over its seeds.
-import type { Row } from '../formats/write/table.ts';
+import type { TableRow } from '../formats/write/table.ts';
 import { deviation, mean } from '../scoring/statistics.ts';
 
 /** A value for each seed. None if any seed lacks one, since a mean of the others would mislead. */
@@ -13,7 +13,7 @@ export const SUMMARY = ['mean', 'sd', 'least', 'most'];
 
 const SIGNIFICANT_DIGITS = 8;
 
-export function summaryOf(values: number[]): Row {
+export function summaryOf(values: number[]): TableRow {
   const rounded = (value: number): number => Number(value.toPrecision(SIGNIFICANT_DIGITS));
   return [
     rounded(mean(values)),

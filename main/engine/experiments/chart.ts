@@ -23,7 +23,7 @@ interface Tick {
   label: string;
 }
 
-type Attributes = Record<string, string | number>;
+type SvgAttributes = Record<string, string | number>;
 type Scale = (value: number) => number;
 
 /** Okabe and Ito's colours. A marker is a path from its centre. */
@@ -65,9 +65,9 @@ function scaleOf(ticks: Tick[], from: number, to: number): Scale {
   return (value) => Number((from + ((value - least) / (most - least)) * (to - from)).toFixed(1));
 }
 
-const path = (d: string, attributes: Attributes): string => element('path', '', { d, fill: 'none', ...attributes });
+const path = (d: string, attributes: SvgAttributes): string => element('path', '', { d, fill: 'none', ...attributes });
 
-const text = (content: string, x: number, y: number, anchor: string, more: Attributes = {}): string =>
+const text = (content: string, x: number, y: number, anchor: string, more: SvgAttributes = {}): string =>
   element('text', content, { x, y, 'text-anchor': anchor, ...more });
 
 /** A line through `corners`, with a marker at each of `marked`. Both are places on the page. */
@@ -76,7 +76,7 @@ function line(style: number, corners: string[], marked = corners): string[] {
   const stroke = { stroke: colour, 'stroke-width': 1.6 };
   return [
     path(`M${corners.join('L')}`, { ...stroke, 'stroke-dasharray': dash }),
-    path(marked.map((place) => `M${place}${marker}`).join(''), { ...stroke, fill: hollow ? '#fff' : colour }),
+    path(marked.map((path) => `M${path}${marker}`).join(''), { ...stroke, fill: hollow ? '#fff' : colour }),
   ];
 }
 

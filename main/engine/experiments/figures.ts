@@ -2,14 +2,14 @@ import { csvOf } from '../formats/write/sheets.ts';
 import { mean } from '../scoring/statistics.ts';
 import { complete, spreadOf, SUMMARY, summaryOf } from './cells.ts';
 import { type Chart, svgOf } from './chart.ts';
-import type { Evidence } from './evidence.ts';
+import type { Findings } from './evidence.ts';
 import type { Figure } from './file.ts';
-import { MEASURES, type Outcome } from './results.ts';
+import { MEASURES, type SystemOutcome } from './results.ts';
 
 type Series = Figure['series'][number];
 
 /** An outcome's place on the horizontal axis. */
-type Placed = { x: number | undefined; outcome: Outcome };
+type Placed = { x: number | undefined; outcome: SystemOutcome };
 
 interface Axis extends Pick<Chart, 'xLabel' | 'groups'> {
   /** The points that a series' system number `index` gives under a seed. */
@@ -17,12 +17,12 @@ interface Axis extends Pick<Chart, 'xLabel' | 'groups'> {
 }
 
 /** The outcome on the sentences that have from `least` to `most` OOV words, if there are any. */
-function within({ model, scoring }: Outcome, least: number, most: number): Outcome {
+function within({ model, scoring }: SystemOutcome, least: number, most: number): SystemOutcome {
   const sentences = scoring?.sentences.filter(({ unknown }) => unknown >= least && unknown <= most) ?? [];
   return { model, scoring: scoring && sentences.length > 0 ? { ...scoring, sentences } : undefined };
 }
 
-function axisOf({ x, gold }: Figure, evidence: Evidence): Axis {
+function axisOf({ x, gold }: Figure, evidence: Findings): Axis {
   if (typeof x === 'string') {
     return {
       xLabel: MEASURES[x].label,
@@ -50,7 +50,7 @@ function axisOf({ x, gold }: Figure, evidence: Evidence): Axis {
 }
 
 /** The CSV has a line for each point. */
-export function figureOf(figure: Figure, evidence: Evidence): { svg: string; csv: string } {
+export function figureOf(figure: Figure, evidence: Findings): { svg: string; csv: string } {
   const { xLabel, groups, pointsOf } = axisOf(figure, evidence);
   const measure = MEASURES[figure.measure];
   const series = figure.series.map((each) => {

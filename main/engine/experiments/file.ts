@@ -137,6 +137,6 @@ export const experimentSchema = z
 export type Experiment = z.infer<typeof experimentSchema> & { name: string };
 export type System = z.infer<typeof systemSchema>;
 export type Gold = z.infer<typeof goldSchema>;
-export type Table = z.infer<typeof tableSchema>;
+export type ReportTable = z.infer<typeof tableSchema>;
 export type TableRow = z.infer<typeof rowSchema>;
 export type Figure = z.infer<typeof figureSchema>;

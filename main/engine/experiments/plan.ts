@@ -13,7 +13,7 @@ import { isFields } from './inheritance.ts';
 
 /** Something that a stage reads: where it is now, and what tells it from any other. */
 export interface Input {
-  place: string;
+  path: string;
   identity: string;
 }
 
@@ -32,7 +32,7 @@ export interface GoldInput {
 }
 
 /** A stage that makes a model names it by its digest, and so do the stages that use that model. */
-export type Work =
+export type StageWork =
   | { kind: 'copying'; model: Input }
   | {
       kind: 'training';
@@ -57,7 +57,7 @@ export interface Stage {
   label: string;
   /** The digests of the stages that must be done first. */
   needs: string[];
-  work: Work;
+  work: StageWork;
 }
 
 const DIGEST_LENGTH = 16;
@@ -68,7 +68,7 @@ function canonical(key: string, value: unknown): unknown {
   return value.identity ?? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-export class Plan {
+export class ExperimentPlan {
   readonly experiment: Experiment;
   private readonly inputs: Inputs;
   private readonly asked = new Map<string, Stage>();
@@ -120,7 +120,7 @@ export class Plan {
     return this.add(label, needs, {
       kind: 'training',
       // A recipe knows a corpus by its file's name.
-      corpora: files(train).map(({ place, identity }) => ({ place, identity: `${basename(place)} ${identity}` })),
+      corpora: files(train).map(({ path, identity }) => ({ path, identity: `${basename(path)} ${identity}` })),
       dev: this.inputs.file(dev),
       raw: raw.length > 0 ? files(raw) : undefined,
       encoder: encoder ? this.inputs.encoder(encoder) : undefined,
@@ -141,7 +141,7 @@ export class Plan {
     return { file: this.inputs.file(file), classes: classes && mapValues(classes, (tags) => tags.trim().split(/\s+/)) };
   }
 
-  private add(label: string, needs: string[], work: Work): string {
+  private add(label: string, needs: string[], work: StageWork): string {
     const deciding = JSON.stringify([this.inputs.conditions, work], canonical);
     const digest = sha256(deciding).slice(0, DIGEST_LENGTH);
     if (!this.asked.has(digest)) this.asked.set(digest, { digest, label, needs, work });

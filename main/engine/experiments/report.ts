@@ -1,7 +1,7 @@
 // An experiment's results as files: one page, a CSV for each table and figure, and an SVG for each figure.
-import { Evidence, type Results } from './evidence.ts';
+import { Findings, type Results } from './evidence.ts';
 import { figureOf } from './figures.ts';
-import type { Plan, Stage } from './plan.ts';
+import type { ExperimentPlan, Stage } from './plan.ts';
 import { tableOf } from './tables.ts';
 
 export const PAGE_FILE = 'README.md';
@@ -11,9 +11,9 @@ difference is taken seed by seed. Each p is from a two-sided paired t-test on th
 the spread between seeds.`;
 
 /** Each file's text by its name. */
-export function reportOf(plan: Plan, results: Results): Record<string, string> {
+export function reportOf(plan: ExperimentPlan, results: Results): Record<string, string> {
   const { title, note, tables, figures } = plan.experiment;
-  const evidence = new Evidence(plan, results);
+  const evidence = new Findings(plan, results);
   const files: Record<string, string> = {};
   const page = [`# ${title}`, note];
   for (const [key, table] of Object.entries(tables)) {
@@ -30,7 +30,7 @@ export function reportOf(plan: Plan, results: Results): Record<string, string> {
 }
 
 /** An experiment needs what its report asks for, so this draws up one with no results. */
-export function stagesOf(plan: Plan): Stage[] {
+export function stagesOf(plan: ExperimentPlan): Stage[] {
   reportOf(plan, () => undefined);
   return plan.stages;
 }

@@ -11,7 +11,7 @@ export interface Scoring {
 }
 
 /** A watched adaption's model after one iteration. */
-export interface Step {
+export interface IterationResult {
   iteration: number;
   /** All that were selected so far. */
   sentences: number;
@@ -26,11 +26,11 @@ export interface ModelResult {
   stepTime?: number;
   iterations: number;
   sentences: number;
-  steps?: Step[];
+  steps?: IterationResult[];
 }
 
 /** A system under one seed. It has no scoring if no gold was asked for, or if it lacks the domain type. */
-export interface Outcome {
+export interface SystemOutcome {
   model?: ModelResult;
   scoring?: Scoring;
 }
@@ -39,7 +39,7 @@ export interface Measure {
   label: string;
   decimals: number;
   needsGold: boolean;
-  of(outcome: Outcome): number | undefined;
+  of(outcome: SystemOutcome): number | undefined;
   /** The matches that count as right, if it is an F1. */
   right?: 'cut' | 'tagged';
 }

@@ -2,9 +2,9 @@ import { experimentProblems } from '../errors/experiments.ts';
 import { csvOf } from '../formats/write/sheets.ts';
 import { mean, pairedTTest } from '../scoring/statistics.ts';
 import { complete, spreadOf, SUMMARY, summaryOf } from './cells.ts';
-import type { Evidence } from './evidence.ts';
-import type { Table, TableRow } from './file.ts';
-import { type Measure, MEASURES, type Outcome } from './results.ts';
+import type { Findings } from './evidence.ts';
+import type { ReportTable, TableRow } from './file.ts';
+import { type Measure, MEASURES, type SystemOutcome } from './results.ts';
 
 interface Column {
   heading: string;
@@ -26,23 +26,23 @@ function shown(values: number[], decimals: number, signDisplay: 'auto' | 'except
 }
 
 /** Each sentence's F1, as a mean over the seeds. */
-function sentenceScores(outcomes: Outcome[], right: 'cut' | 'tagged'): number[] {
+function sentenceScores(outcomes: SystemOutcome[], right: 'cut' | 'tagged'): number[] {
   const bySeed = outcomes.map(({ scoring }) =>
     (scoring?.sentences ?? []).map((matches) => (2 * matches[right]) / (matches.wanted + matches.found)),
   );
   return bySeed[0].map((_, i) => mean(bySeed.map((scores) => scores[i])));
 }
 
-function columnsOf({ gold, measures, against }: Table['columns'][number], evidence: Evidence): Column[] {
+function columnsOf({ gold, measures, against }: ReportTable['columns'][number], evidence: Findings): Column[] {
   const { experiment } = evidence.plan;
   const systemOf = ({ system, label }: TableRow): string => {
     if (typeof system === 'string') return system;
     if (gold && Object.hasOwn(system, gold)) return system[gold];
     throw experimentProblems.rowLacksSystem(experiment.name, label, gold ?? measures[0]);
   };
-  const outcomes = (row: TableRow, system: string, domain?: string): Outcome[] =>
+  const outcomes = (row: TableRow, system: string, domain?: string): SystemOutcome[] =>
     (row.seeds ?? experiment.seeds).map((seed) => evidence.outcome(system, seed, gold, domain));
-  const own = (row: TableRow): Outcome[] => outcomes(row, systemOf(row), row.domain);
+  const own = (row: TableRow): SystemOutcome[] => outcomes(row, systemOf(row), row.domain);
 
   return measures.flatMap((name): Column[] => {
     const { label, decimals, of, right }: Measure = MEASURES[name];
@@ -85,7 +85,7 @@ function markdownOf(rows: string[][]): string {
 }
 
 /** The CSV has a line for each cell that has a value. */
-export function tableOf(table: Table, evidence: Evidence): { markdown: string; csv: string } {
+export function tableOf(table: ReportTable, evidence: Findings): { markdown: string; csv: string } {
   const columns = table.columns.flatMap((each) => columnsOf(each, evidence));
   const { experiment } = evidence.plan;
   const rows = (table.rows ?? experiment.rows ?? []).map((row) => ({

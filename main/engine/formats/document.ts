@@ -1,10 +1,11 @@
 // What the writers write: a book's sentences, tagged a batch at a time, each knowing its place.
-import type { BookOffset } from '../text/offsets.ts';
 import { tagInBatches } from '../tagging/stream.ts';
 import type { Chapter } from '../text/chapters.ts';
-import { cutter, type Span } from '../text/excerpt.ts';
+import { cutter } from '../text/excerpt.ts';
+import type { BookOffset } from '../text/offsets.ts';
+import type { Span } from '../text/offsets.ts';
 import type { Sentence } from '../text/sentences.ts';
-import type { Pin, SentenceTagger, TaggedWord, Token } from '../text/tokens.ts';
+import type { CorrectedWord, SentenceTagger, TaggedWord, Token } from '../text/tokens.ts';
 import type { Details } from './metadata.ts';
 import type { Provenance } from './provenance.ts';
 
@@ -18,13 +19,13 @@ export interface Document {
 }
 
 /** Its span counts code points of the book's text. */
-export interface Word extends TaggedWord, Span {
+export interface BookWord extends TaggedWord, Span {
   confidence: number;
   /** The white space before the next word, or a newline at the end of a paragraph. */
   spaceAfter: string;
 }
 
-export interface PlacedSentence extends Sentence {
+export interface LocatedSentence extends Sentence {
   /** From 1 in each document. */
   number: number;
   chapter: Chapter;
@@ -34,14 +35,14 @@ export interface PlacedSentence extends Sentence {
   closesChapter: boolean;
 }
 
-export interface TaggedSentence extends PlacedSentence {
-  words: Word[];
+export interface TaggedSentence extends LocatedSentence {
+  words: BookWord[];
 }
 
 /** Places are judged among the sentences given, so that an exclusion leaves no paragraph or chapter open. */
-export function* placeSentences(sentences: Iterable<Sentence>, chapters: Chapter[]): Generator<PlacedSentence> {
+export function* locateSentences(sentences: Iterable<Sentence>, chapters: Chapter[]): Generator<LocatedSentence> {
   let index = 0;
-  let last: PlacedSentence | undefined;
+  let last: LocatedSentence | undefined;
   for (const sentence of sentences) {
     while (sentence.start >= chapters[index].end) index++;
     const chapter = chapters[index];
@@ -54,14 +55,14 @@ export function* placeSentences(sentences: Iterable<Sentence>, chapters: Chapter
   if (last) yield last;
 }
 
-/** `pins` are by their sentence's start. `onBatch` hears how far into the book the work has come, and may throw to stop it. */
+/** `onBatch` hears how far into the book the work has come, and may throw to stop it. */
 export async function* tagSentences(
-  sentences: Iterable<PlacedSentence>,
+  sentences: Iterable<LocatedSentence>,
   tagger: SentenceTagger,
-  pins: ReadonlyMap<number, Pin[]>,
+  correctedWords: ReadonlyMap<number, CorrectedWord[]>,
   onBatch: (offset: BookOffset) => void,
 ): AsyncGenerator<TaggedSentence> {
-  for await (const { batch, taggings } of tagInBatches(sentences, tagger, pins)) {
+  for await (const { batch, taggings } of tagInBatches(sentences, tagger, correctedWords)) {
     onBatch(batch[batch.length - 1].end);
     for (const [at, sentence] of batch.entries()) {
       const spaceAfter = sentence.closesParagraph ? '\n' : sentence.spaceAfter;
@@ -71,7 +72,7 @@ export async function* tagSentences(
 }
 
 /** A sentence's tokens with their places in the book. */
-export function wordsOf(sentence: Sentence, tokens: Token[]): Word[] {
+export function wordsOf(sentence: Sentence, tokens: Token[]): BookWord[] {
   const cut = cutter(sentence);
   return tokens.map((token, at) => {
     const { text: word, start, end } = cut(token.start, token.end);

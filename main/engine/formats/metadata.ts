@@ -12,7 +12,7 @@ export interface Metadata {
   rows: { file: string; details: Details }[];
 }
 
-interface Row {
+interface MetadataRow {
   cells: string[];
   line: number;
 }
@@ -54,7 +54,7 @@ export function detailsOf({ rows }: Metadata, path: string): Details | undefined
   return longer.length === 1 ? longer[0].details : undefined;
 }
 
-function rowsOf(text: string, delimiter: string, name: string): Row[] {
+function rowsOf(text: string, delimiter: string, name: string): MetadataRow[] {
   try {
     const options = {
       delimiter,
@@ -74,7 +74,7 @@ function rowsOf(text: string, delimiter: string, name: string): Row[] {
   }
 }
 
-function booksOf(header: Row, rows: Row[], name: string): Metadata['rows'] {
+function booksOf(header: MetadataRow, rows: MetadataRow[], name: string): Metadata['rows'] {
   const columns = header.cells.map(columnName);
   const twice = columns.find((column, at) => column && columns.indexOf(column) < at);
   if (twice) throw exportProblems.metadataColumnTwice(`${name}:${header.line}`, twice);

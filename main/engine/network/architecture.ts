@@ -44,4 +44,4 @@ export type EncoderSizes = Pick<Architecture, 'window' | 'layers' | 'hidden' | '
 export const frameOf = ({ pretrained }: Architecture): number => Number(pretrained);
 
 /** The most characters of one sentence that a row can hold. */
-export const roomIn = (sizes: Architecture): number => sizes.window - 2 * frameOf(sizes);
+export const roomIn = (architecture: Architecture): number => architecture.window - 2 * frameOf(architecture);

@@ -40,36 +40,41 @@ function biaffinePlan(name: string, hidden: number, embedding: number, offset: n
  * What a network adds to the vanilla model. The embeddings are all (1, 0, 0 …), so Θ, [E, V], generates its first row.
  * Its other rows are random: were they 0, no gradient could turn one domain type's embedding away from another's.
  */
-export function domainPlan(sizes: Architecture, { network, types, embedding }: DomainSizes): WeightPlan {
+export function domainPlan(architecture: Architecture, { network, types, embedding }: DomainSizes): WeightPlan {
   if (network === 'vanilla') return {};
   const firstAxis = (data: Float32Array): void => {
     for (let type = 0; type < types; type++) data[type * embedding] = 1;
   };
-  const [, length] = adapterPlan(sizes).adapters.shape;
+  const [, length] = adapterPlan(architecture).adapters.shape;
   return {
     ...(network !== 'var' && { generator: drawn([embedding, length], GENERATOR_SCALE) }),
     domains: { shape: [types, embedding], start: firstAxis },
     ...(isVariational(network) && {
-      ...densePlan('adversary', drawn([sizes.hidden, types], 0.01)),
-      ...biaffinePlan('mean', sizes.hidden, embedding, 0),
-      ...biaffinePlan('logVariance', sizes.hidden, embedding, FIRST_LOG_VARIANCE),
-      ...normPlan('sampleNorm', sizes.hidden),
+      ...densePlan('adversary', drawn([architecture.hidden, types], 0.01)),
+      ...biaffinePlan('mean', architecture.hidden, embedding, 0),
+      ...biaffinePlan('logVariance', architecture.hidden, embedding, FIRST_LOG_VARIANCE),
+      ...normPlan('sampleNorm', architecture.hidden),
     }),
   };
 }
 
 /** Whether a network goes on training one of the vanilla model's weights. Domain-PGN has only generated adapters. */
-export function inherits(sizes: Architecture, network: Network): (name: string) => boolean {
-  return (name) => trains(sizes, false)(name) && !(network === 'pgn' && name === 'adapters');
+export function inherits(architecture: Architecture, network: Network): (name: string) => boolean {
+  return (name) => trains(architecture, false)(name) && !(network === 'pgn' && name === 'adapters');
 }
 
 /** The weights that an adaption trains, such that every domain type starts by tagging as `vanilla` does. */
-export function mixedWeights(vanilla: Weights, sizes: Architecture, domains: DomainSizes, random: Random): Weights {
+export function mixedWeights(
+  vanilla: Weights,
+  architecture: Architecture,
+  domains: DomainSizes,
+  random: Random,
+): Weights {
   const copy = ({ shape, data }: FloatArray): FloatArray => ({ shape, data: data.slice() });
-  const added = weightsOf(domainPlan(sizes, domains), random);
+  const added = weightsOf(domainPlan(architecture, domains), random);
   added.generator?.data.set(vanilla.adapters.data);
-  if (isVariational(domains.network)) passThrough(added, vanilla, lastNorm(sizes));
-  return { ...mapValues(only(vanilla, inherits(sizes, domains.network)), copy), ...added };
+  if (isVariational(domains.network)) passThrough(added, vanilla, lastNorm(architecture));
+  return { ...mapValues(only(vanilla, inherits(architecture, domains.network)), copy), ...added };
 }
 
 /** Makes μ undo the gain and bias of the encoder's last layer norm, and the sample's layer norm put them back. */

@@ -50,28 +50,32 @@ function weightedMean(values: tf.Tensor, weights: tf.Tensor): tf.Tensor {
 /** Equations 2 and 4: the domain-aware features, under the adapters V = Θ e^dt, and their loss. */
 function awareBranch(
   p: Parameters,
-  sizes: Architecture,
+  architecture: Architecture,
   batch: MixedBatch<tf.Tensor>,
 ): Record<'aware' | 'major', tf.Tensor> {
-  const aware = encoderOf(sizes).encode(p, sizes, batch, tf.matMul(embeddingsOf(p, batch), p.generator));
-  return { aware, major: taggingLoss(p, sizes, aware, batch) };
+  const aware = encoderOf(architecture).encode(p, architecture, batch, tf.matMul(embeddingsOf(p, batch), p.generator));
+  return { aware, major: taggingLoss(p, architecture, aware, batch) };
 }
 
 /** Equations 3 and 4: the same features, reconstructed from domain-invariant ones, and the two losses of those. */
 function invariantBranch(
   p: Parameters,
-  sizes: Architecture,
+  architecture: Architecture,
   batch: MixedBatch<tf.Tensor>,
 ): Record<'reconstructed' | 'auxiliary' | 'adversarial', tf.Tensor> {
-  const invariant = encoderOf(sizes).encode(p, sizes, batch, p.adapters);
+  const invariant = encoderOf(architecture).encode(p, architecture, batch, p.adapters);
   const reconstructed = reconstruct(p, invariant, embeddingsOf(p, batch), batch.noise);
-  const auxiliary = taggingLoss(p, sizes, reconstructed, batch);
+  const auxiliary = taggingLoss(p, architecture, reconstructed, batch);
   return { reconstructed, auxiliary, adversarial: adversarialLoss(p, invariant, batch) };
 }
 
-export function mixedLosses(p: Parameters, sizes: Architecture, batch: MixedBatch<tf.Tensor>): Losses<MixedLoss> {
-  const { aware, major } = awareBranch(p, sizes, batch);
-  const { reconstructed, auxiliary, adversarial } = invariantBranch(p, sizes, batch);
+export function mixedLosses(
+  p: Parameters,
+  architecture: Architecture,
+  batch: MixedBatch<tf.Tensor>,
+): Losses<MixedLoss> {
+  const { aware, major } = awareBranch(p, architecture, batch);
+  const { reconstructed, auxiliary, adversarial } = invariantBranch(p, architecture, batch);
   const reconstruction = weightedMean(tf.mean(tf.square(tf.sub(aware, reconstructed)), 2), batch.real); // L_mse
 
   // Equation 5
@@ -79,24 +83,24 @@ export function mixedLosses(p: Parameters, sizes: Architecture, batch: MixedBatc
   return { total, major, auxiliary, adversarial, reconstruction };
 }
 
-type Objective = (
+type MixedObjective = (
   p: Parameters,
-  sizes: Architecture,
+  architecture: Architecture,
   batch: MixedBatch<tf.Tensor>,
 ) => Losses<never> & Partial<Record<MixedLoss, tf.Tensor>>;
 
 /** Each network keeps the terms of equation 5 that its branches have. */
-export const OBJECTIVES: Record<Network, Objective> = {
-  vanilla(p, sizes, batch) {
-    const { total } = vanillaLosses(p, sizes, batch);
+export const OBJECTIVES: Record<Network, MixedObjective> = {
+  vanilla(p, architecture, batch) {
+    const { total } = vanillaLosses(p, architecture, batch);
     return { total, major: total };
   },
-  pgn(p, sizes, batch) {
-    const { major } = awareBranch(p, sizes, batch);
+  pgn(p, architecture, batch) {
+    const { major } = awareBranch(p, architecture, batch);
     return { total: major, major };
   },
-  var(p, sizes, batch) {
-    const { auxiliary, adversarial } = invariantBranch(p, sizes, batch);
+  var(p, architecture, batch) {
+    const { auxiliary, adversarial } = invariantBranch(p, architecture, batch);
     return { total: tf.add(auxiliary, tf.mul(batch.lambda, adversarial)), auxiliary, adversarial };
   },
   mixed: mixedLosses,

@@ -32,11 +32,11 @@ export function trains({ output }: Architecture, encoderToo: boolean): (name: st
 }
 
 /** All that follows the encoder, in the order of `head` in `vanilla.ts`, but for the language models themselves. */
-export function headPlan(sizes: Architecture, { tags }: Inventory): WeightPlan {
-  const { features, lexicon, lstm, language, languageModels } = sizes;
+export function headPlan(architecture: Architecture, { tags }: Inventory): WeightPlan {
+  const { features, lexicon, lstm, language, languageModels } = architecture;
   const labels = ROLES * tags;
   const plan: WeightPlan = {};
-  let width = sizes.hidden;
+  let width = architecture.hidden;
   const add = (part: WeightPlan, widthAfter: number): void => {
     Object.assign(plan, part);
     width = widthAfter;

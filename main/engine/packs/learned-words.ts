@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { TrustedWords } from '../tagging/guide.ts';
+import type { TrustedWords } from '../tagging/listed-words.ts';
 import { uposOf } from '../text/upos.ts';
 
 /** A word-tag pair of the target lexicon. */

@@ -3,7 +3,7 @@ import { Float16Array, getFloat16 } from '@petamoriken/float16';
 import { z } from 'zod';
 import { type FloatArray, sizeOf, type Weights } from '../runtime/arrays.ts';
 
-export type Precision = 'F16' | 'F32';
+export type StoredType = 'F16' | 'F32';
 
 const BYTES = { F16: 2, F32: 4 };
 const entrySchema = z.object({
@@ -30,7 +30,7 @@ function widen(bits: Uint16Array): Float32Array {
 
 export function encodeSafetensors(
   weights: Weights,
-  precision: Precision,
+  precision: StoredType,
   metadata: Record<string, string> = {},
 ): Buffer {
   const header: Record<string, unknown> = { __metadata__: metadata };

@@ -3,14 +3,14 @@
 // and are these two neighbours really two? The constants are tuned on dev files.
 import { tally } from '../tally.ts';
 import { overlap } from '../text/spans.ts';
-import type { Pin, Token } from '../text/tokens.ts';
+import type { CorrectedWord, Token } from '../text/tokens.ts';
 
-type Word = Pick<Token, 'word' | 'start' | 'end' | 'cutConfidence'>;
+type CutToken = Pick<Token, 'word' | 'start' | 'end' | 'cutConfidence'>;
 
 export interface ReviewedSentence {
   start: number;
-  tokens: Word[];
-  pins: Pin[];
+  tokens: CutToken[];
+  correctedWords: CorrectedWord[];
 }
 
 export interface Doubt {
@@ -21,7 +21,7 @@ export interface Doubt {
   example: { sentence: number; start: number; end: number };
 }
 
-interface Evidence extends Doubt {
+interface WeighedDoubt extends Doubt {
   /** The sum over the occurrences of the model's doubt. */
   doubt: number;
   /** How sure the model is of the words on either side of the example. The surer, the more typical it is. */
@@ -40,9 +40,11 @@ const CHINESE = /^\p{Script=Han}+$/u;
 /** The most promising first. Corrected words are not asked about. */
 export function rankDoubts(sentences: Iterable<ReviewedSentence>): Doubt[] {
   const counts = new Map<string, number>();
-  const found = new Map<string, Evidence>();
-  for (const { start: sentence, tokens, pins } of sentences) {
-    const open = tokens.map((token) => CHINESE.test(token.word) && !pins.some((pin) => overlap(pin, token)));
+  const found = new Map<string, WeighedDoubt>();
+  for (const { start: sentence, tokens, correctedWords } of sentences) {
+    const open = tokens.map(
+      (token) => CHINESE.test(token.word) && !correctedWords.some((corrected) => overlap(corrected, token)),
+    );
     for (const [at, { word, end }] of tokens.entries()) {
       tally(counts, word);
       if (open[at] && [...word].length > 1) note(found, sentence, tokens, at, at + 1);
@@ -54,7 +56,13 @@ export function rankDoubts(sentences: Iterable<ReviewedSentence>): Doubt[] {
     .map(({ evidence: { words, count, example } }) => ({ words, count, example }));
 }
 
-function note(found: Map<string, Evidence>, sentence: number, tokens: Word[], first: number, next: number): void {
+function note(
+  found: Map<string, WeighedDoubt>,
+  sentence: number,
+  tokens: CutToken[],
+  first: number,
+  next: number,
+): void {
   const asked = tokens.slice(first, next);
   const words = asked.map(({ word }) => word);
   const example = { sentence, start: tokens[first].start, end: tokens[next - 1].end };
@@ -68,7 +76,7 @@ function note(found: Map<string, Evidence>, sentence: number, tokens: Word[], fi
   if (clearness > evidence.clearness) Object.assign(evidence, { example, clearness });
 }
 
-function worthOf({ words, count, doubt }: Evidence, counts: Map<string, number>): number {
+function worthOf({ words, count, doubt }: WeighedDoubt, counts: Map<string, number>): number {
   const countOf = (word: string): number => counts.get(word) ?? 0;
   const errors = (rates: typeof WORD): number => rates.doubt * doubt + rates.each * count;
   if (words.length === 2) {

@@ -7,7 +7,7 @@ import { loadOnnxRuntime } from './onnxruntime.ts';
 import { sessionOptions } from './session.ts';
 import type { Trace } from './tracer.ts';
 
-type Tensors = Record<string, Tensor>;
+type GpuTensors = Record<string, Tensor>;
 
 /** WebGPU promises a shader only 8 buffers, and a Split needs two for its input and its sizes. */
 export const WIDEST_SPLIT = 6;
@@ -27,8 +27,8 @@ export async function openResidentSession(traced: Trace, threads?: number): Prom
     preferredOutputLocation: Object.fromEntries(locations),
   });
 
-  let state: Tensors = {};
-  function replaceState(next: Tensors): void {
+  let state: GpuTensors = {};
+  function replaceState(next: GpuTensors): void {
     for (const tensor of Object.values(state)) tensor.dispose();
     state = next;
   }
@@ -40,7 +40,7 @@ export async function openResidentSession(traced: Trace, threads?: number): Prom
         state[name] ?? new ort.Tensor(inputs[name].data, inputs[name].shape),
       ]);
       const outputs = await session.run(Object.fromEntries(feeds));
-      const [next, results]: Tensors[] = [{}, {}];
+      const [next, results]: GpuTensors[] = [{}, {}];
       for (const [name, inModel] of Object.entries(outputNames))
         (isState(name) ? next : results)[name] = outputs[inModel];
       replaceState(next);
@@ -59,7 +59,7 @@ export async function openResidentSession(traced: Trace, threads?: number): Prom
 }
 
 /** The binding has no `getData()` for a tensor on the GPU, but a model that only copies its inputs brings them back. */
-async function download(tensors: Tensors): Promise<Weights> {
+async function download(tensors: GpuTensors): Promise<Weights> {
   const ort = await loadOnnxRuntime();
   const graph = new Graph('float32', false);
   const copies = mapValues(tensors, ({ dims }, name) =>

@@ -2,7 +2,7 @@
 // corpus, and keeps the model sensible on characters that no corpus has.
 import { closesWord, labelOf, opensWord, roleIn, ROLES, SINGLE } from '../text/labels.ts';
 import { ADDRESS_SYMBOL, hasContent, type View } from '../text/view.ts';
-import type { Fixed } from './guide.ts';
+import type { Fixed } from './listed-words.ts';
 
 /** Signs that can be part of a word, as in 艾琳·沃克, 1/3, -5, C++ or ×××. */
 const JOINERS = /[-·/%‰+&#×□'_~°℃]/;

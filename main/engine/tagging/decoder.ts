@@ -1,5 +1,4 @@
 // Reads the CRF: a path, its probability, and the probability of each of its words.
-import type { SymbolIndex } from '../text/offsets.ts';
 import type { FloatArray } from '../runtime/arrays.ts';
 import {
   BEGIN,
@@ -14,6 +13,7 @@ import {
   type WordSpan,
   spansOf,
 } from '../text/labels.ts';
+import type { SymbolIndex } from '../text/offsets.ts';
 import { type Lattice, Pruner } from './lattice.ts';
 import { Paths } from './paths.ts';
 
@@ -98,11 +98,7 @@ export class Decoder {
 }
 
 /** [n, 4] */
-function roleProbabilities(
-  { length, bounds, labels }: Lattice,
-  alpha: Float64Array,
-  beta: Float64Array,
-): Float32Array {
+function roleProbabilities({ length, bounds, labels }: Lattice, alpha: Float64Array, beta: Float64Array): Float32Array {
   const roles = new Float32Array(ROLES * length);
   for (let at = 0; at < roles.length; at += ROLES) {
     for (let node = bounds[at]; node < bounds[at + ROLES]; node++)

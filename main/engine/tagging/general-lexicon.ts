@@ -1,4 +1,4 @@
-import type { Occurrence, WordList } from './word-list.ts';
+import type { WordMatch, WordList } from './word-list.ts';
 
 /** A public lexicon. The arrays follow the order of its words, and are empty if a model does without them. */
 export interface GeneralLexicon {
@@ -14,9 +14,9 @@ export const FREQUENCY_STEPS = 10;
 const TOTAL = 179;
 
 /** The likeliest cut by the words' frequencies alone. A character that no match covers is taken for a rare word. */
-export function likeliestCut(length: number, matches: Occurrence[], { frequencies }: GeneralLexicon): Occurrence[] {
+export function likeliestCut(length: number, matches: WordMatch[], { frequencies }: GeneralLexicon): WordMatch[] {
   const scores = new Int32Array(length + 1);
-  const next: (Occurrence | undefined)[] = Array(length);
+  const next: (WordMatch | undefined)[] = Array(length);
   for (let start = length - 1, m = matches.length - 1; start >= 0; start--) {
     scores[start] = scores[start + 1] - TOTAL;
     for (; m >= 0 && matches[m][0] === start; m--) {
@@ -27,7 +27,7 @@ export function likeliestCut(length: number, matches: Occurrence[], { frequencie
       next[start] = matches[m];
     }
   }
-  const cut: Occurrence[] = [];
+  const cut: WordMatch[] = [];
   for (let start = 0; start < length; start = next[start]?.[1] ?? start + 1) {
     const match = next[start];
     if (match) cut.push(match);

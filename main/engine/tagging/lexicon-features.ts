@@ -13,7 +13,7 @@ import {
 } from '../network/feature-layout.ts';
 import { roleIn } from '../text/labels.ts';
 import { FREQUENCY_STEPS, type GeneralLexicon, likeliestCut } from './general-lexicon.ts';
-import type { Match, Occurrence } from './word-list.ts';
+import type { Match, WordMatch } from './word-list.ts';
 
 /** Brings the commonest words to about 2. */
 const FREQUENCY_SCALE = 6 * FREQUENCY_STEPS;
@@ -22,7 +22,7 @@ const FREQUENCY_SCALE = 6 * FREQUENCY_STEPS;
 export function lexiconFeatures(
   length: number,
   lexicon: GeneralLexicon,
-  general: Occurrence[],
+  general: WordMatch[],
   learned: Match[],
 ): Float32Array {
   const features = new Float32Array(length * LEXICON_FEATURES);

@@ -21,13 +21,13 @@ interface Piece extends Window {
 
 export class NetworkScorer {
   private program?: Promise<Program>;
-  private readonly sizes: Architecture;
+  private readonly architecture: Architecture;
   private readonly weights: Weights;
   private readonly options: RuntimeOptions;
 
   /** `weights` are a vanilla model's. They are read once, when the first sentence comes. */
-  constructor(sizes: Architecture, weights: Weights, options: RuntimeOptions) {
-    this.sizes = sizes;
+  constructor(architecture: Architecture, weights: Weights, options: RuntimeOptions) {
+    this.architecture = architecture;
     this.weights = weights;
     this.options = options;
   }
@@ -38,7 +38,7 @@ export class NetworkScorer {
     for (const pieces of this.batchesOf(sentences)) {
       const scored = this.run(pieces.map((piece) => cut(sentences, piece)));
       pieces.forEach(({ sentence, number, start, keepStart, keepEnd }, row) => {
-        const from = frameOf(this.sizes) - start;
+        const from = frameOf(this.architecture) - start;
         parts[sentence][number] = scored.then(({ shape: [, length, labels], data }) =>
           data.subarray((row * length + from + keepStart) * labels, (row * length + from + keepEnd) * labels),
         );
@@ -56,7 +56,7 @@ export class NetworkScorer {
   private *batchesOf(sentences: Encoded[]): Generator<Piece[]> {
     const byLength = new Map<number, Piece[]>();
     sentences.forEach(({ indices }, sentence) => {
-      windowsOver(indices.length, roomIn(this.sizes)).forEach((window, number) => {
+      windowsOver(indices.length, roomIn(this.architecture)).forEach((window, number) => {
         const group = byLength.get(window.end - window.start) ?? [];
         byLength.set(window.end - window.start, group);
         group.push({ ...window, sentence, number });
@@ -69,7 +69,7 @@ export class NetworkScorer {
   }
 
   private async run(windows: Encoded[]): Promise<FloatArray> {
-    const frame = frameOf(this.sizes);
+    const frame = frameOf(this.architecture);
     const rows = windows.map((window) => [window]);
     const batch = { ...layOut(rows, windows[0].indices.length + 2 * frame, frame) };
     return (await (await this.compiled(batch)).run(batch)).potentials;
@@ -77,7 +77,9 @@ export class NetworkScorer {
 
   private compiled(example: Arrays): Promise<Program> {
     return (this.program ??= compile(
-      (inputs) => ({ potentials: potentials(inputs, this.sizes, inputs as Record<keyof Batch<never>, tf.Tensor>) }),
+      (inputs) => ({
+        potentials: potentials(inputs, this.architecture, inputs as Record<keyof Batch<never>, tf.Tensor>),
+      }),
       example,
       { ...this.options, constants: this.weights, forwardOnly: true },
     ));

@@ -1,6 +1,6 @@
 // Tags a text of any length in bounded memory, a batch at a time.
 import type { BookOffset } from '../text/offsets.ts';
-import type { Pin, SentenceTagger, Tagging } from '../text/tokens.ts';
+import type { CorrectedWord, SentenceTagger, Tagging } from '../text/tokens.ts';
 
 interface Located {
   text: string;
@@ -21,19 +21,19 @@ export function* inBatches<Each extends Located>(sentences: Iterable<Each>, size
   if (batch.length > 0) yield batch;
 }
 
-/** The tagger works on the next batch while the caller deals with this one. `pins` are by their sentence's start. */
+/** The tagger works on the next batch while the caller deals with this one. Corrected words are by sentence. */
 export async function* tagInBatches<Each extends Located>(
   sentences: Iterable<Each>,
   tagger: SentenceTagger,
-  pins: ReadonlyMap<number, Pin[]> = new Map(),
+  correctedWords: ReadonlyMap<number, CorrectedWord[]> = new Map(),
 ): AsyncGenerator<{ batch: Each[]; taggings: Tagging[] }> {
   const underWay: Promise<{ batch: Each[]; taggings: Tagging[] }>[] = [];
   try {
-    for (const batch of inBatches(sentences, tagger.appetite)) {
+    for (const batch of inBatches(sentences, tagger.batchCharacters)) {
       const tagged = tagger
         .tag(
           batch.map(({ text }) => text),
-          batch.map(({ start }) => pins.get(start) ?? []),
+          batch.map(({ start }) => correctedWords.get(start) ?? []),
         )
         .then((taggings) => ({ batch, taggings }));
       tagged.catch(() => undefined); // Its failure is thrown in its turn.

@@ -2,14 +2,14 @@ import type { Architecture } from '../network/architecture.ts';
 import type { Weights } from '../runtime/arrays.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
 import { labelOf, roleIn, roleOf, ROLES } from '../text/labels.ts';
-import type { Guidance, Pin, SentenceTagger, Tagging } from '../text/tokens.ts';
+import type { UserWords, CorrectedWord, SentenceTagger, Tagging } from '../text/tokens.ts';
 import { viewOf } from '../text/view.ts';
 import { Alphabet } from './alphabet.ts';
 import { Constraints } from './constraints.ts';
 import { Decoder, type Reading } from './decoder.ts';
 import type { GeneralLexicon } from './general-lexicon.ts';
-import { type Advice, type Fixed, Guide, type Sentence, type TrustedWords } from './guide.ts';
 import { lexiconFeatures } from './lexicon-features.ts';
+import { type ListedWords, type Fixed, WordLists, type ViewedSentence, type TrustedWords } from './listed-words.ts';
 import type { Encoded } from './rows.ts';
 import { NetworkScorer } from './scorer.ts';
 import type { Match } from './word-list.ts';
@@ -30,22 +30,22 @@ export interface Model {
 
 /** How many characters are in the works at once. */
 const CHUNK = 65_536;
-const APPETITE = { compact: 30_000, published: 5000 };
+const BATCH_CHARACTERS = { compact: 30_000, published: 5000 };
 /** What a learned name or noun, or a dictionary entry, multiplies a path's weight by. */
 const FAVOUR = 4;
 const NO_READING: Reading = { labels: new Uint16Array(), words: [], roles: new Float32Array(), logProbability: 0 };
 
 export class Tagger implements SentenceTagger {
-  readonly appetite: number;
+  readonly batchCharacters: number;
   private readonly model: Model;
   private readonly alphabet: Alphabet;
   private readonly constraints: Constraints;
   private readonly scorer: NetworkScorer;
   private readonly decoder: Decoder;
-  private adviser: Guide;
+  private lists: WordLists;
 
   constructor(model: Model, options: RuntimeOptions = {}) {
-    this.appetite = model.architecture.pretrained ? APPETITE.published : APPETITE.compact;
+    this.batchCharacters = model.architecture.pretrained ? BATCH_CHARACTERS.published : BATCH_CHARACTERS.compact;
     this.model = model;
     this.alphabet = new Alphabet(model.alphabet);
     this.constraints = new Constraints(model.tags, model.punctuationTags);
@@ -54,16 +54,19 @@ export class Tagger implements SentenceTagger {
       wordWeight: model.wordWeight,
       viterbi: model.architecture.decoding === 'viterbi',
     });
-    this.adviser = new Guide(model.tags, model.learnedWords);
+    this.lists = new WordLists(model.tags, model.learnedWords);
   }
 
   /** Goes on with other lists of words, without compiling again. */
-  guide(guidance: Guidance): void {
-    this.adviser = new Guide(this.model.tags, this.model.learnedWords, guidance);
+  useWords(userWords: UserWords): void {
+    this.lists = new WordLists(this.model.tags, this.model.learnedWords, userWords);
   }
 
-  async tag(sentences: readonly string[], pins: readonly (readonly Pin[])[] = []): Promise<Tagging[]> {
-    const viewed = sentences.map((text, i) => ({ ...viewOf(text), text, pins: pins[i] }));
+  async tag(
+    sentences: readonly string[],
+    correctedWords: readonly (readonly CorrectedWord[])[] = [],
+  ): Promise<Tagging[]> {
+    const viewed = sentences.map((text, i) => ({ ...viewOf(text), text, correctedWords: correctedWords[i] }));
     return (await this.read(viewed)).map(({ words, logProbability }, i) => {
       const { text, starts, ends } = viewed[i];
       const tokens = words.map(({ start: first, end: next, tag, confidence, cutConfidence }) => {
@@ -75,13 +78,13 @@ export class Tagger implements SentenceTagger {
   }
 
   /** As `tag`, in the model's own terms. */
-  async read(sentences: readonly Sentence[]): Promise<Reading[]> {
+  async read(sentences: readonly ViewedSentence[]): Promise<Reading[]> {
     const readings: Reading[] = [];
     for (const chunk of chunksOf(sentences)) {
-      const advice = chunk.map((sentence) => this.adviser.advise(sentence));
-      const scored = this.scorer.score(chunk.map(({ symbols }, i) => this.encode(symbols, advice[i].matches)));
+      const listed = chunk.map((sentence) => this.lists.lookUp(sentence));
+      const scored = this.scorer.score(chunk.map(({ symbols }, i) => this.encode(symbols, listed[i].matches)));
       // Each sentence is decoded as its scores arrive, while the network works on the others.
-      const decoded = scored.map(async (potentials, i) => this.decode(chunk[i], advice[i], await potentials));
+      const decoded = scored.map(async (potentials, i) => this.decode(chunk[i], listed[i], await potentials));
       for (const reading of await Promise.all(decoded)) readings.push(reading);
     }
     return readings;
@@ -99,7 +102,7 @@ export class Tagger implements SentenceTagger {
     };
   }
 
-  private decode(sentence: Sentence, { fixed, favoured }: Advice, potentials: Float32Array): Reading {
+  private decode(sentence: ViewedSentence, { fixed, favoured }: ListedWords, potentials: Float32Array): Reading {
     if (potentials.length === 0) return NO_READING;
     this.constraints.apply(sentence, fixed, potentials);
     favour(potentials, favoured, ROLES * this.model.tags.length);
@@ -132,7 +135,7 @@ function retag(reading: Reading, listed: Fixed[]): Reading {
   return reading;
 }
 
-function* chunksOf(sentences: readonly Sentence[]): Generator<Sentence[]> {
+function* chunksOf(sentences: readonly ViewedSentence[]): Generator<ViewedSentence[]> {
   let [first, length] = [0, 0];
   for (const [i, { symbols }] of sentences.entries()) {
     length += symbols.length;

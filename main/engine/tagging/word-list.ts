@@ -3,7 +3,7 @@ import type { SymbolIndex } from '../text/offsets.ts';
 /** Where a listed word occurs: symbols [start, end). */
 export type Match = [start: SymbolIndex, end: SymbolIndex, ...rest: number[]];
 /** The same, with the word's number in its list. */
-export type Occurrence = [start: SymbolIndex, end: SymbolIndex, word: number];
+export type WordMatch = [start: SymbolIndex, end: SymbolIndex, word: number];
 
 /** Words in the model's view, sorted, and searched as a trie by narrowing a range. It takes no time to build. */
 export class WordList {
@@ -19,8 +19,8 @@ export class WordList {
   }
 
   /** Every occurrence of every word, overlapping ones included. */
-  matches(symbols: string): Occurrence[] {
-    const found: Occurrence[] = [];
+  matches(symbols: string): WordMatch[] {
+    const found: WordMatch[] = [];
     for (let start = 0; start < symbols.length; start++) {
       let [low, high] = [0, this.words.length];
       for (let end = start + 1; end <= symbols.length; end++) {

@@ -1,6 +1,5 @@
 // Finds where a book's chapters start: by numbered headings and those that the file marks, else by bare titles.
-import type { BookOffset } from './offsets.ts';
-import { commonest } from './commonest.ts';
+import { commonest } from '../tally.ts';
 import {
   isBareNumber,
   isBareTitle,
@@ -11,6 +10,7 @@ import {
   numberedHeading,
 } from './headings.ts';
 import type { Source } from './lines.ts';
+import type { BookOffset } from './offsets.ts';
 import { paragraphsOf } from './paragraphs.ts';
 
 export interface ChapterStart {

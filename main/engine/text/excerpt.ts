@@ -1,9 +1,7 @@
 // Text taken from a book that remembers where each of its characters came from. Lines, paragraphs,
 // sentences and words are all excerpts, cut from and joined to one another.
-import type { Span, StringIndex } from './offsets.ts';
 import { countCodePoints } from './characters.ts';
-
-export type { Span };
+import type { Span, StringIndex } from './offsets.ts';
 
 /** Before `at` in an excerpt, `skipped` code points of the book were left out. */
 export type Gap = [at: StringIndex, skipped: number];

@@ -1,4 +1,4 @@
-// Text is measured in three units. Any number may be given as an offset, but the compiler refuses one kind for another.
+// Any number may be given as an offset, but the compiler refuses one kind for another.
 
 type CountedIn<Unit> = number & { readonly unit?: Unit };
 

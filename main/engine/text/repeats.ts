@@ -1,5 +1,6 @@
 // Passages that a book holds twice, as when a chapter was pasted in again. They would double its counts.
-import type { Excerpt, Span } from './excerpt.ts';
+import type { Excerpt } from './excerpt.ts';
+import type { Span } from './offsets.ts';
 
 export interface Repeat extends Span {
   /** Where the passage first stood. */

@@ -22,14 +22,14 @@ export interface DictionaryEntry {
 }
 
 /** The user's lists. Either script matches both, and a tag that the model lacks is ignored. */
-export interface Guidance {
+export interface UserWords {
   dictionary?: readonly DictionaryEntry[];
   /** Learned words that the model must do without. */
   rejected?: readonly string[];
 }
 
 /** `sentence.slice(start, end)` is one word, whatever the model, the dictionary or white space would say. */
-export interface Pin extends Span<StringIndex> {
+export interface CorrectedWord extends Span<StringIndex> {
   tag?: string;
 }
 
@@ -43,7 +43,7 @@ export interface Tagging {
 /** What the rest of the product needs of a model with a chosen domain type. */
 export interface SentenceTagger {
   /** How many characters to give it at once: enough to fill its batches, and few enough for a second or two. */
-  readonly appetite?: number;
+  readonly batchCharacters?: number;
   /** One result a sentence, in order. Sentences may be of any length, and calls may overlap. */
-  tag(sentences: readonly string[], pins?: readonly (readonly Pin[])[]): Promise<Tagging[]>;
+  tag(sentences: readonly string[], correctedWords?: readonly (readonly CorrectedWord[])[]): Promise<Tagging[]>;
 }

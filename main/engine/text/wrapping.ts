@@ -2,8 +2,8 @@
 //
 // A wrapped text gives itself away by its lines that stop on a Chinese character: nearly all are as wide as one
 // another, and hardly any line is wider. Verse has even lines too, but with its punctuation in the same places.
+import { commonest } from '../tally.ts';
 import { countCodePoints, countMatches } from './characters.ts';
-import { commonest } from './commonest.ts';
 import { numberedHeading } from './headings.ts';
 import type { Line } from './lines.ts';
 

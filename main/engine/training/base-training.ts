@@ -12,7 +12,7 @@ import { BatchMaker } from './batches.ts';
 import { coiner } from './coinage.ts';
 import { type Example, piecesOf } from './examples.ts';
 import { isGuessWeight, languageStage } from './language-training.ts';
-import { type Stage, type TrainingStep, trainStages } from './loop.ts';
+import { type TrainingStage, type TrainingStep, trainStages } from './loop.ts';
 import type { Recipe } from './recipe.ts';
 import type { SourceCorpus } from './source-corpus.ts';
 
@@ -32,7 +32,7 @@ function stepsOver(epoch: Example[], { architecture, packed, epochs, rows, least
   return Math.max(Math.ceil((epochs * rowsFilled) / rows), leastSteps);
 }
 
-function taggingStage(model: Model, source: SourceCorpus, recipe: Recipe): Stage {
+function taggingStage(model: Model, source: SourceCorpus, recipe: Recipe): TrainingStage {
   const { architecture } = model;
   const examples = epochOf(source, recipe);
   const coin = coiner(source, recipe.coinage);

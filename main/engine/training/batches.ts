@@ -6,14 +6,14 @@ import { Alphabet } from '../tagging/alphabet.ts';
 import { lexiconFeatures } from '../tagging/lexicon-features.ts';
 import { type Encoded, pack } from '../tagging/rows.ts';
 import type { Model } from '../tagging/tagger.ts';
-import type { Match, Occurrence, WordList } from '../tagging/word-list.ts';
+import type { Match, WordMatch, WordList } from '../tagging/word-list.ts';
 import { ROLES } from '../text/labels.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 import type { Example } from './examples.ts';
 import { generalMatches, imaginedMatches } from './lexicon-noise.ts';
 import type { Dropout } from './recipe.ts';
 
-export interface Row {
+export interface ExampleRow {
   examples: Example[];
   /** The words really learned from these sentences' book. Source sentences have none, and get imagined ones. */
   learnedWords?: WordList;
@@ -36,7 +36,7 @@ export class BatchMaker {
     this.dropout = dropout;
   }
 
-  make(rows: Row[], random: Random): LabelledBatch<NdArray> {
+  make(rows: ExampleRow[], random: Random): LabelledBatch<NdArray> {
     const encoded = rows.map((row) => row.examples.map((example) => this.encode(example, row.learnedWords, random)));
     const { architecture } = this.model;
     return {
@@ -62,7 +62,7 @@ export class BatchMaker {
     example: Example,
     learnedWords: WordList | undefined,
     random: Random,
-  ): { general: Occurrence[]; learned: Match[] } {
+  ): { general: WordMatch[]; learned: Match[] } {
     const { list } = this.model.generalLexicon;
     if (this.model.architecture.features !== 'all') return { general: list.matches(example.symbols), learned: [] };
     const general = generalMatches(example, list, this.vocabulary, random);
@@ -72,7 +72,9 @@ export class BatchMaker {
     return { general, learned };
   }
 
-  private answers(rows: Row[]): Pick<LabelledBatch<NdArray>, 'opens' | 'closes' | 'real' | 'gold' | 'goldTransitions'> {
+  private answers(
+    rows: ExampleRow[],
+  ): Pick<LabelledBatch<NdArray>, 'opens' | 'closes' | 'real' | 'gold' | 'goldTransitions'> {
     const { window } = this.model.architecture;
     const frame = frameOf(this.model.architecture);
     const size = ROLES * this.model.tags.length;

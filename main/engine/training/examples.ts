@@ -8,16 +8,16 @@ export interface Example {
 }
 
 /** A word in the model's view, and its tag's number. */
-export type Entry = [symbols: string, tag: number];
+export type ViewedWord = [symbols: string, tag: number];
 
-export function exampleOf(words: Entry[]): Example {
+export function exampleOf(words: ViewedWord[]): Example {
   const labels = words.flatMap(([{ length }, tag]) =>
     Array.from({ length }, (_, at) => labelOf(tag, roleIn(at, length))),
   );
   return { symbols: words.map(([symbols]) => symbols).join(''), labels: Uint16Array.from(labels) };
 }
 
-export function entriesOf({ symbols, labels }: Example): Entry[] {
+export function entriesOf({ symbols, labels }: Example): ViewedWord[] {
   return spansOf(labels).map(({ start, end, tag }) => [symbols.slice(start, end), tag]);
 }
 

@@ -29,20 +29,23 @@ function untrained(
   alphabet: string,
   encoder?: Weights,
 ): Model {
-  const { architecture: sizes, seed, wordWeight } = recipe;
+  const { architecture, seed, wordWeight } = recipe;
   const { tags, punctuationTags } = source;
   const inventory = inventoryOf({ alphabet, tags });
-  const planned = encoderOf(sizes).plan(sizes, inventory.symbols);
-  const plan = { ...(encoder ? {} : planned), ...adapterPlan(sizes), ...headPlan(sizes, inventory) };
+  const planned = encoderOf(architecture).plan(architecture, inventory.symbols);
+  const plan = { ...(encoder ? {} : planned), ...adapterPlan(architecture), ...headPlan(architecture, inventory) };
   const weights = {
     ...only(encoder ?? {}, (name) => name in planned),
     ...weightsOf(plan, new Random(seed, 'weights')),
     // With numbers of their own, the language models are the same however they are joined.
-    ...weightsOf({ ...languagePlan(sizes, inventory), ...guessPlan(sizes, inventory) }, new Random(seed, 'language')),
+    ...weightsOf(
+      { ...languagePlan(architecture, inventory), ...guessPlan(architecture, inventory) },
+      new Random(seed, 'language'),
+    ),
   };
   // The features that a recipe may leave out start with no effect, so that a later training can bring them in.
-  weights['lexicon.weight']?.data.fill(0, FREQUENCIES * sizes.lexicon);
-  return { architecture: sizes, alphabet, tags, punctuationTags, generalLexicon, weights, wordWeight };
+  weights['lexicon.weight']?.data.fill(0, FREQUENCIES * architecture.lexicon);
+  return { architecture, alphabet, tags, punctuationTags, generalLexicon, weights, wordWeight };
 }
 
 export function inventoryOf({ alphabet, tags }: Pick<Model, 'alphabet' | 'tags'>): Inventory {

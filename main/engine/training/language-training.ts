@@ -11,7 +11,7 @@ import { pack } from '../tagging/rows.ts';
 import type { Model } from '../tagging/tagger.ts';
 import { tally } from '../tally.ts';
 import { exampleOf, piecesOf } from './examples.ts';
-import type { Stage } from './loop.ts';
+import type { TrainingStage } from './loop.ts';
 import type { Recipe } from './recipe.ts';
 
 /** C: the models guess among the text's commonest characters, and one class for all the others. */
@@ -54,7 +54,7 @@ export function languageBatcher(model: Model, text: string[]): (rows: string[][]
   };
 }
 
-export function languageStage(model: Model, text: string[], { pretraining }: Recipe): Stage {
+export function languageStage(model: Model, text: string[], { pretraining }: Recipe): TrainingStage {
   const batchOf = languageBatcher(model, text);
   // With each symbol a word, a long sentence is cut as a labelled one would be.
   const sentences = text.map((symbols) => exampleOf(Array.from(symbols, (symbol) => [symbol, 0])));

@@ -1,7 +1,7 @@
 // A lexicon fits the source corpus better than it will fit a novel, and the source has no learned words at all.
 // Training therefore sees lexicons made imperfect, so that the model uses them without trusting them blindly.
 import type { Random } from '../random.ts';
-import type { Match, Occurrence, WordList } from '../tagging/word-list.ts';
+import type { Match, WordMatch, WordList } from '../tagging/word-list.ts';
 import { spansOf } from '../text/labels.ts';
 import { hasContent } from '../text/view.ts';
 import { RARE, type Vocabulary } from '../text/vocabulary.ts';
@@ -23,7 +23,7 @@ export function generalMatches(
   lexicon: WordList,
   vocabulary: Vocabulary,
   random: Random,
-): Occurrence[] {
+): WordMatch[] {
   const wordEnds = new Map(spansOf(example.labels).map(({ start, end }) => [start, end]));
   return lexicon.matches(example.symbols).filter(([start, end]) => {
     const isRareWord = wordEnds.get(start) === end && isRare(example.symbols.slice(start, end), vocabulary);

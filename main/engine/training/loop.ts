@@ -11,7 +11,7 @@ import { cycle, oneARow, packRows } from './rows.ts';
 import { Trainer } from './trainer.ts';
 
 /** A stretch of training with one objective. */
-export interface Stage {
+export interface TrainingStage {
   steps: number;
   learningRate: number;
   objective: Objective<never>;
@@ -35,7 +35,7 @@ const WARM_UP = 0.02;
 
 /** Changes `learner` in place. Given one as it was at some step, it goes on from there. */
 export async function* trainStages(
-  stages: Stage[],
+  stages: TrainingStage[],
   learner: Learner,
   recipe: Recipe,
   options: RuntimeOptions,
@@ -52,7 +52,7 @@ export async function* trainStages(
 }
 
 async function* trainStage(
-  { steps, learningRate, objective, trains, examples, batchOf }: Stage,
+  { steps, learningRate, objective, trains, examples, batchOf }: TrainingStage,
   done: number,
   { weights, adam }: Learner,
   recipe: Recipe,

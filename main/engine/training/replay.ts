@@ -2,7 +2,7 @@
 import type { Replay } from '../packs/replay.ts';
 import type { Random } from '../random.ts';
 import { tally } from '../tally.ts';
-import { type Entry, entriesOf, type Example, exampleOf } from './examples.ts';
+import { type ViewedWord, entriesOf, type Example, exampleOf } from './examples.ts';
 import { cycle } from './rows.ts';
 
 type Statistics = Extract<Replay, { kind: 'statistics' }>;
@@ -17,12 +17,12 @@ export function replayOf(kind: Replay['kind'], examples: Example[], tags: number
 }
 
 /** Keys and triples are sorted, because the order in which words first came would spell out the corpus's opening. */
-function statisticsOf(sentences: Entry[][], tags: number): Statistics {
-  const keyOf = ([symbols, tag]: Entry): string => `${symbols} ${tag}`;
+function statisticsOf(sentences: ViewedWord[][], tags: number): Statistics {
+  const keyOf = ([symbols, tag]: ViewedWord): string => `${symbols} ${tag}`;
   const distinct = new Map(sentences.flat().map((word) => [keyOf(word), word]));
   const sorted = [...distinct].sort(([a], [b]) => (a < b ? -1 : 1));
   const numbers = new Map(sorted.map(([key], i) => [key, i + 1]));
-  const entries: Entry[] = [['', tags], ...sorted.map(([, word]) => word)];
+  const entries: ViewedWord[] = [['', tags], ...sorted.map(([, word]) => word)];
 
   const triples = (counts: Map<number, number>, width: number): Triple[] =>
     [...counts].sort(([a], [b]) => a - b).map(([key, times]) => [Math.floor(key / width), key % width, times]);
@@ -82,7 +82,7 @@ export function replayer(replay: Replay): (random: Random) => Generator<Example,
       return next === UNLISTED ? withTag.draw(followingTag.draw(entries[from][1], random), random) : next;
     };
     for (;;) {
-      const words: Entry[] = [];
+      const words: ViewedWord[] = [];
       for (let at = after(EDGE); at !== EDGE; at = after(at)) words.push(entries[at]);
       yield exampleOf(words);
     }

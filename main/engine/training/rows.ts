@@ -12,18 +12,18 @@ export function* cycle<Item>(examples: readonly Item[], random: Random): Generat
   for (;;) yield* random.shuffled(examples);
 }
 
-export function* inPieces(sentences: Iterator<Example, never>, sizes: Architecture): Generator<Example, never> {
-  for (;;) yield* piecesOf(sentences.next().value, roomIn(sizes));
+export function* inPieces(sentences: Iterator<Example, never>, architecture: Architecture): Generator<Example, never> {
+  for (;;) yield* piecesOf(sentences.next().value, roomIn(architecture));
 }
 
 /** Packs sentences, none too long for one, into nearly full rows. All steps then have one shape, compiled once. */
-export function* packRows(examples: Iterator<Example, never>, sizes: Architecture): Rows {
+export function* packRows(examples: Iterator<Example, never>, architecture: Architecture): Rows {
   const open: { examples: Example[]; room: number }[] = [];
   for (;;) {
     const example = examples.next().value;
-    const length = example.symbols.length + 2 * frameOf(sizes);
+    const length = example.symbols.length + 2 * frameOf(architecture);
     let row = open.find(({ room }) => room >= length);
-    if (!row) open.push((row = { examples: [], room: sizes.window }));
+    if (!row) open.push((row = { examples: [], room: architecture.window }));
     row.examples.push(example);
     row.room -= length;
     if (open.length <= OPEN_ROWS) continue;

@@ -3,7 +3,7 @@ import { modelProblems } from '../errors/models.ts';
 import { tally } from '../tally.ts';
 import type { TaggedWord } from '../text/tokens.ts';
 import { hasContent, viewOf } from '../text/view.ts';
-import { type Entry, type Example, exampleOf } from './examples.ts';
+import { type ViewedWord, type Example, exampleOf } from './examples.ts';
 
 export interface Corpus {
   /** Its file's name. */
@@ -40,7 +40,7 @@ export function prepareSource(corpora: Corpus[], moreTags: string[] = []): Sourc
   const viewed = new Map<string, string>();
   const written = new Map<string, number>();
   const [vocabulary, punctuation] = [new Map<string, number>(), new Map<string, number>()];
-  const enter = ({ word, tag }: TaggedWord): Entry => {
+  const enter = ({ word, tag }: TaggedWord): ViewedWord => {
     const symbols = viewed.get(word) ?? viewOf(word).symbols;
     viewed.set(word, symbols);
     tally(written, word);

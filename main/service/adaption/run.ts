@@ -4,7 +4,7 @@ import { Adaption } from '../../engine/adaption/algorithm.ts';
 import type { AdaptionEvent, LossValues } from '../../engine/adaption/events.ts';
 import type { RawSentence } from '../../engine/adaption/labelled.ts';
 import { keptBranch, lengthOf, networkOf } from '../../engine/adaption/methods.ts';
-import { type AdaptionState, firstState, type Source, weightsSoFar } from '../../engine/adaption/state.ts';
+import { type AdaptionState, firstState, type AdaptionSource, weightsSoFar } from '../../engine/adaption/state.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
 import { countOf } from '../../engine/network/weight-plan.ts';
 import type { LearnedWord } from '../../engine/packs/learned-words.ts';
@@ -63,10 +63,10 @@ async function* adapt(
   options: RuntimeOptions,
 ): AsyncGenerator<AdaptProgress> {
   const { base, source } = openSource(workspace, run);
-  const corpus = selectRunSentences(workspace.reader, run.id).map(({ text, pins }, number) => ({
+  const corpus = selectRunSentences(workspace.reader, run.id).map(({ text, correctedWords }, number) => ({
     number,
     text,
-    pins,
+    correctedWords,
     ...viewOf(text),
   }));
   const state = savedState(workspace, run) ?? firstState(source, run.settings);
@@ -111,7 +111,7 @@ function meanOf(steps: LossValues[]): LossValues {
 function writeAdapted(
   folder: string,
   base: Pack,
-  source: Source,
+  source: AdaptionSource,
   run: AdaptionRun,
   corpus: RawSentence[],
   state: AdaptionState,
@@ -131,9 +131,9 @@ function writeAdapted(
     parameters: countOf(state.weights),
     books: run.books,
     guidance: {
-      entries: source.guidance.dictionary?.length ?? 0,
-      rejected: source.guidance.rejected?.length ?? 0,
-      correctedSentences: corpus.filter(({ pins }) => pins?.length).length,
+      entries: source.userWords.dictionary?.length ?? 0,
+      rejected: source.userWords.rejected?.length ?? 0,
+      correctedSentences: corpus.filter(({ correctedWords }) => correctedWords?.length).length,
     },
     subdomains: state.subdomains.map(({ length }) => length),
   };

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Selection } from '../../engine/adaption/events.ts';
 import { type RawSentence, wordsOf } from '../../engine/adaption/labelled.ts';
-import type { Source } from '../../engine/adaption/state.ts';
+import type { AdaptionSource } from '../../engine/adaption/state.ts';
 import { variantProblems } from '../../engine/errors/variants.ts';
 import { spansOf } from '../../engine/text/labels.ts';
 import * as record from '../../store/runs-iterations.ts';
@@ -58,7 +58,7 @@ export function selectionsOf(
   workspace: Workspace,
   run: AdaptionRun,
   corpus: RawSentence[],
-  source: Source,
+  source: AdaptionSource,
 ): Selection[] {
   const { reader } = workspace;
   const lexicon = record.selectWords(reader, run.id);

@@ -2,7 +2,7 @@
 import { checkBranch } from '../../engine/adaption/checks.ts';
 import { TargetLexicon } from '../../engine/adaption/lexicon.ts';
 import { keptBranch } from '../../engine/adaption/methods.ts';
-import { type AdaptionState, modelSoFar, type Source } from '../../engine/adaption/state.ts';
+import { type AdaptionState, modelSoFar, type AdaptionSource } from '../../engine/adaption/state.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
 import type { Branch } from '../../engine/network/networks.ts';
 import { domainType } from '../../engine/packs/manifest.ts';
@@ -10,7 +10,7 @@ import type { Pack } from '../../engine/packs/pack.ts';
 import type { Model } from '../../engine/tagging/tagger.ts';
 import { readCheckpoint } from '../../engine/training/checkpoint.ts';
 import { selectLabels, selectWords } from '../../store/runs-iterations.ts';
-import { type AdaptionRun, selectRun, selectRunGuidance } from '../../store/runs.ts';
+import { type AdaptionRun, selectRun, selectRunUserWords } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { loadModel, openPack } from '../models/models.ts';
 import { checkpointPath } from '../models/unfinished.ts';
@@ -24,14 +24,14 @@ interface Snapshot {
   model(domain?: number, branch?: Branch): Model;
 }
 
-export function openSource(workspace: Workspace, run: AdaptionRun): { base: Pack; source: Source } {
+export function openSource(workspace: Workspace, run: AdaptionRun): { base: Pack; source: AdaptionSource } {
   const base = openPack(workspace, run.base);
   if (base.checksum !== run.baseChecksum) throw modelProblems.resumeMismatch(run.name);
   const source = {
     model: loadModel(workspace, base),
     vocabulary: base.read('vocabulary'),
     replay: base.read('replay'),
-    guidance: selectRunGuidance(workspace.reader, run.id),
+    userWords: selectRunUserWords(workspace.reader, run.id),
   };
   return { base, source };
 }

@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import { fitSettings } from '../../engine/adaption/checks.ts';
-import { correctionCounter } from '../../engine/adaption/guidance.ts';
 import { settingsSchema } from '../../engine/adaption/settings.ts';
+import { correctionCounter } from '../../engine/adaption/user-words.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
 import type { DictionaryEntry } from '../../engine/text/tokens.ts';
 import { selectExclusions } from '../../store/books-outline.ts';
@@ -13,13 +13,13 @@ import {
   type AdaptionRun,
   type RunSentence,
   selectRun,
-  selectRunGuidance,
+  selectRunUserWords,
   selectRunNamed,
 } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { addBook, type Book, findBook, includedSentences, type ReadBook } from '../books/books.ts';
-import { pinsOf } from '../corrections/corrections.ts';
-import { guidanceOf } from '../corrections/dictionary.ts';
+import { correctedWordsOf } from '../corrections/corrections.ts';
+import { userWordsOf } from '../corrections/dictionary.ts';
 import { encoderFolder } from '../models/encoders/encoders.ts';
 import { removeModel } from '../models/manage.ts';
 import { findModel, openPack } from '../models/models.ts';
@@ -49,9 +49,9 @@ function planOf(workspace: Workspace, { name, base, settings = {} }: AdaptReques
 }
 
 function* chineseSentences(workspace: Workspace, { id: bookId }: Book): Generator<RunSentence> {
-  const pins = pinsOf(workspace, bookId);
+  const correctedWords = correctedWordsOf(workspace, bookId);
   for (const { start, text } of includedSentences(workspace, bookId)) {
-    if (/\p{Script=Han}/u.test(text)) yield { bookId, start, text, pins: pins.get(start) ?? [] };
+    if (/\p{Script=Han}/u.test(text)) yield { bookId, start, text, correctedWords: correctedWords.get(start) ?? [] };
   }
 }
 
@@ -98,7 +98,7 @@ export function startAdaption(workspace: Workspace, request: AdaptRequest, bookI
     const texts = books.map(({ id, name, checksum }) => ({ id, name, checksum, excluded: selectExclusions(db, id) }));
     const run = { ...plan, books: texts };
     followedRun(workspace, run); // Refuses before a run is recorded.
-    return insertRun(db, run, corpus, guidanceOf(workspace, request.dictionary));
+    return insertRun(db, run, corpus, userWordsOf(workspace, request.dictionary));
   });
 }
 
@@ -128,7 +128,7 @@ export function startAdaptionOf(
     JSON.parse(JSON.stringify([baseChecksum, settings, [...new Set(texts.map(({ checksum }) => checksum))]]));
   const sameDictionary =
     !request.dictionary ||
-    isDeepStrictEqual(request.dictionary, selectRunGuidance(workspace.reader, earlier.id).dictionary);
+    isDeepStrictEqual(request.dictionary, selectRunUserWords(workspace.reader, earlier.id).dictionary);
   if (!sameDictionary || !isDeepStrictEqual(identity(plan, books), identity(earlier, earlier.books)))
     throw modelProblems.resumeMismatch(plan.name);
   return earlier.id;

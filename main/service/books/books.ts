@@ -6,7 +6,7 @@ import { parseBook, type BookFile, type ReadBook } from '../../engine/formats/bo
 import { bytesOf, type FileOrBytes } from '../../engine/formats/read/bytes.ts';
 import { findChapters } from '../../engine/text/chapters.ts';
 import { opening } from '../../engine/text/characters.ts';
-import type { Span } from '../../engine/text/excerpt.ts';
+import type { Span } from '../../engine/text/offsets.ts';
 import { paragraphsOf } from '../../engine/text/paragraphs.ts';
 import { sentencesOf, type Sentence } from '../../engine/text/sentences.ts';
 import { covers } from '../../engine/text/spans.ts';

@@ -2,7 +2,7 @@
 import { workspaceProblems } from '../../engine/errors/workspace.ts';
 import { canBeFrontMatter, numberChapters, type Chapter, type ChapterStart } from '../../engine/text/chapters.ts';
 import { opening } from '../../engine/text/characters.ts';
-import type { Span } from '../../engine/text/excerpt.ts';
+import type { Span } from '../../engine/text/offsets.ts';
 import { findRepeats } from '../../engine/text/repeats.ts';
 import { mergeSpans, subtractSpan } from '../../engine/text/spans.ts';
 import { replaceChapters, replaceExclusions, selectChapters, selectExclusions } from '../../store/books-outline.ts';

@@ -5,9 +5,9 @@ import type { Choice } from '../../contract/calls/parts.ts';
 import { appProblems } from '../../engine/errors/app.ts';
 import { wordsOf } from '../../engine/formats/document.ts';
 import { type Sentence, sentencesOf } from '../../engine/text/sentences.ts';
-import type { Pin, Token } from '../../engine/text/tokens.ts';
+import type { CorrectedWord, Token } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { type BookPins, pinsOf } from '../corrections/corrections.ts';
+import { type BookCorrections, correctedWordsOf } from '../corrections/corrections.ts';
 import { stretchesOf } from '../evaluation/differences.ts';
 import { findModel, listModels } from '../models/models.ts';
 import type { Taggers } from '../models/taggers.ts';
@@ -29,7 +29,7 @@ export class Reader {
 
   async readPage({ bookId, span, ...how }: Checked<'readPage'>): Promise<ReadParagraph[]> {
     const sentences = [...bookSentences(this.#workspace, bookId, span)];
-    const paragraphs = await this.#read(sentences, pinsOf(this.#workspace, bookId, span), how);
+    const paragraphs = await this.#read(sentences, correctedWordsOf(this.#workspace, bookId, span), how);
     const headings = new Set(
       listChapters(this.#workspace, bookId).flatMap(({ number, start }) => (number > 0 ? start : [])),
     );
@@ -50,14 +50,14 @@ export class Reader {
 
   async #read(
     sentences: BookSentence[],
-    corrections: BookPins,
+    corrections: BookCorrections,
     { changes, ...choice }: Choice & { changes: boolean },
   ): Promise<ReadParagraph[]> {
     const texts = sentences.map(({ text }) => text);
-    const pins = sentences.map(({ start }) => corrections.get(start) ?? []);
+    const correctedWords = sentences.map(({ start }) => corrections.get(start) ?? []);
     const base = changes ? this.#baseOf(choice.model) : undefined;
-    const now = await this.#taggers.tag(choice, texts, pins);
-    const before = base ? await this.#taggers.tag({ model: base, domain: 'S' }, texts, pins) : now;
+    const now = await this.#taggers.tag(choice, texts, correctedWords);
+    const before = base ? await this.#taggers.tag({ model: base, domain: 'S' }, texts, correctedWords) : now;
 
     const paragraphs: ReadParagraph[] = [];
     sentences.forEach(({ start, end, paragraph, excluded }, index) => {
@@ -67,7 +67,7 @@ export class Reader {
       }
       const open = paragraphs[paragraphs.length - 1];
       open.end = end;
-      open.words.push(...readWords(sentences[index], pins[index], now[index].tokens, before[index].tokens));
+      open.words.push(...readWords(sentences[index], correctedWords[index], now[index].tokens, before[index].tokens));
     });
     return paragraphs;
   }
@@ -81,7 +81,7 @@ export class Reader {
   }
 }
 
-function readWords(sentence: BookSentence, pins: Pin[], now: Token[], before: Token[]): ReadWord[] {
+function readWords(sentence: BookSentence, correctedWords: CorrectedWord[], now: Token[], before: Token[]): ReadWord[] {
   const placed = wordsOf(sentence, now);
   const changes = stretchesOf([now, before]).flatMap(({ readings: [words, earlier], sameWordsAndTags }) =>
     words.map(() => (sameWordsAndTags ? undefined : earlier.map(({ word, tag }) => ({ word, tag })))),
@@ -94,7 +94,7 @@ function readWords(sentence: BookSentence, pins: Pin[], now: Token[], before: To
     confidence,
     sentence: sentence.start,
     offset: placed[at].start,
-    corrected: pins.some((pin) => pin.start === start),
+    corrected: correctedWords.some((each) => each.start === start),
     before: changes[at],
   }));
 }

@@ -1,9 +1,9 @@
 // A correction is tied to characters of the text, not to a model's reading of them, so it holds under any
 // model, and whatever becomes of the chapters and exclusions.
 import { correctionProblems } from '../../engine/errors/corrections.ts';
-import type { Span } from '../../engine/text/excerpt.ts';
+import type { Span } from '../../engine/text/offsets.ts';
 import { covers, overlap } from '../../engine/text/spans.ts';
-import type { Pin } from '../../engine/text/tokens.ts';
+import type { CorrectedWord } from '../../engine/text/tokens.ts';
 import { viewOf } from '../../engine/text/view.ts';
 import { selectExclusions } from '../../store/books-outline.ts';
 import { selectSentenceText } from '../../store/books.ts';
@@ -18,22 +18,22 @@ import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
 
 /** By where their sentence starts. */
-export type BookPins = Map<number, Pin[]>;
+export type BookCorrections = Map<number, CorrectedWord[]>;
 
 const WHOLE_BOOK: Span = { start: 0, end: Number.MAX_SAFE_INTEGER };
 
 /** The corrected words of the sentences that start in a span, in order. A later one replaces what it overlaps. */
-export function pinsOf(workspace: Workspace, bookId: number, span = WHOLE_BOOK): BookPins {
+export function correctedWordsOf(workspace: Workspace, bookId: number, span = WHOLE_BOOK): BookCorrections {
   const db = workspace.reader;
   // One transaction, since another thread may be adding a correction.
   const [corrections, sites] = db.transaction(
     () => [selectCorrections(db, bookId), selectSites(db, bookId, span)] as const,
   )();
-  const pinsOfCorrection = new Map(corrections.map(({ id, pins }) => [id, pins]));
-  const found: BookPins = new Map();
+  const wordsOfCorrection = new Map(corrections.map(({ id, correctedWords }) => [id, correctedWords]));
+  const found: BookCorrections = new Map();
   for (const { id, sentence, start } of sites) {
-    const added = shiftPins(pinsOfCorrection.get(id) ?? [], start);
-    const kept = (found.get(sentence) ?? []).filter((pin) => !added.some((each) => overlap(each, pin)));
+    const added = shiftWords(wordsOfCorrection.get(id) ?? [], start);
+    const kept = (found.get(sentence) ?? []).filter((corrected) => !added.some((each) => overlap(each, corrected)));
     found.set(
       sentence,
       [...kept, ...added].sort((a, b) => a.start - b.start),
@@ -43,9 +43,9 @@ export function pinsOf(workspace: Workspace, bookId: number, span = WHOLE_BOOK):
 }
 
 /** The corrected words outside the passages that are left out. */
-export function includedPins(workspace: Workspace, bookId: number): BookPins {
+export function includedCorrections(workspace: Workspace, bookId: number): BookCorrections {
   const exclusions = selectExclusions(workspace.reader, bookId);
-  return new Map([...pinsOf(workspace, bookId)].filter(([sentence]) => !covers(exclusions, sentence)));
+  return new Map([...correctedWordsOf(workspace, bookId)].filter(([sentence]) => !covers(exclusions, sentence)));
 }
 
 /** Applies a correction at all of these sites or, if it doesn't fit one, at none. One undo takes it back. */
@@ -53,15 +53,15 @@ export function applyCorrection(workspace: Workspace, bookId: number, correction
   findBook(workspace, bookId);
   const fits = ({ sentence, start }: Site): boolean =>
     fitsAt(correction, selectSentenceText(workspace.reader, bookId, sentence) ?? '', start);
-  if (!sites.every(fits)) throw correctionProblems.fixDoesNotFit(correction.text);
+  if (!sites.every(fits)) throw correctionProblems.correctionDoesNotFit(correction.text);
   workspace.write((db) => insertCorrection(db, bookId, correction, sites));
 }
 
 /** Whether the sentence has its text there, and none of its words would split a number or the like. */
-export function fitsAt({ text, pins }: Correction, sentence: string, at: number): boolean {
+export function fitsAt({ text, correctedWords }: Correction, sentence: string, at: number): boolean {
   if (!sentence.startsWith(text, at)) return false;
   const { starts, ends } = viewOf(sentence);
-  return shiftPins(pins, at).every(
+  return shiftWords(correctedWords, at).every(
     ({ start, end }, index, placed) =>
       start >= (placed[index - 1]?.end ?? at) &&
       start < end &&
@@ -71,6 +71,6 @@ export function fitsAt({ text, pins }: Correction, sentence: string, at: number)
   );
 }
 
-export function shiftPins(pins: Pin[], at: number): Pin[] {
-  return pins.map((pin) => ({ ...pin, start: at + pin.start, end: at + pin.end }));
+export function shiftWords(correctedWords: CorrectedWord[], at: number): CorrectedWord[] {
+  return correctedWords.map((corrected) => ({ ...corrected, start: at + corrected.start, end: at + corrected.end }));
 }

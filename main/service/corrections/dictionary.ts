@@ -5,7 +5,7 @@ import { correctionProblems } from '../../engine/errors/corrections.ts';
 import { checkEntry } from '../../engine/formats/dictionary.ts';
 import { tidy } from '../../engine/formats/read/dictionary-rows.ts';
 import { simplified } from '../../engine/text/script.ts';
-import type { Guidance } from '../../engine/text/tokens.ts';
+import type { UserWords } from '../../engine/text/tokens.ts';
 import { deleteWord, insertEntries, insertRejected, selectEntries, selectRejected } from '../../store/dictionary.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findModel } from '../models/models.ts';
@@ -13,7 +13,7 @@ import { findModel } from '../models/models.ts';
 type WordTest = (entry: { word: string }) => boolean;
 
 /** A `dictionary` that is given takes the place of the workspace's, and its words are then not rejected. */
-export function guidanceOf(workspace: Workspace, dictionary = selectEntries(workspace.reader)): Required<Guidance> {
+export function userWordsOf(workspace: Workspace, dictionary = selectEntries(workspace.reader)): Required<UserWords> {
   const listed = new Set(dictionary.map(({ word }) => simplified(word)));
   return { dictionary, rejected: selectRejected(workspace.reader).filter((word) => !listed.has(simplified(word))) };
 }

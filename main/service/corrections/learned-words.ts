@@ -7,7 +7,7 @@ import { selectSentencesWith } from '../../store/books.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { learnedWords } from '../models/models.ts';
 import type { Taggers } from '../models/taggers.ts';
-import { guidanceOf, isRejected, matching } from './dictionary.ts';
+import { userWordsOf, isRejected, matching } from './dictionary.ts';
 
 const EXAMPLES = 5;
 const CONTEXT_WORDS = 10;
@@ -17,7 +17,7 @@ export function judgedWords(
   workspace: Workspace,
   { model, search, verdict: wanted, offset, limit }: Checked<'learnedWords'>,
 ): CallAnswer<'learnedWords'> {
-  const { dictionary, rejected } = guidanceOf(workspace);
+  const { dictionary, rejected } = userWordsOf(workspace);
   const entries = new Map(dictionary.map((entry) => [simplified(entry.word), entry]));
   const refused = isRejected(workspace);
   const learned = learnedWords(workspace, model).map(({ word, tag, count, iteration }): JudgedWord => {

@@ -3,17 +3,17 @@ import { setImmediate } from 'node:timers/promises';
 import type { Checked } from '../../contract/calls/index.ts';
 import type { OccurrenceGroup } from '../../contract/corrections.ts';
 import { correctionProblems } from '../../engine/errors/corrections.ts';
-import type { Span } from '../../engine/text/excerpt.ts';
+import type { Span, StringIndex } from '../../engine/text/offsets.ts';
 import { overlap } from '../../engine/text/spans.ts';
-import type { Pin } from '../../engine/text/tokens.ts';
+import type { CorrectedWord } from '../../engine/text/tokens.ts';
 import { selectSentencesWith } from '../../store/books.ts';
 import type { Correction } from '../../store/corrections.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { knownTokens } from '../counts/indexing.ts';
 import type { Taggers } from '../models/taggers.ts';
-import { fitsAt, pinsOf, shiftPins } from './corrections.ts';
+import { fitsAt, correctedWordsOf, shiftWords } from './corrections.ts';
 
-type CutWord = Span & { word: string };
+type CutWord = Span<StringIndex> & { word: string };
 
 const MOST_OCCURRENCES = 20_000;
 const SENTENCES_AT_ONCE = 50;
@@ -39,11 +39,16 @@ export async function findOccurrences(
     await setImmediate(); // The Reader's pages get their turn.
   }
 
-  const pins = pinsOf(workspace, bookId);
+  const correctedWords = correctedWordsOf(workspace, bookId);
   const groups = new Map<string, OccurrenceGroup>();
   for (const { start: sentence, text } of sentences) {
     for (const span of spansIn(text, correction, sentence === origin.sentence ? origin.start : undefined)) {
-      const reading = readingAt(span, correction, tokens.get(sentence) as CutWord[], pins.get(sentence) ?? []);
+      const reading = readingAt(
+        span,
+        correction,
+        tokens.get(sentence) as CutWord[],
+        correctedWords.get(sentence) ?? [],
+      );
       const group = groups.get(JSON.stringify(reading)) ?? { ...reading, occurrences: [] };
       groups.set(JSON.stringify(reading), group);
       group.occurrences.push({ sentence, start: span.start, ...contextOf(text, span) });
@@ -55,10 +60,10 @@ export async function findOccurrences(
 }
 
 /** Of two that overlap, as in 哈哈哈, the one at `chosen` stays, or else the first. */
-function spansIn(text: string, correction: Correction, chosen: number | undefined): Span[] {
+function spansIn(text: string, correction: Correction, chosen: number | undefined): Span<StringIndex>[] {
   const starts = chosen === undefined ? [] : [chosen];
   for (let at = text.indexOf(correction.text); at >= 0; at = text.indexOf(correction.text, at + 1)) starts.push(at);
-  const spans: Span[] = [];
+  const spans: Span<StringIndex>[] = [];
   for (const start of starts) {
     const span = { start, end: start + correction.text.length };
     if (!spans.some((other) => overlap(other, span)) && fitsAt(correction, text, start)) spans.push(span);
@@ -67,22 +72,26 @@ function spansIn(text: string, correction: Correction, chosen: number | undefine
 }
 
 function readingAt(
-  span: Span,
+  span: Span<StringIndex>,
   correction: Correction,
   tokens: CutWord[],
-  pins: Pin[],
+  correctedWords: CorrectedWord[],
 ): Omit<OccurrenceGroup, 'occurrences'> {
   const touched = tokens.filter((token) => overlap(token, span));
   const words = touched.map(({ word }) => word);
-  const wanted = shiftPins(correction.pins, span.start);
-  const agrees = (pin: Pin): boolean =>
-    wanted.some(({ start, end, tag }) => start === pin.start && end === pin.end && (!pin.tag || pin.tag === tag));
-  if (pins.some((pin) => overlap(pin, span) && !agrees(pin))) return { words, caution: 'corrected' };
+  const wanted = shiftWords(correction.correctedWords, span.start);
+  const agrees = (corrected: CorrectedWord): boolean =>
+    wanted.some(
+      ({ start, end, tag }) =>
+        start === corrected.start && end === corrected.end && (!corrected.tag || corrected.tag === tag),
+    );
+  if (correctedWords.some((corrected) => overlap(corrected, span) && !agrees(corrected)))
+    return { words, caution: 'corrected' };
   const crosses = touched.some(({ start, end }) => start < span.start || end > span.end);
   return crosses ? { words, caution: 'crosses' } : { words };
 }
 
-function contextOf(text: string, { start, end }: Span): { before: string; after: string } {
+function contextOf(text: string, { start, end }: Span<StringIndex>): { before: string; after: string } {
   return {
     before: [...text.slice(0, start)].slice(-CONTEXT_LENGTH).join(''),
     after: [...text.slice(end)].slice(0, CONTEXT_LENGTH).join(''),

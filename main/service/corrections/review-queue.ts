@@ -9,16 +9,16 @@ import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
 import { indexedSentences } from '../counts/indexing.ts';
 import type { Taggers } from '../models/taggers.ts';
-import { pinsOf } from './corrections.ts';
+import { correctedWordsOf } from './corrections.ts';
 
 const QUEUE_LENGTH = 200;
 
 /** The book's index must be current. */
 export function reviewQueue(workspace: Workspace, { bookId, ...choice }: Checked<'doubts'>): Doubt[] {
-  const pins = pinsOf(workspace, bookId);
+  const correctedWords = correctedWordsOf(workspace, bookId);
   function* sentences(): Generator<ReviewedSentence> {
     for (const { start, tokens, excluded } of indexedSentences(workspace, bookId, choice)) {
-      if (!excluded) yield { start, tokens, pins: pins.get(start) ?? [] };
+      if (!excluded) yield { start, tokens, correctedWords: correctedWords.get(start) ?? [] };
     }
   }
   return rankDoubts(sentences()).slice(0, QUEUE_LENGTH);
@@ -37,6 +37,6 @@ export async function readSentence(
     text,
     tokens,
     pieces: starts.map((from, at) => ({ start: from, end: ends[at] })),
-    pins: pinsOf(workspace, bookId, { start, end: start + 1 }).get(start) ?? [],
+    correctedWords: correctedWordsOf(workspace, bookId, { start, end: start + 1 }).get(start) ?? [],
   };
 }

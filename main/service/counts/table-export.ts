@@ -5,7 +5,7 @@ import type { TaggedWord } from '../../contract/results.ts';
 import { NONE, provenanceAttributes, WORKSPACE } from '../../engine/formats/provenance.ts';
 import { writeFiles } from '../../engine/formats/write/files.ts';
 import { csvOf, type Sheet, xlsxOf } from '../../engine/formats/write/sheets.ts';
-import type { Row } from '../../engine/formats/write/table.ts';
+import type { TableRow } from '../../engine/formats/write/table.ts';
 import { selectGroups } from '../../store/word-groups.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
@@ -72,7 +72,7 @@ function describe(workspace: Workspace, text: Text): string {
   return 'bookId' in text ? name : `${name}: ${listed.join('; ')}`;
 }
 
-type ExportColumn<Entry> = [heading: string, cell: (entry: Entry) => Row[number]];
+type ExportColumn<Entry> = [heading: string, cell: (entry: Entry) => TableRow[number]];
 
 const RATE = `per_${RATE_BASE}`;
 
@@ -82,7 +82,7 @@ const ITEM: ExportColumn<Item>[] = [
   ['forms', ({ forms }) => forms.join(' ')],
 ];
 
-function tableOf(workspace: Workspace, question: TableQuestion): Row[] {
+function tableOf(workspace: Workspace, question: TableQuestion): TableRow[] {
   switch (question.table) {
     case 'frequencies': {
       const { rows, words } = frequencies(workspace, question);
@@ -133,7 +133,7 @@ function tableOf(workspace: Workspace, question: TableQuestion): Row[] {
   }
 }
 
-function layOut<Entry>(entries: Entry[], columns: ExportColumn<NoInfer<Entry>>[]): Row[] {
+function layOut<Entry>(entries: Entry[], columns: ExportColumn<NoInfer<Entry>>[]): TableRow[] {
   return [columns.map(([heading]) => heading), ...entries.map((entry) => columns.map(([, cell]) => cell(entry)))];
 }
 
@@ -145,7 +145,7 @@ function countAndRate<Entry>(prefix: string, words: number, countOf: (entry: Ent
   ];
 }
 
-function sectionRows({ terms, rows }: Distribution): Row[] {
+function sectionRows({ terms, rows }: Distribution): TableRow[] {
   return [
     ['book', 'chapter', 'title', 'start', 'end', 'words', ...terms, ...terms.map((term) => `${term} ${RATE}`)],
     ...rows.map(({ book, chapter, title, start, end, words, counts }) => [

@@ -40,11 +40,11 @@ function remembering(find: (name: string) => Input): (name: string) => Input {
   return (name) => found.get(name) ?? (found.set(name, find(name)).get(name) as Input);
 }
 
-function fileInput(place: string): Input {
+function fileInput(path: string): Input {
   try {
-    return { place, identity: sha256(readFileSync(place)) };
+    return { path, identity: sha256(readFileSync(path)) };
   } catch (error) {
-    throw readingProblem(error, place);
+    throw readingProblem(error, path);
   }
 }
 
@@ -54,13 +54,13 @@ export function inputsOf(workspace: Workspace, data: string, { precision }: Runt
     conditions: { version: VERSION, precision },
     file: remembering((path) => fileInput(resolve(data, path))),
     model: remembering((name) => ({
-      place: findModelFolder(workspace, name),
+      path: findModelFolder(workspace, name),
       identity: findModel(workspace, name).checksum,
     })),
     encoder: remembering((idOrFolder) => {
-      const place = resolve(data, idOrFolder);
-      if (!existsSync(place)) return { place: idOrFolder, identity: idOrFolder };
-      return { place, identity: ENCODER_FILES.map((file) => fileInput(join(place, file)).identity).join() };
+      const path = resolve(data, idOrFolder);
+      if (!existsSync(path)) return { path: idOrFolder, identity: idOrFolder };
+      return { path, identity: ENCODER_FILES.map((file) => fileInput(join(path, file)).identity).join() };
     }),
   };
 }

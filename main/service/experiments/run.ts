@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { experimentProblems } from '../../engine/errors/experiments.ts';
 import { Problem } from '../../engine/errors/problem.ts';
-import { Plan, type Stage } from '../../engine/experiments/plan.ts';
+import { ExperimentPlan, type Stage } from '../../engine/experiments/plan.ts';
 import { PAGE_FILE, reportOf, stagesOf } from '../../engine/experiments/report.ts';
 import { writeFiles } from '../../engine/formats/write/files.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
@@ -34,7 +34,7 @@ type ExperimentEvent =
 
 interface Planned {
   name: string;
-  plan: Plan;
+  plan: ExperimentPlan;
   stages: Stage[];
   folder: string;
 }
@@ -46,7 +46,7 @@ async function planAll(workspace: Workspace, { files, data, out, runtime }: Expe
   const inputs = inputsOf(workspace, data, runtime);
   const planned: Planned[] = [];
   for (const file of new Set(files)) {
-    const plan = new Plan(await readExperiment(file), inputs);
+    const plan = new ExperimentPlan(await readExperiment(file), inputs);
     const { name } = plan.experiment;
     if (planned.some((other) => other.name === name)) throw experimentProblems.experimentsShareName(name);
     planned.push({ name, plan, stages: stagesOf(plan), folder: join(out ?? join(dirname(file), 'results'), name) });

@@ -24,7 +24,7 @@ export async function scoreTagger(
   { file, classes }: GoldInput,
 ): Promise<Scoring> {
   try {
-    const gold = await readCorpus(file.place);
+    const gold = await readCorpus(file.path);
     await readingsOf(gold.slice(0, 1), tagger); // Compiling is no part of the speed.
     const [began, cpuBegan] = [performance.now(), cpuSeconds()];
     const readings = await readingsOf(gold, tagger);

@@ -1,7 +1,7 @@
 // Carries out a stage by the product's own training, adaption and scoring, going on from wherever it stopped.
 import { cpSync } from 'node:fs';
-import type { Input, Stage, Work } from '../../engine/experiments/plan.ts';
-import type { ModelResult, Scoring, Step } from '../../engine/experiments/results.ts';
+import type { Input, Stage, StageWork } from '../../engine/experiments/plan.ts';
+import type { ModelResult, Scoring, IterationResult } from '../../engine/experiments/results.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import { Tagger } from '../../engine/tagging/tagger.ts';
 import { saveProgress, selectProgress } from '../../store/experiments.ts';
@@ -16,9 +16,9 @@ import { trainModel } from '../training/train.ts';
 import { cpuSeconds, scoreTagger } from './scoring.ts';
 
 type Working = { phase: 'working'; fraction: number };
-type WorkOf<Kind> = Extract<Work, { kind: Kind }>;
+type WorkOf<Kind> = Extract<StageWork, { kind: Kind }>;
 
-const placeOf = ({ place }: Input): string => place;
+const pathOf = ({ path }: Input): string => path;
 
 /** Returns its result. */
 export async function* runStage(
@@ -50,7 +50,7 @@ function describe(lab: Workspace, name: string): ModelResult {
 
 function copy(lab: Workspace, name: string, { model }: WorkOf<'copying'>): ModelResult {
   if (!modelFolders(lab).has(name))
-    withClaim(lab, name, (claim) => claim.publish((folder) => cpSync(model.place, folder, { recursive: true })));
+    withClaim(lab, name, (claim) => claim.publish((folder) => cpSync(model.path, folder, { recursive: true })));
   return describe(lab, name);
 }
 
@@ -60,7 +60,7 @@ async function* train(
   { corpora, dev, raw, encoder, encoderFrom, recipe }: WorkOf<'training'>,
   options: RuntimeOptions,
 ): AsyncGenerator<Working, ModelResult> {
-  const files = { corpora: corpora.map(placeOf), dev: dev.place, raw: raw?.map(placeOf), encoder: encoder?.place };
+  const files = { corpora: corpora.map(pathOf), dev: dev.path, raw: raw?.map(pathOf), encoder: encoder?.path };
   const times: number[] = [];
   for await (const { step, steps } of trainModel(lab, {
     ...options,
@@ -84,9 +84,9 @@ async function* adapt(
   { base, raw, settings, watch }: WorkOf<'adaption'>,
   options: RuntimeOptions,
 ): AsyncGenerator<Working, ModelResult> {
-  const books = await Promise.all(raw.map(({ place }) => readBook(place)));
+  const books = await Promise.all(raw.map(({ path }) => readBook(path)));
   const runId = startAdaptionOf(lab, { name, base, settings }, books, true);
-  const steps = selectProgress<Step[]>(lab.reader, name) ?? [];
+  const steps = selectProgress<IterationResult[]>(lab.reader, name) ?? [];
   const scoreLatest = async (): Promise<void> => {
     const snapshot = watch && openSnapshot(lab, runId);
     if (!snapshot || snapshot.iterations <= steps.length) return;

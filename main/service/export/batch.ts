@@ -13,7 +13,7 @@ import { sentencesOf } from '../../engine/text/sentences.ts';
 import { selectSameBook } from '../../store/books.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { readBook } from '../books/books.ts';
-import { pinsOf } from '../corrections/corrections.ts';
+import { correctedWordsOf } from '../corrections/corrections.ts';
 import type { ModelTagger } from './method.ts';
 import { writeBook, type ExportOptions, type ExportResult } from './write.ts';
 
@@ -82,7 +82,7 @@ export async function exportFile(
     path: typeof input === 'string' ? input : input.name,
     chapters: numberChapters(findChapters(file), first.start, countCodePoints(file.text)),
     exclusions: [],
-    pins: inLibrary ? pinsOf(workspace, inLibrary.id) : new Map(),
+    correctedWords: inLibrary ? correctedWordsOf(workspace, inLibrary.id) : new Map(),
     sentences: sentencesOf(file),
   };
   return writeBook(book, tagger, output, options);

@@ -6,7 +6,7 @@ import { exportProblems } from '../../engine/errors/exports.ts';
 import { Problem } from '../../engine/errors/problem.ts';
 import { type BatchFile, saveBatchFile, selectWaitingFiles } from '../../store/batch-files.ts';
 import { findBook } from '../books/books.ts';
-import { openGuidedTagger } from '../corrections/guided-tagger.ts';
+import { openUserTagger } from '../corrections/user-tagger.ts';
 import type { JobContext, TaskOf } from '../jobs/tasks.ts';
 import { charactersIn, exportFile } from './batch.ts';
 import { exportBook } from './book.ts';
@@ -21,7 +21,7 @@ export async function runExport(
   const existing = await readFile(writing.destination).catch(() => undefined);
   if (existing && sha256(existing) === checksum) throw exportProblems.outputIsInput(writing.destination);
 
-  const tagger = await openGuidedTagger(workspace, { model, domain, characters, ...(await context.runtime()) });
+  const tagger = await openUserTagger(workspace, { model, domain, characters, ...(await context.runtime()) });
   try {
     const options = { ...writing, signal, onProgress: (fraction: number) => context.report({ fraction }) };
     return (await exportBook(workspace, bookId, tagger, writing.destination, options)).warnings;
@@ -37,7 +37,7 @@ export async function runBatch(
 ): Promise<void> {
   const { id, workspace, signal } = context;
   const characters = await charactersIn(tasks);
-  const tagger = await openGuidedTagger(workspace, { model, domain, characters, ...(await context.runtime()) });
+  const tagger = await openUserTagger(workspace, { model, domain, characters, ...(await context.runtime()) });
   try {
     for (const { position, name } of selectWaitingFiles(workspace.reader, id)) {
       const progressAt = (share: number): Progress => ({

@@ -3,14 +3,14 @@ import { sha256 } from '../../engine/checksum.ts';
 import type { Wording } from '../../engine/errors/problem.ts';
 import type { BookFile } from '../../engine/formats/book.ts';
 import { methodParagraph, NONE, type Provenance, WORKSPACE } from '../../engine/formats/provenance.ts';
-import type { Span } from '../../engine/text/excerpt.ts';
-import type { Guidance, SentenceTagger } from '../../engine/text/tokens.ts';
+import type { Span } from '../../engine/text/offsets.ts';
+import type { UserWords, SentenceTagger } from '../../engine/text/tokens.ts';
 import { VERSION } from '../../engine/version.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
 import { listExclusions } from '../books/outline.ts';
-import { type BookPins, includedPins } from '../corrections/corrections.ts';
-import { guidanceOf } from '../corrections/dictionary.ts';
+import { type BookCorrections, includedCorrections } from '../corrections/corrections.ts';
+import { userWordsOf } from '../corrections/dictionary.ts';
 
 /** What an export says of the model that made it. */
 export interface ModelRecord {
@@ -24,7 +24,7 @@ export interface ModelRecord {
   };
   domain: string;
   /** `file` names the dictionary, unless it is the workspace's. */
-  guidance: Required<Guidance> & { file?: string };
+  userWords: Required<UserWords> & { file?: string };
 }
 
 export type Computation = Pick<Provenance, 'device' | 'precision'>;
@@ -39,12 +39,12 @@ export interface BookRecord {
   file: BookFile;
   exclusions: Span[];
   /** Its corrections, outside the exclusions. */
-  pins: BookPins;
+  correctedWords: BookCorrections;
 }
 
 export function provenanceOf(
-  { file, exclusions, pins }: BookRecord,
-  { model, domain, guidance }: ModelRecord,
+  { file, exclusions, correctedWords }: BookRecord,
+  { model, domain, userWords }: ModelRecord,
   computation = ON_CPU,
 ): Provenance {
   return {
@@ -61,35 +61,39 @@ export function provenanceOf(
     seed: model.seed,
     domain,
     ...computation,
-    dictionary: guidance.dictionary.length > 0 ? (guidance.file ?? WORKSPACE) : NONE,
-    dictionary_entries: guidance.dictionary.length,
-    dictionary_sha256: digestOf(guidance),
-    rejected_words: guidance.rejected.length,
-    corrections: [...pins.values()].flat().length,
+    dictionary: userWords.dictionary.length > 0 ? (userWords.file ?? WORKSPACE) : NONE,
+    dictionary_entries: userWords.dictionary.length,
+    dictionary_sha256: digestOf(userWords),
+    rejected_words: userWords.rejected.length,
+    corrections: [...correctedWords.values()].flat().length,
   };
 }
 
 export function recordOfBook(workspace: Workspace, bookId: number): BookRecord {
   const file = findBook(workspace, bookId);
-  return { file, exclusions: listExclusions(workspace, bookId), pins: includedPins(workspace, bookId) };
+  return {
+    file,
+    exclusions: listExclusions(workspace, bookId),
+    correctedWords: includedCorrections(workspace, bookId),
+  };
 }
 
 /** What an export of this book with this model, on the CPU, would record now. */
 export function bookProvenance(
   workspace: Workspace,
   bookId: number,
-  record: Omit<ModelRecord, 'guidance'>,
+  record: Omit<ModelRecord, 'userWords'>,
 ): Provenance {
-  return provenanceOf(recordOfBook(workspace, bookId), { ...record, guidance: guidanceOf(workspace) });
+  return provenanceOf(recordOfBook(workspace, bookId), { ...record, userWords: userWordsOf(workspace) });
 }
 
 /** A paragraph for a paper's method section, with its citation, on exporting this book with this model. */
-export function describeMethod(workspace: Workspace, bookId: number, record: Omit<ModelRecord, 'guidance'>): Wording {
+export function describeMethod(workspace: Workspace, bookId: number, record: Omit<ModelRecord, 'userWords'>): Wording {
   return methodParagraph(bookProvenance(workspace, bookId, record));
 }
 
 /** The same for the same words, whatever their order or the format that they came in. */
-function digestOf({ dictionary, rejected }: Required<Guidance>): string {
+function digestOf({ dictionary, rejected }: Required<UserWords>): string {
   const lines = [
     ...dictionary.map(({ word, tag = '', force }) => `${word}\t${tag}\t${force ? 'force' : ''}\n`),
     ...rejected.map((word) => `${word}\t\trejected\n`),

@@ -7,7 +7,7 @@ import { correctionNotices } from '../../engine/errors/corrections.ts';
 import { exportProblems } from '../../engine/errors/exports.ts';
 import { notices } from '../../engine/errors/notices.ts';
 import type { Wording } from '../../engine/errors/problem.ts';
-import { placeSentences, tagSentences, type Document, type PlacedSentence } from '../../engine/formats/document.ts';
+import { locateSentences, tagSentences, type Document, type LocatedSentence } from '../../engine/formats/document.ts';
 import { MAX_XLSX_CHARACTERS } from '../../engine/formats/limits.ts';
 import { detailsOf, type Metadata } from '../../engine/formats/metadata.ts';
 import { type Provenance, PROVENANCE_SUFFIX } from '../../engine/formats/provenance.ts';
@@ -66,7 +66,7 @@ export async function writeBook(
   if (foreign.length > 0) warnings.push(correctionNotices.foreignTags(tagger.model.name, foreign));
 
   const provenance = provenanceOf(book, tagger, await tagger.computation());
-  const sentences = placeSentences(book.sentences, book.chapters);
+  const sentences = locateSentences(book.sentences, book.chapters);
   if (typeof output !== 'string') {
     const content = WRITERS[format].write(documentOf(book, provenance, sentences, tagger, options), separator);
     for await (const piece of content) if (!output.write(piece)) await once(output, 'drain');
@@ -92,7 +92,7 @@ export async function writeBook(
 function documentOf(
   book: Exportable,
   provenance: Provenance,
-  sentences: Iterable<PlacedSentence>,
+  sentences: Iterable<LocatedSentence>,
   tagger: ModelTagger,
   { metadata, signal, onProgress }: ExportOptions,
 ): Document {
@@ -102,7 +102,7 @@ function documentOf(
     name: book.name,
     details: (metadata && detailsOf(metadata, book.path)) ?? {},
     provenance,
-    sentences: tagSentences(sentences, tagger, book.pins, (offset) => {
+    sentences: tagSentences(sentences, tagger, book.correctedWords, (offset) => {
       signal?.throwIfAborted();
       onProgress?.(offset / lengthOf(book));
     }),
@@ -110,8 +110,10 @@ function documentOf(
 }
 
 /** Those that the user gave under a model with another tag set. */
-function foreignTags({ pins }: Exportable, { model, guidance }: ModelTagger): string[] {
-  const given = new Set([...guidance.dictionary, ...[...pins.values()].flat()].flatMap(({ tag }) => tag ?? []));
+function foreignTags({ correctedWords }: Exportable, { model, userWords }: ModelTagger): string[] {
+  const given = new Set(
+    [...userWords.dictionary, ...[...correctedWords.values()].flat()].flatMap(({ tag }) => tag ?? []),
+  );
   return [...given].filter((tag) => !model.tags.includes(tag));
 }
 
@@ -122,8 +124,8 @@ function filesOf(document: Document, path: string, { format, separator = '_' }: 
   return [main, { path: path + PROVENANCE_SUFFIX, content: [`${JSON.stringify(record, null, 2)}\n`] }];
 }
 
-function* byChapter(sentences: Iterable<PlacedSentence>): Generator<PlacedSentence[]> {
-  let chapter: PlacedSentence[] = [];
+function* byChapter(sentences: Iterable<LocatedSentence>): Generator<LocatedSentence[]> {
+  let chapter: LocatedSentence[] = [];
   for (const sentence of sentences) {
     chapter.push(sentence);
     if (!sentence.closesChapter) continue;

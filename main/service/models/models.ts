@@ -13,7 +13,7 @@ import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import { type Device, deviceFor, workOn } from '../../engine/runtime/devices.ts';
 import { CachedGraph } from '../../engine/runtime/graph-cache.ts';
 import type { Model } from '../../engine/tagging/tagger.ts';
-import type { Guidance, SentenceTagger } from '../../engine/text/tokens.ts';
+import type { UserWords, SentenceTagger } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import type { Computation } from '../export/method.ts';
 import { type EncoderRecord, encoderFolder } from './encoders/encoders.ts';
@@ -41,7 +41,7 @@ export interface ModelInfo extends Pick<
   checksum: string;
 }
 
-export interface ModelChoice extends RuntimeOptions, Guidance {
+export interface ModelChoice extends RuntimeOptions, UserWords {
   model?: string;
   domain?: string;
   /** Reads all of the model's own files, whatever the cache has. */
@@ -54,7 +54,7 @@ export interface OpenTagger extends SentenceTagger {
   /** Where it will tag its next sentence. */
   computation(): Promise<Computation>;
   /** Goes on with other lists, at no cost. */
-  guide(guidance: Guidance): void;
+  useWords(userWords: UserWords): void;
   close(): Promise<void>;
 }
 
@@ -145,14 +145,14 @@ export async function openTagger(workspace: Workspace, choice: ModelChoice = {})
   const device = (): Promise<Device> => deviceFor(workOn('tagging', loaded.weights), options);
   // A GPU computes in float32, and so does the CPU if it takes over from one.
   const precision = (await device()) === 'cpu' ? (choice.precision ?? 'int8') : 'float32';
-  tagger.guide(choice);
+  tagger.useWords(choice);
   return {
     model,
     domain,
-    appetite: tagger.appetite,
-    tag: (sentences, pins) => tagger.tag(sentences, pins),
+    batchCharacters: tagger.batchCharacters,
+    tag: (sentences, correctedWords) => tagger.tag(sentences, correctedWords),
     computation: async () => ({ device: await device(), precision }),
-    guide: (guidance) => tagger.guide(guidance),
+    useWords: (userWords) => tagger.useWords(userWords),
     close: () => tagger.close(),
   };
 }

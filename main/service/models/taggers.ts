@@ -1,9 +1,9 @@
 import type { Choice } from '../../contract/calls/parts.ts';
 import type { Sentence } from '../../engine/text/sentences.ts';
-import type { Pin, Tagging } from '../../engine/text/tokens.ts';
+import type { CorrectedWord, Tagging } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { pinsOf } from '../corrections/corrections.ts';
-import { guidanceOf } from '../corrections/dictionary.ts';
+import { correctedWordsOf } from '../corrections/corrections.ts';
+import { userWordsOf } from '../corrections/dictionary.ts';
 import { dictionaryRevision } from '../corrections/revisions.ts';
 import { findModel, openTagger, type OpenTagger } from './models.ts';
 
@@ -26,8 +26,8 @@ export class Taggers {
     this.#threads = threads;
   }
 
-  tag(choice: Choice, sentences: string[], pins?: Pin[][]): Promise<Tagging[]> {
-    const tagged = this.#turn.then(async () => (await this.#find(choice)).tag(sentences, pins));
+  tag(choice: Choice, sentences: string[], correctedWords?: CorrectedWord[][]): Promise<Tagging[]> {
+    const tagged = this.#turn.then(async () => (await this.#find(choice)).tag(sentences, correctedWords));
     this.#turn = Promise.allSettled([tagged]);
     return tagged;
   }
@@ -36,11 +36,11 @@ export class Taggers {
   async tagBook(choice: Choice, bookId: number, sentences: Pick<Sentence, 'start' | 'text'>[]): Promise<Tagging[]> {
     if (sentences.length === 0) return [];
     const span = { start: sentences[0].start, end: sentences[sentences.length - 1].start + 1 };
-    const pins = pinsOf(this.#workspace, bookId, span);
+    const correctedWords = correctedWordsOf(this.#workspace, bookId, span);
     return this.tag(
       choice,
       sentences.map(({ text }) => text),
-      sentences.map(({ start }) => pins.get(start) ?? []),
+      sentences.map(({ start }) => correctedWords.get(start) ?? []),
     );
   }
 
@@ -53,10 +53,10 @@ export class Taggers {
     const { checksum } = findModel(this.#workspace, model);
     const revision = dictionaryRevision(this.#workspace);
     const found = this.#open.find(({ tagger }) => tagger.model.checksum === checksum && tagger.domain === domain);
-    if (found && found.revision !== revision) found.tagger.guide(guidanceOf(this.#workspace));
+    if (found && found.revision !== revision) found.tagger.useWords(userWordsOf(this.#workspace));
     const tagger =
       found?.tagger ??
-      (await openTagger(this.#workspace, { model, domain, threads: this.#threads, ...guidanceOf(this.#workspace) }));
+      (await openTagger(this.#workspace, { model, domain, threads: this.#threads, ...userWordsOf(this.#workspace) }));
     this.#open = [...this.#open.filter((each) => each !== found), { tagger, revision }];
     if (this.#open.length > KEPT) await this.#open.shift()?.tagger.close();
     return tagger;

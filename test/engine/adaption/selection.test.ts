@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { applyConditions } from '../../../main/engine/adaption/conditions.ts';
-import { correctedSample } from '../../../main/engine/adaption/guidance.ts';
 import { proposalsOf, TargetLexicon } from '../../../main/engine/adaption/lexicon.ts';
 import { choose, conditionsOf, POLICIES, sampleOf } from '../../../main/engine/adaption/methods.ts';
 import { settingsSchema } from '../../../main/engine/adaption/settings.ts';
+import { correctedSample } from '../../../main/engine/adaption/user-words.ts';
 import { CONDITIONS } from '../../../main/engine/packs/manifest.ts';
 
 /** A star marks a word that is out of the vocabulary. */
@@ -85,10 +85,10 @@ test('a sample is about as long as asked, evenly spread, and another at each tur
 });
 
 test('a word corrected once is trained on, however many sentences another correction has', () => {
-  const corrected = (text, number) => ({ number, text, symbols: text, pins: [{ start: 0, end: 2 }] });
+  const corrected = (text, number) => ({ number, text, symbols: text, correctedWords: [{ start: 0, end: 2 }] });
   const corpus = [...Array(3000).fill('阿苇来了。'), '老蒲走了。', ...Array(3000).fill('阿苇来了。')].map(corrected);
   for (const part of [0, 0.6]) {
-    const sample = correctedSample([...corpus, { text: '船', symbols: '船', pins: [] }], part);
+    const sample = correctedSample([...corpus, { text: '船', symbols: '船', correctedWords: [] }], part);
     expect(sample.map(({ number }) => number).slice(0, 2)).toEqual([Math.floor(part * 6001), 3000]);
     expect(sample).toHaveLength(1200);
   }

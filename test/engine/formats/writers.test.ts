@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, test } from 'vitest';
 import { parseBook } from '../../../main/engine/formats/book.ts';
-import { placeSentences, tagSentences } from '../../../main/engine/formats/document.ts';
+import { locateSentences, tagSentences } from '../../../main/engine/formats/document.ts';
 import { writeXlsx } from '../../../main/engine/formats/write/xlsx.ts';
 import { WRITERS, type Format } from '../../../main/engine/formats/writers.ts';
 import { findChapters, numberChapters } from '../../../main/engine/text/chapters.ts';
@@ -14,12 +14,12 @@ import { plainTagger } from '../../support/plain-tagger.ts';
 
 function documentOf(text: string) {
   const book = parseBook(Buffer.from(text), '渡口.txt');
-  const sentences = placeSentences(sentencesOf(book), numberChapters(findChapters(book), 0, text.length));
+  const sentences = locateSentences(sentencesOf(book), numberChapters(findChapters(book), 0, text.length));
   return {
     id: 'd',
     name: '渡口',
     details: { author: '"甲" & <乙>', year: '1931' },
-    provenance: provenanceOf({ file: book, exclusions: [], pins: new Map() }, plainTagger),
+    provenance: provenanceOf({ file: book, exclusions: [], correctedWords: new Map() }, plainTagger),
     sentences: tagSentences(sentences, plainTagger, new Map(), () => {}),
   };
 }

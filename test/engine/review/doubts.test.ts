@@ -9,7 +9,7 @@ function sentencesOf(lines: string[]) {
       const word = marked.replace(/[?!]/, '');
       return { word, start: end, end: (end += word.length), cutConfidence: marked.endsWith('?') ? 0.4 : 1, marked };
     });
-    return { start, tokens, pins: tokens.filter(({ marked }) => marked.endsWith('!')) };
+    return { start, tokens, correctedWords: tokens.filter(({ marked }) => marked.endsWith('!')) };
   });
 }
 

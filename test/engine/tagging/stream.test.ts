@@ -6,7 +6,7 @@ const SENTENCES = [...'甲乙丙丁戊'].map((text, start) => ({ text, start }))
 /** Each call ends sooner than the one before. */
 function slowTagger(failsOn) {
   const tagger = {
-    appetite: 1,
+    batchCharacters: 1,
     begun: 0,
     ended: 0,
     async tag([text]) {

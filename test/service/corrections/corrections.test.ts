@@ -6,12 +6,12 @@ import { startAdaption } from '../../../main/service/adaption/start.ts';
 import { addBook, bookSentences, readBook } from '../../../main/service/books/books.ts';
 import { excludePassage, includePassage, setChapters } from '../../../main/service/books/outline.ts';
 import { Reader } from '../../../main/service/books/reader.ts';
-import { applyCorrection, pinsOf } from '../../../main/service/corrections/corrections.ts';
-import { guidanceOf, saveEntry } from '../../../main/service/corrections/dictionary.ts';
-import { openGuidedTagger } from '../../../main/service/corrections/guided-tagger.ts';
+import { applyCorrection, correctedWordsOf } from '../../../main/service/corrections/corrections.ts';
+import { userWordsOf, saveEntry } from '../../../main/service/corrections/dictionary.ts';
 import { findOccurrences } from '../../../main/service/corrections/occurrences.ts';
 import { readSentence, reviewQueue } from '../../../main/service/corrections/review-queue.ts';
 import { currentRevision, staleSentences } from '../../../main/service/corrections/revisions.ts';
+import { openUserTagger } from '../../../main/service/corrections/user-tagger.ts';
 import { updateIndex } from '../../../main/service/counts/indexing.ts';
 import { exportFile } from '../../../main/service/export/batch.ts';
 import { exportBook } from '../../../main/service/export/book.ts';
@@ -25,7 +25,7 @@ import {
   undoLastCorrection,
 } from '../../../main/store/corrections.ts';
 import { deleteEntries, insertRejected } from '../../../main/store/dictionary.ts';
-import { selectRunGuidance, selectRunSentences } from '../../../main/store/runs.ts';
+import { selectRunUserWords, selectRunSentences } from '../../../main/store/runs.ts';
 import { problemOf, scratchFolder } from '../../support/texts.ts';
 import { scratchWorkspace } from '../../support/tiny-workspace.ts';
 
@@ -36,11 +36,11 @@ const FILE = { name: '渡口.txt', bytes: Buffer.from(TEXT) };
 /** From words such as 不信/nr. */
 function correctionOf(...words: string[]) {
   let text = '';
-  const pins = words.map((each) => {
+  const correctedWords = words.map((each) => {
     const [word, tag] = each.split('/');
     return { start: text.length, end: (text += word).length, tag };
   });
-  return { text, pins };
+  return { text, correctedWords };
 }
 
 async function library() {
@@ -64,7 +64,9 @@ async function library() {
   };
   const corrected = () =>
     sentences.flatMap(({ start, text }) =>
-      (pinsOf(workspace, bookId).get(start) ?? []).map((pin) => text.slice(pin.start, pin.end)),
+      (correctedWordsOf(workspace, bookId).get(start) ?? []).map((corrected) =>
+        text.slice(corrected.start, corrected.end),
+      ),
     );
   const read = async () => {
     const span = { start: 0, end: TEXT.length };
@@ -72,7 +74,7 @@ async function library() {
     return page.flatMap(({ words }) => words);
   };
   async function exported(write = (tagger, path, options) => exportBook(workspace, bookId, tagger, path, options)) {
-    const tagger = await openGuidedTagger(workspace, { ...PKU, threads: 1 });
+    const tagger = await openUserTagger(workspace, { ...PKU, threads: 1 });
     const { files, warnings } = await write(tagger, join(scratchFolder(), 'out'), { format: 'jsonl', inputs: [] });
     await tagger.close();
     const [lines, record] = files.map((path) => readFileSync(path, 'utf8'));
@@ -154,7 +156,7 @@ describe('a correction', () => {
     const { workspace, bookId, siteOf, correct, corrected } = await library();
     const overlapping = {
       text: '不信',
-      pins: [
+      correctedWords: [
         { start: 0, end: 2 },
         { start: 1, end: 2 },
       ],
@@ -166,7 +168,7 @@ describe('a correction', () => {
       () => correct([1], '20', '24'),
       () => correct([0], '\ud842', '\udfb7'),
     ]) {
-      expect((await problemOf(attempt)).code).toBe('fixDoesNotFit');
+      expect((await problemOf(attempt)).code).toBe('correctionDoesNotFit');
     }
     expect(corrected()).toEqual([]);
   });
@@ -179,15 +181,19 @@ describe('a correction', () => {
       const request = { ...PKU, bookId, sentence: sentence.start };
       const { pieces } = await readSentence(workspace, taggers, request);
       const edges = cut.toSorted();
-      const pins = edges.slice(1).map((next, at) => ({
+      const correctedWords = edges.slice(1).map((next, at) => ({
         start: pieces[edges[at]].start,
         end: pieces[next - 1].end,
         ...(tag[at] && { tag: tag[at] }),
       }));
-      applyCorrection(workspace, bookId, { text: sentence.text, pins }, [{ sentence: sentence.start, start: 0 }]);
+      applyCorrection(workspace, bookId, { text: sentence.text, correctedWords }, [
+        { sentence: sentence.start, start: 0 },
+      ]);
       const now = await readSentence(workspace, taggers, request);
-      expect(now.pins).toEqual(expect.arrayContaining(pins));
-      expect(now.tokens).toEqual(expect.arrayContaining(now.pins.map((pin) => expect.objectContaining(pin))));
+      expect(now.correctedWords).toEqual(expect.arrayContaining(correctedWords));
+      expect(now.tokens).toEqual(
+        expect.arrayContaining(now.correctedWords.map((corrected) => expect.objectContaining(corrected))),
+      );
     });
     await fc.assert(property, { seed: 1, numRuns: 30 });
   });
@@ -268,14 +274,14 @@ test('a run keeps the corrections and word lists of its start, and thinning spar
     .slice(1, 101)
     .map(({ start }) => ({ sentence: start, start: 1 }));
   applyCorrection(workspace, long.id, correctionOf('还没有/d'), everywhere);
-  const guidance = guidanceOf(workspace);
+  const userWords = userWordsOf(workspace);
   const runId = startAdaption(workspace, { name: 'next', settings: { mostCharacters: 1000 } }, [bookId, long.id]);
   workspace.write((db) => (undoLastCorrection(db, bookId), insertRejected(db, '来了')));
 
-  expect(selectRunGuidance(workspace.reader, runId)).toEqual(guidance);
+  expect(selectRunUserWords(workspace.reader, runId)).toEqual(userWords);
   const corpus = selectRunSentences(workspace.reader, runId);
-  const [first, ...others] = corpus.filter(({ pins }) => pins.length > 0);
-  expect(first).toMatchObject({ bookId, start: sentences[2].start, pins: [{ start: 4, end: 7, tag: 'o' }] });
+  const [first, ...others] = corpus.filter(({ correctedWords }) => correctedWords.length > 0);
+  expect(first).toMatchObject({ bookId, start: sentences[2].start, correctedWords: [{ start: 4, end: 7, tag: 'o' }] });
   expect(others).toHaveLength(10);
   expect(corpus.length - others.length).toBeGreaterThan(150); // They take no room from the even sample.
 });

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { runAdaption } from '../../../main/service/adaption/run.ts';
 import { startAdaption } from '../../../main/service/adaption/start.ts';
 import { addBook, readBook } from '../../../main/service/books/books.ts';
-import { guidanceOf, listEntries, saveEntry } from '../../../main/service/corrections/dictionary.ts';
+import { userWordsOf, listEntries, saveEntry } from '../../../main/service/corrections/dictionary.ts';
 import { examplesOf, judgedWords } from '../../../main/service/corrections/learned-words.ts';
 import { learnedWords } from '../../../main/service/models/models.ts';
 import { Taggers } from '../../../main/service/models/taggers.ts';
@@ -27,13 +27,13 @@ test('a word has one standing, whatever its script: the last that it was given',
   });
   workspace.write((db) => insertRejected(db, '蘆葦渡'));
   save(workspace, '书箱子', {}, { word: '书箱', reject: true });
-  expect(guidanceOf(workspace)).toEqual({
+  expect(userWordsOf(workspace)).toEqual({
     dictionary: [{ word: '书箱子', force: false }],
     rejected: ['书箱', '蘆葦渡'],
   });
-  expect(guidanceOf(workspace, [{ word: '芦苇渡', force: true }]).rejected).toEqual(['书箱']);
+  expect(userWordsOf(workspace, [{ word: '芦苇渡', force: true }]).rejected).toEqual(['书箱']);
   save(workspace, '书箱', {}, { word: '书箱子', reject: false });
-  expect(guidanceOf(workspace)).toEqual({ dictionary: [{ word: '书箱', force: false }], rejected: ['蘆葦渡'] });
+  expect(userWordsOf(workspace)).toEqual({ dictionary: [{ word: '书箱', force: false }], rejected: ['蘆葦渡'] });
 });
 
 test('a bad entry is refused, and the one that it was to replace stays', async () => {
@@ -41,7 +41,7 @@ test('a bad entry is refused, and the one that it was to replace stays', async (
   save(workspace, '书箱');
   const problem = await problemOf(() => save(workspace, '书箱', { tag: 'box' }, { word: '书箱', reject: true }));
   expect(problem.message).toContain('no tag “box”');
-  expect(guidanceOf(workspace)).toEqual({ dictionary: [{ word: '书箱', force: false }], rejected: [] });
+  expect(userWordsOf(workspace)).toEqual({ dictionary: [{ word: '书箱', force: false }], rejected: [] });
 });
 
 test('an entry takes effect in a tagger that is already open, and so does its removal', async () => {

@@ -36,7 +36,7 @@ test('refuses to count after a change until the sentences that it touches, and n
   onTestFinished(() => taggers.close());
   const holding = (text) => sentences.filter((each) => each.text.includes(text));
   const [doubter] = holding('人不信');
-  const correction = { text: '人不信', pins: [{ start: 0, end: 3, tag: 'nr' }] };
+  const correction = { text: '人不信', correctedWords: [{ start: 0, end: 3, tag: 'nr' }] };
   expect(await update(taggers)).toHaveLength(sentences.length);
   expect(await update(taggers)).toEqual([]);
 

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } fr
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { Plan } from '../../../main/engine/experiments/plan.ts';
+import { ExperimentPlan } from '../../../main/engine/experiments/plan.ts';
 import { stagesOf } from '../../../main/engine/experiments/report.ts';
 import { listBooks } from '../../../main/service/books/books.ts';
 import { evaluateModel } from '../../../main/service/evaluation/evaluate.ts';
@@ -191,7 +191,11 @@ test("every shipped file can be planned, and the paper's last table and figure o
   const input = (name) => ({ place: name, identity: name });
   const models = {};
   for (const file of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
-    const plan = new Plan(await readExperiment(join(folder, file)), { file: input, model: input, conditions: {} });
+    const plan = new ExperimentPlan(await readExperiment(join(folder, file)), {
+      file: input,
+      model: input,
+      conditions: {},
+    });
     models[file] = stagesOf(plan).flatMap(({ digest, work }) => (work.kind === 'scoring' ? [] : digest));
     expect(models[file].length).toBeGreaterThan(1);
   }

@@ -3,7 +3,7 @@ import type { TaggedWord } from '../../text/tokens.ts';
 
 export type TagColumn = 'upos' | 'xpos';
 
-interface Row {
+interface ConlluRow {
   where: string;
   form: string;
   upos: string;
@@ -33,8 +33,8 @@ export function parseConllu(lines: string[], name: string, column?: TagColumn): 
   );
 }
 
-function rowsBySentence(lines: string[], name: string): Row[][] {
-  const sentences: Row[][] = [[]];
+function rowsBySentence(lines: string[], name: string): ConlluRow[][] {
+  const sentences: ConlluRow[][] = [[]];
   for (const [index, line] of lines.entries()) {
     if (line.startsWith('#')) continue;
     if (!line.trim()) {

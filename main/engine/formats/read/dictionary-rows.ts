@@ -3,7 +3,7 @@ import { CsvError, type Info, parse } from 'csv-parse/sync';
 import { correctionProblems } from '../../errors/corrections.ts';
 import { Archive, isZip } from './archive.ts';
 import { decodeText } from './decode.ts';
-import { type Row, XLSX_WORKBOOK, xlsxSheets } from './xlsx.ts';
+import { type SheetRow, XLSX_WORKBOOK, xlsxSheets } from './xlsx.ts';
 
 const COLUMN_NAMES = {
   word: /^(words?|terms?|entry|[词詞][语語条條汇彙]?|[单單][词詞])$/,
@@ -19,7 +19,7 @@ export interface Table {
   /** If there is a header. */
   columns?: Columns;
   /** Those below the header, without blank ones and comments. */
-  rows: Row[];
+  rows: SheetRow[];
   encoding?: string;
 }
 
@@ -36,7 +36,7 @@ export function tableOf(bytes: Uint8Array, name: string, chosenEncoding?: string
   return sheets.find(({ columns }) => columns) ?? sheets.find(({ rows }) => rows.length > 0) ?? { rows: [] };
 }
 
-function textRows(text: string, name: string): Row[] {
+function textRows(text: string, name: string): SheetRow[] {
   const lines = text.split(/\r\n|\r|\n/).map((line) => (/^\s*#+(\s|$)|^"?sep=."?$/.test(line) ? '' : line));
   if (!/\.(csv|tsv)$/i.test(name)) return lines.map((line, at) => ({ line: at + 1, cells: line.split('\t') }));
 
@@ -53,7 +53,7 @@ function textRows(text: string, name: string): Row[] {
 }
 
 /** Titles may stand above a header that names two columns. Otherwise only the first row can be one: 词语 is a word too. */
-function belowHeader(raw: Row[]): Table {
+function belowHeader(raw: SheetRow[]): Table {
   const rows = raw
     .map(({ line, cells }) => ({ line, cells: cells.map(tidy) }))
     .filter(({ cells }) => cells.some(Boolean));

@@ -7,16 +7,16 @@ export const XLSX_WORKBOOK = 'xl/workbook.xml';
 const XLSX_LINKS = 'xl/_rels/workbook.xml.rels';
 const XLSX_STRINGS = 'xl/sharedStrings.xml';
 
-export interface Row {
+export interface SheetRow {
   /** From 1, as the user's editor or spreadsheet shows it. */
   line: number;
   cells: string[];
 }
 
-type Attributes = Record<string, string>;
+type XmlAttributes = Record<string, string>;
 
 /** The rows of each sheet that is not hidden. */
-export function xlsxSheets(archive: Archive): Row[][] {
+export function xlsxSheets(archive: Archive): SheetRow[][] {
   const [strings, paths, shown] = [[] as string[], new Map<string, string>(), [] as string[]];
   if (archive.has(XLSX_STRINGS)) walk(archive.text(XLSX_STRINGS), 'si', (_, text) => strings.push(text));
   walk(archive.text(XLSX_LINKS), 'Relationship', ({ Id, Target }) =>
@@ -28,8 +28,8 @@ export function xlsxSheets(archive: Archive): Row[][] {
   return shown.map((path) => rowsOf(archive.text(path), strings));
 }
 
-function rowsOf(sheet: string, strings: string[]): Row[] {
-  const rows: Row[] = [];
+function rowsOf(sheet: string, strings: string[]): SheetRow[] {
+  const rows: SheetRow[] = [];
   let cells: string[] = [];
   walk(sheet, 'c|row', ({ r: reference, t: type }, text, element) => {
     if (element === 'row') {
@@ -49,12 +49,16 @@ function columnOf(reference: string): number {
 }
 
 /** Calls `visit` at the end of each element with one of these names, with the text of the values since the last. */
-function walk(xml: string, names: string, visit: (attributes: Attributes, text: string, name: string) => void): void {
+function walk(
+  xml: string,
+  names: string,
+  visit: (attributes: XmlAttributes, text: string, name: string) => void,
+): void {
   const wanted = names.split('|');
-  const open: { name: string; attributes: Attributes }[] = [];
+  const open: { name: string; attributes: XmlAttributes }[] = [];
   let text = '';
   const handlers = {
-    onopentag: (name: string, attributes: Attributes) => open.push({ name: name.replace(/^.*:/, ''), attributes }),
+    onopentag: (name: string, attributes: XmlAttributes) => open.push({ name: name.replace(/^.*:/, ''), attributes }),
     ontext(piece: string): void {
       if (/^[tv]$/.test(open.at(-1)?.name ?? '') && open.at(-2)?.name !== 'rPh') text += piece;
     },

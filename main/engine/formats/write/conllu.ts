@@ -1,5 +1,5 @@
 import { uposOf } from '../../text/upos.ts';
-import { unspaced, type Document, type TaggedSentence, type Word } from '../document.ts';
+import { unspaced, type Document, type TaggedSentence, type BookWord } from '../document.ts';
 import { provenanceAttributes } from '../provenance.ts';
 
 export async function* writeConllu(document: Document): AsyncGenerator<string> {
@@ -23,7 +23,7 @@ function block({ words, number, chapter, opensChapter, opensParagraph }: TaggedS
   ].join('');
 }
 
-function row({ word, tag, start, end, spaceAfter }: Word, index: number): string {
+function row({ word, tag, start, end, spaceAfter }: BookWord, index: number): string {
   const misc = `${spaceAfter ? '' : 'SpaceAfter=No|'}TokenRange=${start}:${end}`;
   return `${[index + 1, formOf(unspaced(word)), '_', uposOf(tag), tag || '_', '_', '_', '_', '_', misc].join('\t')}\n`;
 }

@@ -1,15 +1,15 @@
 // Tables that fit in memory, as files for a spreadsheet.
 import { stringify } from 'csv-stringify/sync';
-import type { Row } from './table.ts';
+import type { TableRow } from './table.ts';
 import { Workbook } from './workbook.ts';
 
 export interface Sheet {
   name: string;
-  rows: Row[];
+  rows: TableRow[];
 }
 
 /** An apostrophe goes before text that a spreadsheet would take for a formula. */
-export function csvOf(rows: Row[]): string {
+export function csvOf(rows: TableRow[]): string {
   return stringify(rows, { bom: true, escape_formulas: true });
 }
 

@@ -2,15 +2,15 @@
 import { uposOf } from '../../text/upos.ts';
 import type { Document, TaggedSentence } from '../document.ts';
 
-export type Row = (string | number)[];
+export type TableRow = (string | number)[];
 
 const COLUMNS = ['document', 'chapter', 'paragraph', 'sentence', 'word', 'tag', 'upos', 'start', 'end', 'confidence'];
 
-export function headerRow({ details }: Document): Row {
+export function headerRow({ details }: Document): TableRow {
   return [...COLUMNS, ...Object.keys(details).map((key) => (COLUMNS.includes(key) ? `document_${key}` : key))];
 }
 
-export function rowsOf({ name, details }: Document, { chapter, paragraph, number, words }: TaggedSentence): Row[] {
+export function rowsOf({ name, details }: Document, { chapter, paragraph, number, words }: TaggedSentence): TableRow[] {
   const before = [name, chapter.number, paragraph, number];
   const after = Object.values(details);
   return words.map(({ word, tag, start, end, confidence }) => [

@@ -1,6 +1,6 @@
 // TEI P5. A paragraph is one line of the file, so that the only white space inside it is the book's own.
 import { uposOf } from '../../text/upos.ts';
-import type { Document, TaggedSentence, Word } from '../document.ts';
+import type { Document, TaggedSentence, BookWord } from '../document.ts';
 import { methodParagraph, provenanceAttributes } from '../provenance.ts';
 import { element, escapeText, openTag, XML_DECLARATION } from './xml.ts';
 
@@ -50,6 +50,6 @@ function* piecesOf(sentence: TaggedSentence): Generator<string> {
   if (sentence.closesChapter) yield '</div>\n';
 }
 
-function wordElement({ word, tag, spaceAfter }: Word): string {
+function wordElement({ word, tag, spaceAfter }: BookWord): string {
   return element(uposOf(tag) === 'PUNCT' ? 'pc' : 'w', word, { pos: tag, join: spaceAfter ? 'no' : 'right' });
 }

@@ -1,6 +1,6 @@
 // An XLSX file, written a row at a time. Every text cell is an inline string, which no spreadsheet takes for a
 // formula, a number or a date.
-import type { Row } from './table.ts';
+import type { TableRow } from './table.ts';
 import { escapeText, XML_DECLARATION } from './xml.ts';
 import { ZipWriter } from './zip.ts';
 
@@ -24,7 +24,7 @@ export class Workbook {
     this.rows = 0;
   }
 
-  addRow(row: Row): void {
+  addRow(row: TableRow): void {
     this.#zip.write(`<row r="${++this.rows}">${row.map(cell).join('')}</row>`);
   }
 

@@ -16,27 +16,33 @@ const readsLexicon = ({ features }: Architecture): boolean => features === 'all'
 
 export const compact: Encoder = {
   normalised: true,
-  plan: (sizes, symbols) =>
+  plan: (architecture, symbols) =>
     transformerPlan(
-      sizes,
+      architecture,
       symbols,
-      readsLexicon(sizes) ? densePlan(LEXICON, { shape: [LEXICON_FEATURES, sizes.hidden] }) : {},
+      readsLexicon(architecture) ? densePlan(LEXICON, { shape: [LEXICON_FEATURES, architecture.hidden] }) : {},
     ),
-  encode: (p, sizes, batch, adapters) =>
-    transform(p, sizes, batch, adapters, readsLexicon(sizes) ? dense(p, LEXICON, batch.lexiconFeatures) : undefined),
+  encode: (p, architecture, batch, adapters) =>
+    transform(
+      p,
+      architecture,
+      batch,
+      adapters,
+      readsLexicon(architecture) ? dense(p, LEXICON, batch.lexiconFeatures) : undefined,
+    ),
   start: attendLocally,
   borrow,
 };
 
 /** An encoder that loses its lexicon input gets that input's mean instead, the same for every character. */
-function borrow({ architecture, weights, usualFeatures }: Donor, sizes: Architecture): Weights {
-  const { window, hidden } = sizes;
+function borrow({ architecture: donated, weights, usualFeatures }: Donor, architecture: Architecture): Weights {
+  const { window, hidden } = architecture;
   const {
     [`${LEXICON}.weight`]: matrix = floats([LEXICON_FEATURES, hidden]),
     [`${LEXICON}.bias`]: bias = floats([hidden]),
   } = weights;
   const lost =
-    readsLexicon(architecture) && !readsLexicon(sizes)
+    readsLexicon(donated) && !readsLexicon(architecture)
       ? bias.data.map((start, h) =>
           usualFeatures.reduce((sum, mean, f) => sum + mean * matrix.data[f * hidden + h], start),
         )
@@ -59,9 +65,9 @@ export function positionWidth({ window, hidden, heads }: Architecture): number {
  * A new encoder takes thousands of steps to discover that neighbours matter. After this, heads 0, 1, 2, 3 … look at the
  * characters at −1, +1, −2, +2 … from the first step. Training may undo all of it.
  */
-function attendLocally(weights: Weights, sizes: Architecture): void {
-  const { hidden, heads, window } = sizes;
-  const waves = positionWidth(sizes) / 2;
+function attendLocally(weights: Weights, architecture: Architecture): void {
+  const { hidden, heads, window } = architecture;
+  const waves = positionWidth(architecture) / 2;
   const gain = Math.sqrt((PREFERENCE * Math.sqrt(hidden / heads)) / (2 * waves));
   const symbols = weights[SYMBOLS].data;
   for (let end = hidden; end <= symbols.length; end += hidden) symbols.fill(0, end - 2 * waves, end);
@@ -74,7 +80,7 @@ function attendLocally(weights: Weights, sizes: Architecture): void {
       const point = [Math.cos, Math.sin].map((part) => Math.SQRT2 * EMBEDDING_SCALE * part(frequency * t));
       weights[POSITIONS].data.set(point, t * hidden + source);
     }
-    for (let layer = 0; layer < sizes.layers; layer++) {
+    for (let layer = 0; layer < architecture.layers; layer++) {
       for (let head = 0; head < heads; head++) {
         const offset = (head % 2 === 0 ? -1 : 1) * (1 + (head >> 1));
         const at = source * hidden + head * (hidden / heads) + 2 * wave;

@@ -13,16 +13,16 @@ export interface Donor {
   usualFeatures: Float64Array;
 }
 
-/** Turns characters into representations. Its weights' names start with `encoder.`, and only its own file has the rest. */
+/** Its weights' names start with `encoder.`, and only its own file has the rest. */
 export interface Encoder {
   /** Whether its output has no outliers, so that tagging may round it to int8. */
   normalised: boolean;
   /** Its weights, for an alphabet of this size. */
-  plan(sizes: Architecture, symbols: number): WeightPlan;
+  plan(architecture: Architecture, symbols: number): WeightPlan;
   /** e₁ … eₙ, [B, T, H], under the adapters V, [1 or B, V], if there are any. */
-  encode(p: Parameters, sizes: Architecture, batch: Batch<tf.Tensor>, adapters?: tf.Tensor): tf.Tensor;
+  encode(p: Parameters, architecture: Architecture, batch: Batch<tf.Tensor>, adapters?: tf.Tensor): tf.Tensor;
   /** Improves, in place, on the first values that `plan` gave. */
-  start?(weights: Weights, sizes: Architecture): void;
+  start?(weights: Weights, architecture: Architecture): void;
   /** Its weights, if the donor's don't serve as they are. */
-  borrow?(donor: Donor, sizes: Architecture): Weights;
+  borrow?(donor: Donor, architecture: Architecture): Weights;
 }

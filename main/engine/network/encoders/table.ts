@@ -11,7 +11,7 @@ export const EMBEDDING_SCALE = 0.25;
 export const table: Encoder = {
   normalised: false,
   plan: ({ hidden }, symbols) => ({ [SYMBOLS]: drawn([symbols, hidden], EMBEDDING_SCALE) }),
-  encode: (p, _sizes, batch) => tf.gather(p[SYMBOLS], batch.symbols),
+  encode: (p, _architecture, batch) => tf.gather(p[SYMBOLS], batch.symbols),
 };
 
 export function setEmbedding({ [SYMBOLS]: { shape, data } }: Weights, index: number, vector: number[]): void {

@@ -18,8 +18,8 @@ export const partName = (layer: number, part: LayerPart): string => `encoder.${l
 export const lastNorm = ({ layers }: Architecture): string => partName(layers - 1, 'outputNorm');
 
 /** `input` has the weights of whatever is added to the embeddings. */
-export function transformerPlan(sizes: Architecture, symbols: number, input: WeightPlan = {}): WeightPlan {
-  const { window, hidden, feedForward } = sizes;
+export function transformerPlan(architecture: Architecture, symbols: number, input: WeightPlan = {}): WeightPlan {
+  const { window, hidden, feedForward } = architecture;
   const layerPlan = (layer: number): WeightPlan[] => {
     const matrix = (part: LayerPart, ...shape: number[]): WeightPlan =>
       densePlan(partName(layer, part), drawn(shape, SCALE));
@@ -32,9 +32,9 @@ export function transformerPlan(sizes: Architecture, symbols: number, input: Wei
     ];
   };
   return Object.assign(
-    { ...table.plan(sizes, symbols), [POSITIONS]: { shape: [window, hidden] }, ...input },
+    { ...table.plan(architecture, symbols), [POSITIONS]: { shape: [window, hidden] }, ...input },
     normPlan(FIRST_NORM, hidden),
-    ...Array.from({ length: sizes.layers }, (_, layer) => layerPlan(layer)).flat(),
+    ...Array.from({ length: architecture.layers }, (_, layer) => layerPlan(layer)).flat(),
   );
 }
 
@@ -58,21 +58,21 @@ const attend = fusible(
 /** `input`, [B, T, H], is added to the embeddings. */
 export function transform(
   p: Parameters,
-  sizes: Architecture,
+  architecture: Architecture,
   batch: Batch<tf.Tensor>,
   adapters?: tf.Tensor,
   input?: tf.Tensor,
 ): tf.Tensor {
   const [rows, length] = batch.symbols.shape;
-  const adapt = adapting(adapters, sizes);
+  const adapt = adapting(adapters, architecture);
   const mask =
     batch.sameSentence && tf.reshape(tf.mul(tf.sub(1, batch.sameSentence), IMPOSSIBLE), [rows, 1, length, length]);
-  const embedded = tf.add(table.encode(p, sizes, batch), tf.gather(p[POSITIONS], batch.positions));
+  const embedded = tf.add(table.encode(p, architecture, batch), tf.gather(p[POSITIONS], batch.positions));
 
   let x = layerNorm(p, FIRST_NORM, input ? tf.add(embedded, input) : embedded);
-  for (let layer = 0; layer < sizes.layers; layer++) {
+  for (let layer = 0; layer < architecture.layers; layer++) {
     const through = (part: LayerPart, y: tf.Tensor): tf.Tensor => dense(p, partName(layer, part), y);
-    const mixed = attend(through('query', x), through('key', x), through('value', x), sizes.heads, mask);
+    const mixed = attend(through('query', x), through('key', x), through('value', x), architecture.heads, mask);
     x = layerNorm(p, partName(layer, 'attentionNorm'), tf.add(x, adapt(2 * layer, through('output', mixed))));
     const transformed = through('contract', gelu(through('expand', x)));
     x = layerNorm(p, partName(layer, 'outputNorm'), tf.add(x, adapt(2 * layer + 1, transformed)));

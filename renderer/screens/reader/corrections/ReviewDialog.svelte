@@ -22,7 +22,12 @@
   // An earlier answer may have settled this one.
   $effect(() => {
     const draft = editor.draft.answer;
-    if (draft && draft.focus === doubt?.example && draft.reading.pins.some((pin) => overlap(pin, draft.focus))) next();
+    if (
+      draft &&
+      draft.focus === doubt?.example &&
+      draft.reading.correctedWords.some((corrected) => overlap(corrected, draft.focus))
+    )
+      next();
   });
 
   function next(): void {

@@ -1,12 +1,12 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Span } from '../../../../main/contract/books.ts';
+import type { Span, StringIndex } from '../../../../main/contract/books.ts';
 import type { Correction, OccurrenceGroup, Site } from '../../../../main/contract/corrections.ts';
 import { api, edits, Query, view } from '../../../shared/index.ts';
 import { type Draft, draftOf, correctionOf } from './draft.ts';
 import { t } from './messages.ts';
 
 /** Words of the sentence that starts at `sentence`. */
-export interface Target extends Span {
+export interface Target extends Span<StringIndex> {
   sentence: number;
 }
 

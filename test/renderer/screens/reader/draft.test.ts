@@ -13,7 +13,7 @@ const READING = {
   text: '老船工阿苇 来',
   tokens: [span(0, 1), span(1, 3), span(3, 4), span(4, 5), span(6, 7)],
   pieces: [0, 1, 2, 3, 4, 6].map((at) => span(at, at + 1)),
-  pins: [{ ...span(1, 3), tag: 'n' }],
+  correctedWords: [{ ...span(1, 3), tag: 'n' }],
 };
 const DRAFT = draftOf(READING, span(3, 4));
 const toggled = (draft, ...gaps: number[]) =>

@@ -1,13 +1,13 @@
 // What lists of words say about a sentence: the words that adaption learned, and the user's dictionary.
 import type { Span, SymbolIndex } from '../text/offsets.ts';
-import type { DictionaryEntry, Guidance, Pin } from '../text/tokens.ts';
+import type { DictionaryEntry, UserWords, CorrectedWord } from '../text/tokens.ts';
 import { isProperNoun } from '../text/upos.ts';
 import { standsForMany, type View, viewOf } from '../text/view.ts';
-import { type Match, type Occurrence, WordList } from './word-list.ts';
+import { type Match, type WordMatch, WordList } from './word-list.ts';
 
-export interface Sentence extends View {
+export interface ViewedSentence extends View {
   text: string;
-  pins?: readonly Pin[];
+  correctedWords?: readonly CorrectedWord[];
   /** Shown to the network as if it had been learned. */
   trial?: Match;
 }
@@ -17,7 +17,7 @@ export interface Fixed extends Span<SymbolIndex> {
   tag?: number;
 }
 
-export interface Advice {
+export interface ListedWords {
   /** Input to the network, which may overrule it. */
   matches: Match[];
   /** Disjoint. The decoder must keep these. */
@@ -30,7 +30,7 @@ export interface Advice {
 export type TrustedWords = ReadonlyMap<string, string | undefined>;
 
 /** The symbols, but with white space kept, and with numbers and alphabetic words spelt out, since 3号 is not 7号. */
-function spellingOf({ text, symbols, starts, ends }: Sentence, start: SymbolIndex, end: SymbolIndex): string {
+function spellingOf({ text, symbols, starts, ends }: ViewedSentence, start: SymbolIndex, end: SymbolIndex): string {
   let spelling = '';
   for (let t = start; t < end; t++) {
     if (t > start && starts[t] > ends[t - 1]) spelling += ' ';
@@ -39,7 +39,7 @@ function spellingOf({ text, symbols, starts, ends }: Sentence, start: SymbolInde
   return spelling;
 }
 
-export class Guide {
+export class WordLists {
   private readonly learned: Map<string, { tag?: string; rank: number }>;
   /** By spelling. */
   private readonly entries = new Map<string, DictionaryEntry>();
@@ -49,7 +49,7 @@ export class Guide {
   constructor(
     tags: readonly string[],
     learned: TrustedWords = new Map(),
-    { dictionary = [], rejected = [] }: Guidance = {},
+    { dictionary = [], rejected = [] }: UserWords = {},
   ) {
     this.tags = new Map(tags.map((tag, number) => [tag, number]));
     this.learned = new Map([...learned].map(([symbols, tag], rank) => [symbols, { tag, rank }]));
@@ -67,9 +67,9 @@ export class Guide {
     return new WordList(this.list.words.filter(({ length }) => length > 1));
   }
 
-  /** Pins outrank forced entries. Of those, the longer outranks the shorter, and then the earlier the later. */
-  advise(sentence: Sentence): Advice {
-    const advice: Advice = { matches: sentence.trial ? [sentence.trial] : [], fixed: [], favoured: [] };
+  /** Corrections outrank forced entries. Of those, the longer outranks the shorter, and then the earlier the later. */
+  lookUp(sentence: ViewedSentence): ListedWords {
+    const listed: ListedWords = { matches: sentence.trial ? [sentence.trial] : [], fixed: [], favoured: [] };
     const forced: Fixed[] = [];
     const occurrences = this.list.matches(sentence.symbols);
     const pieces = this.piecesAmong(occurrences);
@@ -79,31 +79,31 @@ export class Guide {
       const entry = this.entries.size > 0 ? this.entries.get(spellingOf(sentence, start, end)) : undefined;
       if (!entry && !learned) continue;
       const word = { start, end, tag: this.tags.get(entry?.tag ?? learned?.tag) };
-      if (end - start > 1) advice.matches.push([start, end]);
+      if (end - start > 1) listed.matches.push([start, end]);
       if (entry?.force) forced.push(word);
-      if (entry || word.tag !== undefined) advice.favoured.push(word);
+      if (entry || word.tag !== undefined) listed.favoured.push(word);
     }
 
-    const pinned = (sentence.pins ?? []).map(({ start, end, tag }) => ({
+    const settled = (sentence.correctedWords ?? []).map(({ start, end, tag }) => ({
       start: sentence.ends.findIndex((offset) => offset > start),
       end: sentence.starts.findLastIndex((offset) => offset < end) + 1,
       tag: this.tags.get(tag),
     }));
     const taken = new Uint8Array(sentence.symbols.length);
-    for (const word of [...pinned, ...forced.sort((a, b) => b.end - b.start - (a.end - a.start))]) {
+    for (const word of [...settled, ...forced.sort((a, b) => b.end - b.start - (a.end - a.start))]) {
       if (word.start < 0 || word.end <= word.start || taken.subarray(word.start, word.end).includes(1)) continue;
       taken.fill(1, word.start, word.end);
-      advice.fixed.push(word);
+      listed.fixed.push(word);
     }
-    advice.favoured = advice.favoured.filter(
-      (word) => !advice.fixed.some(({ start, tag }) => start === word.start && tag !== undefined),
+    listed.favoured = listed.favoured.filter(
+      (word) => !listed.fixed.some(({ start, tag }) => start === word.start && tag !== undefined),
     );
-    return advice;
+    return listed;
   }
 
   /** The learned names that stand inside a commoner learned word. A common noun there may be a title, and so a word. */
-  private piecesAmong(occurrences: Occurrence[]): Set<Occurrence> {
-    const pieces = new Set<Occurrence>();
+  private piecesAmong(occurrences: WordMatch[]): Set<WordMatch> {
+    const pieces = new Set<WordMatch>();
     let open: { end: number; rank: number }[] = [];
     for (const occurrence of occurrences.toSorted((a, b) => a[0] - b[0] || b[1] - a[1])) {
       const [start, end, number] = occurrence;
