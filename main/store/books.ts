@@ -1,6 +1,5 @@
 // The raw corpora: each book's file, text and sentences.
-import type { BookFile, ReadBook } from '../engine/formats/book.ts';
-import { countCodePoints } from '../engine/text/characters.ts';
+import type { BookFile } from '../engine/formats/book.ts';
 import type { Gap } from '../engine/text/excerpt.ts';
 import type { Span } from '../engine/text/offsets.ts';
 import type { Sentence } from '../engine/text/sentences.ts';
@@ -15,35 +14,45 @@ export interface Book extends BookFile {
   addedAt: string;
 }
 
+/** A book has no count of sentences while it is being added. */
 const SELECT_BOOKS = `
   SELECT id, name, file_name AS fileName, format, encoding, checksum, invalid, characters, sentences,
     added_at AS addedAt
-  FROM books`;
+  FROM (SELECT * FROM books WHERE sentences > 0)`;
 
 export const SELECT_SENTENCES = `
   SELECT text, start, end, gaps, paragraph, space_after AS spaceAfter
   FROM sentences WHERE book_id = ? AND start >= ? AND start < ? ORDER BY start LIMIT 500`;
 
-/** Returns the new book's id. */
-export function insertBook(db: Database, book: ReadBook, sentences: Iterable<Sentence>): number {
+/** Begins a book, which nothing sees until `finishBook`, and returns its id. Till then it has a checksum of no file. */
+export function beginBook(db: Database, book: Omit<Book, 'id' | 'sentences' | 'addedAt'> & { text: string }): number {
   const { lastInsertRowid: id } = db
     .prepare(
       `INSERT INTO books (name, file_name, format, encoding, checksum, invalid, characters, sentences, added_at)
-       VALUES (@name, @fileName, @format, @encoding, @checksum, @invalid, @characters, 0, @addedAt)`,
+       VALUES (@name, @fileName, @format, @encoding, hex(randomblob(16)), @invalid, @characters, 0, @addedAt)`,
     )
-    .run({ ...book, characters: countCodePoints(book.text), addedAt: new Date().toISOString() });
+    .run({ ...book, addedAt: new Date().toISOString() });
   db.prepare('INSERT INTO book_texts (book_id, text) VALUES (?, ?)').run(id, book.text);
+  return Number(id);
+}
 
+export function insertSentences(db: Database, bookId: number, sentences: Sentence[]): void {
   const insert = db.prepare(
     'INSERT INTO sentences (book_id, start, end, paragraph, text, space_after, gaps) VALUES (?, ?, ?, ?, ?, ?, ?)',
   );
-  let count = 0;
   for (const { start, end, paragraph, text, spaceAfter, gaps } of sentences) {
-    insert.run(id, start, end, paragraph, text, spaceAfter, JSON.stringify(gaps));
-    count++;
+    insert.run(bookId, start, end, paragraph, text, spaceAfter, JSON.stringify(gaps));
   }
-  db.prepare('UPDATE books SET sentences = ? WHERE id = ?').run(count, id);
-  return Number(id);
+}
+
+export function finishBook(db: Database, id: number, checksum: string, sentences: number): void {
+  db.prepare('UPDATE books SET checksum = ?, sentences = ? WHERE id = ?').run(checksum, sentences, id);
+}
+
+/** That book if it is unfinished, and any that were begun a day ago, which a kill must have left. */
+export function deleteUnfinishedBooks(db: Database, id: number): void {
+  const query = `DELETE FROM books WHERE sentences = 0 AND (id = ? OR unixepoch(added_at) < unixepoch('now', '-1 day'))`;
+  db.prepare(query).run(id);
 }
 
 export function selectBooks(db: Database): Book[] {

@@ -9,7 +9,9 @@ import * as record from '../../store/runs-iterations.ts';
 import { type AdaptionRun, selectRunNamed } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
 
-type SelectionPlan = Pick<AdaptionRun, 'baseChecksum' | 'settings' | 'books'>;
+interface SelectionPlan extends Pick<AdaptionRun, 'baseChecksum' | 'settings'> {
+  books: Pick<AdaptionRun['books'][number], 'checksum' | 'excluded'>[];
+}
 
 export function storeSelection(
   workspace: Workspace,

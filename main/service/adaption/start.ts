@@ -7,6 +7,7 @@ import { correctionCounter } from '../../engine/adaption/user-words.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
 import type { DictionaryEntry } from '../../engine/text/tokens.ts';
 import { selectExclusions } from '../../store/books-outline.ts';
+import { selectSameBook } from '../../store/books.ts';
 import {
   deleteRunNamed,
   insertRun,
@@ -36,6 +37,7 @@ interface AdaptRequest {
 }
 
 const SENTENCES_A_CORRECTION = 10;
+const HAN = /\p{Script=Han}/u;
 
 type AdaptionPlan = Pick<AdaptionRun, 'name' | 'base' | 'baseChecksum' | 'settings'>;
 
@@ -51,7 +53,7 @@ function planOf(workspace: Workspace, { name, base, settings = {} }: AdaptReques
 function* chineseSentences(workspace: Workspace, { id: bookId }: Book): Generator<RunSentence> {
   const correctedWords = correctedWordsOf(workspace, bookId);
   for (const { start, text } of includedSentences(workspace, bookId)) {
-    if (/\p{Script=Han}/u.test(text)) yield { bookId, start, text, correctedWords: correctedWords.get(start) ?? [] };
+    if (HAN.test(text)) yield { bookId, start, text, correctedWords: correctedWords.get(start) ?? [] };
   }
 }
 
@@ -102,6 +104,16 @@ export function startAdaption(workspace: Workspace, request: AdaptRequest, bookI
   });
 }
 
+/** What `startAdaption` would refuse. Adding the books takes too long to be one transaction with it. */
+function checkBeforeAdding(workspace: Workspace, plan: AdaptionPlan, books: ReadBook[]): void {
+  if (!books.some(({ text }) => HAN.test(text))) throw modelProblems.nothingSelected();
+  const texts = [...new Map(books.map((book) => [book.checksum, book])).values()].map((book) => {
+    const known = selectSameBook(workspace.reader, book);
+    return { checksum: book.checksum, excluded: known ? selectExclusions(workspace.reader, known.id) : [] };
+  });
+  followedRun(workspace, { ...plan, books: texts });
+}
+
 /**
  * As `startAdaption`, for books not yet in the library; a refusal adds none. With `resume`, it returns the run of
  * that name if there is one, which must be the same in its texts and settings, and in its dictionary if one is given.
@@ -116,13 +128,9 @@ export function startAdaptionOf(
   const earlier = resume && selectRunNamed(workspace.reader, plan.name);
   if (!earlier) {
     checkNameIsFree(workspace, plan.name);
-    return workspace.write(() =>
-      startAdaption(
-        workspace,
-        request,
-        books.map((book) => addBook(workspace, book).id),
-      ),
-    );
+    checkBeforeAdding(workspace, plan, books);
+    const bookIds = books.map((book) => addBook(workspace, book).id);
+    return startAdaption(workspace, request, bookIds);
   }
   const identity = ({ baseChecksum, settings }: AdaptionPlan, texts: { checksum: string }[]): unknown =>
     JSON.parse(JSON.stringify([baseChecksum, settings, [...new Set(texts.map(({ checksum }) => checksum))]]));

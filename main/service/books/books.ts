@@ -5,7 +5,7 @@ import { workspaceProblems } from '../../engine/errors/workspace.ts';
 import { parseBook, type BookFile, type ReadBook } from '../../engine/formats/book.ts';
 import { bytesOf, type FileOrBytes } from '../../engine/formats/read/bytes.ts';
 import { findChapters } from '../../engine/text/chapters.ts';
-import { opening } from '../../engine/text/characters.ts';
+import { countCodePoints, opening } from '../../engine/text/characters.ts';
 import type { Span } from '../../engine/text/offsets.ts';
 import { paragraphsOf } from '../../engine/text/paragraphs.ts';
 import { sentencesOf, type Sentence } from '../../engine/text/sentences.ts';
@@ -25,6 +25,7 @@ export interface BookSentence extends Sentence {
 }
 
 const PREVIEW_LENGTH = 300;
+const SENTENCES_IN_STEP = 5000;
 
 /** Reads and checks a book's file. Nothing is stored. */
 export async function readBook(file: FileOrBytes, options: { encoding?: string } = {}): Promise<ReadBook> {
@@ -43,17 +44,41 @@ export function bookWarnings({ fileName, invalid, encoding }: BookFile): Wording
   return invalid > 0 ? [notices.invalidBytes(fileName, invalid, encoding)] : [];
 }
 
-/** The same file added again is the same book, with the chapters and exclusions that the user gave it. */
+/**
+ * The same file added again is the same book, with the chapters and exclusions that the user gave it. A new one is
+ * stored in steps, between which others may write, and appears with the last.
+ */
 export function addBook(workspace: Workspace, book: ReadBook): Book {
+  const known = store.selectSameBook(workspace.reader, book);
+  if (known) return known;
   const chapters = findChapters(book);
-  const sentences = [...sentencesOf(book)];
-  return workspace.write((db) => {
-    const known = store.selectSameBook(db, book);
-    if (known) return known;
-    const id = store.insertBook(db, book, sentences);
-    replaceChapters(db, id, chapters);
-    return findBook(workspace, id);
-  });
+  const characters = countCodePoints(book.text);
+  const id = workspace.write((db) => store.beginBook(db, { ...book, characters }));
+  try {
+    const sentences = storeSentences(workspace, id, book);
+    return workspace.write((db) => {
+      const addedMeanwhile = store.selectSameBook(db, book);
+      if (addedMeanwhile) return addedMeanwhile;
+      store.finishBook(db, id, book.checksum, sentences);
+      replaceChapters(db, id, chapters);
+      return findBook(workspace, id);
+    });
+  } finally {
+    workspace.write((db) => store.deleteUnfinishedBooks(db, id));
+  }
+}
+
+/** Returns their number. The lock is free while the next step's sentences are found. */
+function storeSentences(workspace: Workspace, id: number, book: ReadBook): number {
+  const step: Sentence[] = [];
+  const writeStep = (): void => workspace.write((db) => store.insertSentences(db, id, step.splice(0)));
+  let count = 0;
+  for (const sentence of sentencesOf(book)) {
+    count++;
+    if (step.push(sentence) === SENTENCES_IN_STEP) writeStep();
+  }
+  writeStep();
+  return count;
 }
 
 export function listBooks(workspace: Workspace): Book[] {

@@ -1,0 +1,60 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { addBook, includedSentences, listBooks, readBook } from '../../../main/service/books/books.ts';
+import { openWorkspace } from '../../../main/store/workspace.ts';
+import { scratchFolder } from '../../support/texts.ts';
+
+const bookOf = (sentences: number) =>
+  readBook({ name: '渡口.txt', bytes: Buffer.from('天亮了。船来了。\n'.repeat(sentences / 2)) });
+
+/** Two connections to one workspace. `between` runs after each write of the first. */
+function connections(between: (rowsWritten: number) => void) {
+  const folder = scratchFolder();
+  const [workspace, other] = [openWorkspace(folder), openWorkspace(folder)];
+  onTestFinished(() => [workspace, other].forEach((each) => each.close()));
+  const write = workspace.write.bind(workspace);
+  const changes = () => workspace.db.prepare('SELECT total_changes()').pluck().get() as number;
+  const writes = vi.spyOn(workspace, 'write').mockImplementation((change) => {
+    const before = changes();
+    const result = write(change);
+    between(changes() - before);
+    return result;
+  });
+  const stored = () => other.db.prepare('SELECT count(*) FROM sentences').pluck().get();
+  return { workspace, other, writes, stored };
+}
+
+test('the largest transaction does not grow with the book, and no other reader sees half of it', async () => {
+  const largest: number[] = [];
+  for (const sentences of [6000, 18_000]) {
+    const rows: number[] = [];
+    const { workspace, other, stored } = connections((written) => {
+      rows.push(written);
+      if (listBooks(other).length > 0) expect(stored()).toBe(sentences);
+    });
+    addBook(workspace, await bookOf(sentences));
+    expect(listBooks(other)).toMatchObject([{ sentences }]);
+    largest.push(Math.max(...rows));
+  }
+  expect(largest[1]).toBe(largest[0]);
+});
+
+test('what a kill leaves is out of sight, is no obstacle to adding the book, and is cleared away later', async () => {
+  const book = await bookOf(6000);
+  const { workspace, other, writes, stored } = connections((written) => {
+    if (written > 1000) writes.mockImplementation(() => expect.unreachable('killed'));
+  });
+  expect(() => addBook(workspace, book)).toThrow('killed');
+  expect(stored()).toBeGreaterThan(0);
+  expect(listBooks(other)).toEqual([]);
+
+  other.db.exec(`UPDATE books SET added_at = '2020-01-01T00:00:00.000Z'`);
+  expect([...includedSentences(other, addBook(other, book).id)]).toHaveLength(6000);
+  expect(stored()).toBe(6000);
+});
+
+test('two who add the same file at once get one book', async () => {
+  const book = await bookOf(10);
+  const { workspace, other, stored } = connections(() => addBook(other, book));
+  expect([addBook(workspace, book)]).toEqual(listBooks(other));
+  expect(stored()).toBe(10);
+});
