@@ -1,41 +1,23 @@
-// The service starts its threads from compiled files, so these tests run the built one.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { createBirpc } from 'birpc';
-import { expect, onTestFinished, test } from 'vitest';
-import { HandleTable } from '../../dist/main/service/rpc/handles.js';
-import { openService } from '../../dist/main/service/service.js';
-import { wire } from '../../main/contract/wire.ts';
+import { expect, test } from 'vitest';
+import { connect } from '../support/service.ts';
 import { PARAGRAPHS, scratchFolder } from '../support/texts.ts';
 
 const PKU = { model: 'pku', domain: 'S' };
 const OUTPUT = { format: 'plain', separator: '_', byChapter: false, overwrite: false };
 
-async function connect() {
+async function withBook() {
   const folder = scratchFolder();
-  const handles = new HandleTable();
   const activity = [];
-  const service = await openService({
-    workspace: join(folder, '工作区'),
-    handles,
-    threads: 1,
-    onActivity: (now) => activity.push(now),
-  });
-  onTestFinished(() => service.close());
-  const ends = {};
-  const channel = (from, to) => ({
-    send: (message) => ends[to](message),
-    onMessage: (listener) => (ends[from] = listener),
-  });
-  service.attach(channel('service', 'page'));
-  const api = createBirpc({ changed() {}, advanced() {} }, wire(channel('page', 'service')));
+  const service = await connect(join(folder, '工作区'), { onActivity: (now) => activity.push(now) });
   const book = join(folder, '渡口.txt');
   writeFileSync(book, PARAGRAPHS.join('\n'));
-  return { api, handles, activity, folder, book, send: ends.service };
+  return { ...service, activity, folder, book };
 }
 
 test('refuses a malformed request, and a path in the place of a handle, and goes on answering', async () => {
-  const { api, handles, book, send } = await connect();
+  const { api, handles, book, send } = await withBook();
   for (const message of ['{', 'null', '7']) await send(message);
   await expect(api.chapters({ bookId: 'one' })).rejects.toMatchObject({ code: 'requestInvalid' });
   await expect(api.addBook({ source: { handle: book } })).rejects.toMatchObject({ code: 'handleUnknown' });
@@ -54,7 +36,7 @@ test('refuses a malformed request, and a path in the place of a handle, and goes
 });
 
 test('an export replaces a file that the user named, but never the book’s own', async () => {
-  const { api, handles, activity, folder, book } = await connect();
+  const { api, handles, activity, folder, book } = await withBook();
   const { id: bookId } = await api.addBook({ source: await handles.addSource(book) });
   const other = join(folder, '旧.txt');
   writeFileSync(other, 'old');
