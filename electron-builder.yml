@@ -33,7 +33,8 @@ extraResources:
   - from: LICENSE
     to: LICENSE
 
-electronLanguages: [en, en-US, zh-CN, zh_CN]
+# A system whose locale is left out starts in English.
+electronLanguages: [en, zh]
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false

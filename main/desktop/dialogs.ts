@@ -1,6 +1,6 @@
 // Native dialogs. What the user chooses in one comes back as a handle.
-import { extname } from 'node:path';
-import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { dirname, extname, join } from 'node:path';
+import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { DestinationHandle, DestinationRequest, Language, SourceHandle, SourceRequest } from '../contract/host.ts';
 import type { Wording } from '../engine/errors/problem.ts';
 import { writeFiles } from '../engine/formats/write/files.ts';
@@ -12,6 +12,8 @@ export class Dialogs {
   language: Language = 'en';
   readonly #window: BrowserWindow;
   readonly #handles: HandleTable;
+  /** Where the user chose last. Left to itself, every dialog opens in Downloads. */
+  #folder = app.getPath('documents');
 
   constructor(window: BrowserWindow, handles: HandleTable) {
     this.#window = window;
@@ -58,8 +60,14 @@ export class Dialogs {
 
   async #askToOpen(title: Label, options: OpenDialogOptions): Promise<string[]> {
     const labels = { title: this.#say(title), buttonLabel: this.#say('choose') };
-    const { canceled, filePaths } = await dialog.showOpenDialog(this.#window, { ...labels, ...options });
-    return canceled ? [] : filePaths;
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.#window, {
+      ...labels,
+      ...options,
+      defaultPath: this.#folder,
+    });
+    if (canceled) return [];
+    this.#folder = dirname(filePaths[0]);
+    return filePaths;
   }
 
   async #askForOutputFolder(): Promise<string | undefined> {
@@ -72,12 +80,14 @@ export class Dialogs {
     const { canceled, filePath } = await dialog.showSaveDialog(this.#window, {
       title: this.#say('save'),
       buttonLabel: this.#say('save'),
-      defaultPath: plainName(name),
+      defaultPath: join(this.#folder, plainName(name)),
       // Without a filter, Windows drops the extension when the user types another name.
       filters: extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : [],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
-    return canceled ? undefined : filePath;
+    if (canceled) return undefined;
+    this.#folder = dirname(filePath);
+    return filePath;
   }
 
   #say(label: Label): string {

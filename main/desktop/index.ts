@@ -74,6 +74,6 @@ function run(): void {
   });
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
-    window.focus();
+    window.show();
   });
 }

@@ -20,10 +20,13 @@ export function applicationMenu(language: Language, send: (command: MenuCommand)
 
   const isMac = process.platform === 'darwin';
   const screens = SCREENS.map((screen, index) => command(screen, index + 1));
+  // The role's own key, `Plus`, needs Shift on most keyboards.
+  const [zoomIn, ...zoom] = roles('zoomIn', 'zoomOut', 'resetZoom');
+  const zooming = [{ ...zoomIn, accelerator: 'CmdOrCtrl+=' }, { ...zoomIn, visible: false }, ...zoom];
   const menus = [
     menu('fileMenu', [command('addBooks', 'O')], roles(isMac ? 'close' : 'quit')),
     menu('editMenu', roles('undo', 'redo'), roles('cut', 'copy', 'paste', 'selectAll')),
-    menu('viewMenu', screens, roles('zoomIn', 'zoomOut', 'resetZoom'), roles('togglefullscreen', 'reload')),
+    menu('viewMenu', screens, zooming, roles('togglefullscreen', 'reload')),
   ];
   if (!isMac) return Menu.buildFromTemplate([...menus, menu('helpMenu', roles('about'))]);
   const appMenu = menu('app', roles('about'), roles('hide', 'hideOthers', 'unhide'), roles('quit'));

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { BrowserWindow, type MessagePortMain } from 'electron';
+import { BrowserWindow, nativeTheme, type MessagePortMain } from 'electron';
 import type { Notice } from '../../preload/bridge.ts';
 import { APP_URL } from './session.ts';
 
@@ -12,7 +12,8 @@ export function openWindow(): BrowserWindow {
     height: 820,
     minWidth: 760,
     minHeight: 520,
-    show: false,
+    // Shown at once, in the page's colour, since on Wayland `ready-to-show` may never come.
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#191b1d' : '#faf8f3',
     webPreferences: {
       preload: PRELOAD,
       sandbox: true,
@@ -21,7 +22,6 @@ export function openWindow(): BrowserWindow {
       spellcheck: false,
     },
   });
-  window.once('ready-to-show', () => window.show());
   window.webContents.on('will-navigate', (event) => {
     if (event.url.split('#')[0] !== APP_URL) event.preventDefault();
   });

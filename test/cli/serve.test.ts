@@ -30,5 +30,6 @@ it('answers at the address that it prints, reads no path for a page, and stops a
 
   const { port } = new URL(url);
   await expect(serve(workspace, '--port', port)).rejects.toThrow(`status 1: jianjin: Port ${port} can't be used`);
-  expect(await stop('SIGINT')).toBe(0);
+  // On Windows, one process can only kill another outright.
+  expect(await stop('SIGINT')).toBe(process.platform === 'win32' ? null : 0);
 });

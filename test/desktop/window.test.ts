@@ -1,6 +1,6 @@
 // The window, its menus and its dialogs, on the double.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { emitPreventable } from '../support/electron/index.ts';
 import { becomeReady, launchDesktop, loadMain } from '../support/electron/launch.ts';
@@ -89,6 +89,7 @@ describe('menus', () => {
         .find(({ label }) => label === wanted)
         ?.click?.();
 
+    expect(items()).toContainEqual(expect.objectContaining({ role: 'zoomIn', accelerator: 'CmdOrCtrl+=' }));
     click('Add Books…');
     host.setLanguage('zh');
     await expect.poll(() => items().filter(({ label }) => !/\p{Script=Han}/u.test(String(label)))).toEqual([]);
@@ -108,25 +109,28 @@ describe('dialogs', () => {
   it('take a request held in reactive state, and give handles or nothing', async () => {
     const { host, dialog } = await launch();
     const request = new Proxy({ kind: 'folder' as const, multiple: true }, {});
-    dialog.showOpenDialog.mockResolvedValueOnce({ canceled: false, filePaths: [scratchFolder()] });
+    const chosen = scratchFolder();
+    dialog.showOpenDialog.mockResolvedValueOnce({ canceled: false, filePaths: [chosen] });
     expect(await host.chooseSources(request)).toMatchObject([{ kind: 'folder' }]);
     expect(dialog.showOpenDialog.mock.lastCall?.[1].properties).toEqual(['openDirectory', 'multiSelections']);
 
     dialog.showOpenDialog.mockResolvedValue({ canceled: true, filePaths: [] });
     expect(await host.chooseSources(request)).toEqual([]);
     expect(await host.chooseDestination({ kind: 'folder', name: '结果' })).toBeUndefined();
+    expect(dialog.showOpenDialog.mock.lastCall?.[1].defaultPath).toBe(dirname(chosen));
   });
 
   it('save a chart where the user says, not where the page does', async () => {
-    const { host, dialog } = await launch();
+    const { app, host, dialog } = await launch();
     const folder = scratchFolder();
     dialog.showSaveDialog.mockResolvedValueOnce({ filePath: join(folder, '图.svg') });
     await host.save('../../图.svg', new Blob(['<svg/>']));
-    expect(dialog.showSaveDialog.mock.lastCall?.[1].defaultPath).toBe('.._.._图.svg');
+    expect(dialog.showSaveDialog.mock.lastCall?.[1].defaultPath).toBe(join(app.getPath('documents'), '.._.._图.svg'));
     expect(readFileSync(join(folder, '图.svg'), 'utf8')).toBe('<svg/>');
 
     dialog.showSaveDialog.mockResolvedValueOnce({ filePath: join(folder, '图.svg', '图.svg') });
     await expect(host.save('图.svg', new Blob([]))).rejects.toMatchObject({ code: 'outputUnwritable' });
+    expect(dialog.showSaveDialog.mock.lastCall?.[1].defaultPath).toBe(join(folder, '图.svg'));
   });
 
   it('explain a drop that is no file on disk, as one made up by a page', async () => {
@@ -151,7 +155,8 @@ describe('starting', () => {
     expect(app.setPath).toHaveBeenCalledWith('userData', join(workspace, 'desktop'));
     window.isMinimized.mockReturnValue(true);
     app.emit('second-instance');
-    expect(window.restore).toHaveBeenCalledBefore(window.focus);
+    expect(window.restore).toHaveBeenCalledBefore(window.show);
+    expect(window.options.show).not.toBe(false);
   });
 
   it("explains a workspace that can't be written", async () => {

@@ -22,7 +22,8 @@ beforeAll(async () => {
   expect(Object.keys(networkInterfaces()), 'Run this with npm run check:desktop').toEqual(['lo']);
   const electronDist = join(folder, 'electron');
   for (const name of ['resources', 'locales']) mkdirSync(join(electronDist, name), { recursive: true });
-  for (const name of ['electron', 'locales/en-US.pak']) writeFileSync(join(electronDist, name), '');
+  const locales = ['de', 'en-US', 'zh-CN', 'zh-TW'].map((locale) => `locales/${locale}.pak`);
+  for (const name of ['electron', ...locales]) writeFileSync(join(electronDist, name), '');
 
   // Fuses are bytes of the real binary.
   const config = {
@@ -41,6 +42,7 @@ it('holds the built app and every model, and nothing else of the project', () =>
   expect(readdirSync(opened)).toEqual(['dist', 'node_modules', 'package.json']);
   expect(filesIn(join(opened, 'dist'))).toEqual(filesIn('dist'));
   expect(filesIn(join(unpacked, 'native-models'))).toEqual(filesIn('native-models'));
+  expect(filesIn(join(resources, '../locales'))).toEqual(['en-US.pak', 'zh-CN.pak', 'zh-TW.pak']);
 });
 
 it("holds this platform's binaries, outside the archive, and no others", () => {

@@ -1,6 +1,6 @@
 // Drives the real Electron app, so it runs only where the binary exists: the packaged program that JIANJIN_APP
 // names, or else the checkout. It connects as to a browser, since the fuses shut out Playwright's Electron driver.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -20,7 +20,9 @@ async function launch(workspace: string) {
   });
   const exited = once(app, 'exit');
   onTestFinished(async () => {
-    app.kill('SIGKILL');
+    // On Windows its other processes would outlive it, and hold the workspace.
+    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(app.pid), '/t', '/f']);
+    else app.kill('SIGKILL');
     await exited;
   });
 

@@ -6,6 +6,9 @@ import { probe } from '../../main/engine/runtime/probe.ts';
 
 const SWIFTSHADER = '/usr/lib/chromium/vk_swiftshader_icd.json';
 
+// Unlike other tests, those that import this are about the machine's GPUs.
+delete process.env.JIANJIN_SKIP_GPU_CHECKS;
+
 /** A folder that `jianjin devices setup` made. */
 export const libraries = process.env.JIANJIN_TEST_LIBRARIES ?? '';
 

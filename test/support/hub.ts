@@ -1,7 +1,7 @@
 // Stands in for Hugging Face on loopback: it redirects as the real one does, and answers ranges.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer, get, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -53,4 +53,22 @@ export async function serveHub(folder: string) {
   const stop = () => server.close().closeAllConnections();
   onTestFinished(stop);
   return Object.assign(hub, { stop });
+}
+
+/** A proxy on loopback that leads to `hub` and nowhere else. It notes each tunnel asked of it, and refuses it. */
+export async function serveProxy(hub: { url: string }) {
+  const asked: string[] = [];
+  const server = createServer(({ url = '', headers }, response) => {
+    asked.push(url);
+    get(new URL(new URL(url).pathname, hub.url), { headers }, (answer) =>
+      answer.pipe(response.writeHead(Number(answer.statusCode), answer.headers)),
+    );
+  });
+  server.on('connect', ({ url }, socket) => {
+    asked.push(`CONNECT ${url}`);
+    socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return { host: `127.0.0.1:${(server.address() as AddressInfo).port}`, asked };
 }

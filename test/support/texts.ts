@@ -23,7 +23,7 @@ export const wrap = (paragraph: string, width: number) => paragraph.match(new Re
 /** An empty folder, with a space and Chinese in its path, that is removed when the test ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), '渐进 测试-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
 }
 

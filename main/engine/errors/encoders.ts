@@ -46,9 +46,13 @@ export const encoderProblems = catalogue({
     en: `“${text}” is not a mirror's address. Give one that starts with https:// or http://.`,
     zh: `“${text}”不是镜像地址。请填写以 https:// 或 http:// 开头的地址。`,
   }),
+  badProxy: () => ({
+    en: "The proxy in this computer's settings has no address that Jianjin can use. Mend it, or turn it off.",
+    zh: '这台电脑设置的代理地址无法使用。请修正或关闭代理。',
+  }),
   hubUnreachable: (host: string, cause: string) => ({
-    en: `${host} can't be reached (${cause}). Check the network, or use a mirror (--mirror) or a folder.`,
-    zh: `无法连接 ${host}（${cause}）。请检查网络，或改用镜像（--mirror）或文件夹。`,
+    en: `${host} can't be reached (${cause}). Check the network and its proxy, or use a mirror (--mirror) or a folder.`,
+    zh: `无法连接 ${host}（${cause}）。请检查网络和代理，或改用镜像（--mirror）或文件夹。`,
   }),
   hubRefused: (host: string, file: string, status: number) => ({
     en: `${host} did not send ${file} (HTTP ${status}). Check the name, try later, or use a mirror (--mirror) or a folder.`,

@@ -20,5 +20,5 @@ export function installedGpus(libraries: string): Gpu[] {
 /** Those worth a self-check. Linux shows at once that it has no graphics hardware, as most servers don't. */
 export function candidateGpus(libraries: string): Gpu[] {
   const mayHaveHardware = platform !== 'linux' || ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some(existsSync);
-  return mayHaveHardware ? installedGpus(libraries) : [];
+  return mayHaveHardware && !process.env.JIANJIN_SKIP_GPU_CHECKS ? installedGpus(libraries) : [];
 }

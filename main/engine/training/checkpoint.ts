@@ -1,6 +1,7 @@
 // A run's weights and optimiser in one file, in full precision, so that resuming ends where an unbroken run would.
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { move, remove } from '../disk.ts';
 import { modelProblems } from '../errors/models.ts';
 import { decodeSafetensors, encodeSafetensors } from '../packs/safetensors.ts';
 import type { Weights } from '../runtime/arrays.ts';
@@ -13,9 +14,9 @@ export function writeCheckpoint(path: string, { weights, adam }: Learner, notes:
   mkdirSync(dirname(path), { recursive: true });
   try {
     writeFileSync(partial, encodeSafetensors({ ...weights, ...adam.moments }, 'F32', metadata), { flush: true });
-    renameSync(partial, path);
+    move(partial, path);
   } finally {
-    rmSync(partial, { force: true });
+    remove(partial);
   }
 }
 

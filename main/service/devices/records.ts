@@ -1,10 +1,11 @@
 // What a workspace remembers of devices, as small files: a command reads them without opening the database, and a
 // self-check's process writes its own.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { cpus, hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { sha256 } from '../../engine/checksum.ts';
+import { remove } from '../../engine/disk.ts';
 import { DEVICE_CHOICES, type Gpu, type Work } from '../../engine/runtime/devices.ts';
 import { type Verdict, verdictSchema } from '../../engine/self-check/verdict.ts';
 import { VERSION } from '../../engine/version.ts';
@@ -51,5 +52,5 @@ export const readVerdict = (path: string): Verdict | undefined => read(path, ver
 export const writeVerdict = (path: string, verdict: Verdict): void => write(path, verdict);
 
 export function forgetVerdicts(workspace: Workspace): void {
-  workspace.explained(() => rmSync(pathIn(workspace, 'verdicts'), { recursive: true, force: true }));
+  workspace.explained(() => remove(pathIn(workspace, 'verdicts')));
 }

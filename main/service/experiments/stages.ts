@@ -1,5 +1,6 @@
 // Carries out a stage by the product's own training, adaption and scoring, going on from wherever it stopped.
-import { cpSync } from 'node:fs';
+import { copyFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Input, Stage, StageWork } from '../../engine/experiments/plan.ts';
 import type { ModelResult, Scoring, IterationResult } from '../../engine/experiments/results.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
@@ -49,8 +50,10 @@ function describe(lab: Workspace, name: string): ModelResult {
 }
 
 function copy(lab: Workspace, name: string, { model }: WorkOf<'copying'>): ModelResult {
-  if (!modelFolders(lab).has(name))
-    withClaim(lab, name, (claim) => claim.publish((folder) => cpSync(model.path, folder, { recursive: true })));
+  const files = readdirSync(model.path, { withFileTypes: true }).filter((entry) => !entry.isDirectory());
+  const copyTo = (folder: string): void =>
+    files.forEach((file) => copyFileSync(join(model.path, file.name), join(folder, file.name)));
+  if (!modelFolders(lab).has(name)) withClaim(lab, name, (claim) => claim.publish(copyTo));
   return describe(lab, name);
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { sha256 } from '../../../main/engine/checksum.ts';
 import { encodeSafetensors } from '../../../main/engine/packs/safetensors.ts';
 import { Random } from '../../../main/engine/random.ts';
@@ -8,7 +8,7 @@ import { encoderFolder, hasEncoder, storedEncoders } from '../../../main/service
 import { deleteEncoder, installEncoder, obtainEncoder } from '../../../main/service/models/encoders/obtain.ts';
 import { folderSource, hubSource } from '../../../main/service/models/encoders/sources.ts';
 import { openWorkspace } from '../../../main/store/workspace.ts';
-import { FAULTS, HUB_ID, serveHub } from '../../support/hub.ts';
+import { FAULTS, HUB_ID, serveHub, serveProxy } from '../../support/hub.ts';
 import { scratchFolder } from '../../support/texts.ts';
 
 const WEIGHTS = 'model.safetensors';
@@ -29,7 +29,7 @@ async function setUp() {
   for (const [file, bytes] of Object.entries(CONTENTS)) writeFileSync(join(folder, file), bytes);
   const [workspace, hub] = [openWorkspace(join(scratchFolder(), '工作 区')), await serveHub(folder)];
   const download = (options = {}) =>
-    installEncoder(workspace, ENCODER, hubSource(HUB_ID, hub.url, options.signal), options);
+    installEncoder(workspace, ENCODER, hubSource(HUB_ID, { mirror: hub.url, ...options }), options);
   const stored = (file) => join(encoderFolder(workspace, 'large', ENCODER), file);
   const expectWhole = () => {
     for (const [file, bytes] of Object.entries(CONTENTS)) expect(readFileSync(stored(file)).equals(bytes)).toBe(true);
@@ -99,11 +99,38 @@ describe('a known encoder', () => {
   test('names a server that is down, and refuses a bad address or name before asking any', async () => {
     const { hub, download } = await setUp();
     for (const mirror of ['127.0.0.1', 'file:///tmp', 'http://']) {
-      expect(() => hubSource(HUB_ID, mirror)).toThrow(/is not a mirror's address/);
+      expect(() => hubSource(HUB_ID, { mirror })).toThrow(/is not a mirror's address/);
     }
-    for (const id of ['bert', '../bert', 'a/b/c', 'a/b?c']) expect(() => hubSource(id, hub.url)).toThrow(/neither/);
+    for (const id of ['bert', '../bert', 'a/b/c', 'a/b?c'])
+      expect(() => hubSource(id, { mirror: hub.url })).toThrow(/neither/);
     hub.stop();
     await expect(download()).rejects.toThrow(/^127\.0\.0\.1:\d+ can't be reached \(ECONNREFUSED\)/);
+  });
+
+  test("comes through the environment's proxy, or else the system's, unless the environment exempts its host", async () => {
+    const { workspace, hub, download, expectWhole } = await setUp();
+    const [own, system] = [await serveProxy(hub), await serveProxy(hub)];
+    onTestFinished(() => void vi.unstubAllEnvs());
+    async function requestsUnder(variables) {
+      for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+      await deleteEncoder(workspace, ENCODER);
+      await download({ systemProxy: async () => `PROXY ${system.host}; DIRECT` });
+      expectWhole();
+      return [own, system].map(({ asked }) => asked.splice(0).length);
+    }
+    // Each of three files is redirected once.
+    expect(await requestsUnder({})).toEqual([0, 6]);
+    expect(await requestsUnder({ HTTP_PROXY: own.host })).toEqual([6, 0]);
+    expect(await requestsUnder({ NO_PROXY: '127.0.0.1' })).toEqual([0, 0]);
+
+    vi.unstubAllEnvs();
+    await deleteEncoder(workspace, ENCODER);
+    const mirror = hub.url.replace('http', 'https');
+    vi.stubEnv('HTTPS_PROXY', `http://${own.host}`);
+    await expect(download({ mirror })).rejects.toMatchObject({ code: 'hubUnreachable' });
+    expect(own.asked).toEqual([`CONNECT ${new URL(mirror).host}`]);
+    vi.stubEnv('HTTPS_PROXY', 'http://');
+    await expect(download({ mirror })).rejects.toMatchObject({ code: 'badProxy' });
   });
 
   test('is copied from a folder only if that holds the very same files, and can be deleted', async () => {

@@ -2,6 +2,8 @@
 // It follows Electron's documentation, and throws where Electron would fail. It is not Electron.
 import { EventEmitter } from 'node:events';
 import { statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { vi } from 'vitest';
 import { PageWindow } from './page.ts';
 import { clone, MessagePortMain } from './ports.js';
@@ -28,6 +30,7 @@ export const app = Object.assign(new EventEmitter(), {
   /** The test emits `ready` after the main script has finished loading, as Electron does. */
   whenReady: () => new Promise((resolve) => app.once('ready', resolve)),
   setPath: vi.fn((_name: string, path: string) => void statSync(path)),
+  getPath: (name: string) => join(tmpdir(), name),
   getLocale() {
     needReady('getLocale');
     return app.locale;
@@ -64,7 +67,7 @@ export class BrowserWindow extends EventEmitter {
   setProgressBar = vi.fn();
   isMinimized = vi.fn(() => false);
   restore = vi.fn();
-  focus = vi.fn();
+  show = vi.fn();
   webContents = Object.assign(new EventEmitter(), {
     mainFrame: { url: '' },
     setWindowOpenHandler: vi.fn(),
@@ -101,6 +104,7 @@ const defaultSession = {
   setPermissionRequestHandler: vi.fn(),
   setSpellCheckerEnabled: vi.fn(),
   setSpellCheckerLanguages: vi.fn(),
+  resolveProxy: vi.fn(async () => 'DIRECT'),
   webRequest: { onBeforeRequest: vi.fn() },
 };
 export const session = {
@@ -132,5 +136,7 @@ export const dialog = {
   showMessageBox: vi.fn(),
   showErrorBox: vi.fn(),
 };
+
+export const nativeTheme = { shouldUseDarkColors: false };
 
 export const shell = { showItemInFolder: vi.fn() };

@@ -45,10 +45,10 @@ export function encoderOf(workspace: Workspace, model: string): EncoderRecord & 
 }
 
 /** Reads no file and opens no connection yet, but refuses a source that can't work. */
-export function sourceFor(model: string, { id }: EncoderRecord, { from, mirror, signal }: FetchOptions): EncoderSource {
+export function sourceFor(model: string, { id }: EncoderRecord, { from, ...options }: FetchOptions): EncoderSource {
   if (from !== undefined) return folderSource(from);
   if (!id) throw encoderProblems.encoderNeedsFolder(model);
-  return hubSource(id, mirror, signal);
+  return hubSource(id, options);
 }
 
 /** An encoder that is already there is checked, and fetched again only if it is damaged. */

@@ -1,9 +1,10 @@
 // Brings an encoder into the workspace. Its files gather in a hidden folder, which takes its place by one rename once
 // they have been checked, so an encoder is there whole or not at all.
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sha256 } from '../../../engine/checksum.ts';
+import { move, remove } from '../../../engine/disk.ts';
 import { encoderProblems } from '../../../engine/errors/encoders.ts';
 import { WEIGHTS_FILE } from '../../../engine/packs/bert.ts';
 import { tryLock } from '../../../store/lock.ts';
@@ -18,13 +19,9 @@ import {
   RECORD_FILE,
   storedEncoders,
 } from './encoders.ts';
-import { type EncoderSource, folderSource, hubSource } from './sources.ts';
+import { type EncoderSource, folderSource, type HubOptions, hubSource } from './sources.ts';
 
-export interface ObtainOptions {
-  /** An address to use instead of Hugging Face's. */
-  mirror?: string;
-  /** Aborting it throws its reason. */
-  signal?: AbortSignal;
+export interface ObtainOptions extends HubOptions {
   /** Follows the weights, which are nearly all of an encoder. */
   onProgress?: (bytes: number, total: number) => void;
 }
@@ -53,7 +50,7 @@ async function copyAny(workspace: Workspace, folder: string, options: ObtainOpti
 }
 
 async function downloadAny(workspace: Workspace, id: string, options: ObtainOptions): Promise<EncoderRecord> {
-  const source = hubSource(id, options.mirror, options.signal);
+  const source = hubSource(id, options);
   const stored = storedEncoders(workspace).find((each) => each.id === id);
   if (stored) {
     await installEncoder(workspace, stored, source, options);
@@ -63,7 +60,7 @@ async function downloadAny(workspace: Workspace, id: string, options: ObtainOpti
     // With no checksum to vouch for a joined file, nothing is kept for a second try.
     try {
       for (const file of ENCODER_FILES) {
-        rmSync(join(stage, file), { force: true });
+        remove(join(stage, file));
         await receive(source, file, stage, options);
         if (!(await isWellFormed(stage, file))) throw encoderProblems.encoderFileMalformed(source.name, file);
       }
@@ -71,7 +68,7 @@ async function downloadAny(workspace: Workspace, id: string, options: ObtainOpti
       publish(workspace, stage, encoder);
       return encoder;
     } finally {
-      rmSync(stage, { recursive: true, force: true });
+      remove(stage);
     }
   });
 }
@@ -89,7 +86,7 @@ export async function installEncoder(
       if (await holdsFile(stage, file, encoder)) continue;
       await receive(source, file, stage, options, encoder.bytes);
       if (await holdsFile(stage, file, encoder)) continue;
-      rmSync(join(stage, file));
+      remove(join(stage, file));
       throw encoderProblems.encoderFileDiffers(source.name, file);
     }
     publish(workspace, stage, encoder);
@@ -98,16 +95,16 @@ export async function installEncoder(
 
 /** Removes what an unfinished download has kept. */
 export function discardDownload(workspace: Workspace, encoder: EncoderRecord): Promise<void> {
-  return withStage(workspace, encoderKey(encoder), async (stage) => rmSync(stage, { recursive: true }));
+  return withStage(workspace, encoderKey(encoder), async (stage) => remove(stage));
 }
 
 /** Removes the encoder too. It is moved first, so that a kill leaves no half of it. */
 export function deleteEncoder(workspace: Workspace, encoder: EncoderRecord): Promise<void> {
   const path = encoderPath(workspace, encoder);
   return withStage(workspace, encoderKey(encoder), async (stage) => {
-    rmSync(stage, { recursive: true });
-    if (existsSync(path)) renameSync(path, stage);
-    rmSync(stage, { recursive: true, force: true });
+    remove(stage);
+    if (existsSync(path)) move(path, stage);
+    remove(stage);
   });
 }
 
@@ -162,6 +159,6 @@ async function receive(
 function publish(workspace: Workspace, stage: string, { id, files, bytes }: EncoderRecord): void {
   const path = encoderPath(workspace, { files });
   writeFileSync(join(stage, RECORD_FILE), `${JSON.stringify({ id, files, bytes }, null, 2)}\n`, { flush: true });
-  rmSync(path, { recursive: true, force: true });
-  renameSync(stage, path);
+  remove(path);
+  move(stage, path);
 }

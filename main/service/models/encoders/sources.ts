@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { encoderProblems } from '../../../engine/errors/encoders.ts';
 import { readingProblem } from '../../../engine/formats/read/bytes.ts';
 import { ENCODER_FILES } from './encoders.ts';
+import { dispatcherFor, type SystemProxy } from './proxy.ts';
 
 const HUB = 'https://huggingface.co';
 const HUB_ID = /^\w[\w.-]*\/\w[\w.-]*$/;
@@ -23,6 +24,14 @@ export interface EncoderSource {
   name: string;
   /** The caller already has the bytes before `from`, but a source may send them again. */
   open(file: string, from: number): Promise<Transfer>;
+}
+
+export interface HubOptions {
+  /** An address to use instead of Hugging Face's. */
+  mirror?: string;
+  /** Aborting it throws its reason. */
+  signal?: AbortSignal;
+  systemProxy?: SystemProxy;
 }
 
 export function folderSource(folder: string): EncoderSource {
@@ -45,14 +54,15 @@ export function checkEncoderFolder(folder: string): void {
   if (missing) throw encoderProblems.encoderFileMissing(folder, missing);
 }
 
-export function hubSource(id: string, mirror?: string, signal?: AbortSignal): EncoderSource {
+export function hubSource(id: string, { mirror, signal, systemProxy }: HubOptions): EncoderSource {
   if (!HUB_ID.test(id)) throw encoderProblems.notAnEncoderName(id);
   const { host, href } = hubAddress(mirror);
 
   async function open(file: string, from: number): Promise<Transfer> {
     const url = `${href.replace(/\/$/, '')}/${id}/resolve/main/${file}`;
     const headers = { 'accept-encoding': 'identity', ...(from > 0 && { range: `bytes=${from}-` }) };
-    const response = await fetch(url, { headers, signal }).catch((error: unknown) => {
+    const [{ fetch }, dispatcher] = await Promise.all([import('undici'), dispatcherFor(url, systemProxy)]);
+    const response = await fetch(url, { headers, signal, dispatcher }).catch((error: unknown) => {
       throw signal?.aborted ? error : encoderProblems.hubUnreachable(host, causeOf(error));
     });
     const { body } = response;
