@@ -1,13 +1,17 @@
-import type { Book } from './books.ts';
+import type { Book, RemovedBook } from './books.ts';
 import type { CallAnswer, CallName, CallRequest } from './calls/index.ts';
 import type { SavedGroup, Subcorpus } from './counts.ts';
 import type { DeviceSummary } from './devices.ts';
+import type { History } from './history.ts';
 import type { Job, Progress } from './jobs.ts';
 import type { AdaptionRun, EncoderSummary, ModelSummary, Settings } from './models.ts';
 import type { Wording } from './problem.ts';
 
 export interface Overview {
   books: Book[];
+  /** The latest first. */
+  removedBooks: RemovedBook[];
+  history: History;
   models: ModelSummary[];
   /** Models that are in the workspace but can't be used. */
   unreadable: { name: string; why: Wording }[];

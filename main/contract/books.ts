@@ -8,6 +8,11 @@ import type { TaggedWord } from './results.ts';
 export type { Book, Chapter, Span, StringIndex };
 export { overlap } from '../engine/text/spans.ts';
 
+export interface RemovedBook extends Pick<Book, 'id' | 'name'> {
+  /** Until it is erased. */
+  daysLeft: number;
+}
+
 export interface Preview {
   encoding: string;
   characters: number;

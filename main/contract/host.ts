@@ -51,5 +51,5 @@ export const SCREEN_NAMES = {
   evaluate: { en: 'Evaluate', zh: '评测' },
 };
 
-/** What the native menu asks of the page: to choose books, or to show a screen. */
-export type MenuCommand = 'addBooks' | (typeof SCREENS)[number];
+/** What the native menu asks of the page: to choose books, to undo or redo, or to show a screen. */
+export type MenuCommand = 'addBooks' | 'undo' | 'redo' | (typeof SCREENS)[number];

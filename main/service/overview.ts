@@ -6,7 +6,9 @@ import { selectRuns } from '../store/runs.ts';
 import { selectSubcorpora } from '../store/subcorpora.ts';
 import { selectGroups } from '../store/word-groups.ts';
 import { type Book, ENCODINGS, listBooks } from './books/books.ts';
+import { listRemovedBooks } from './books/removal.ts';
 import { countsStamp } from './counts/stamp.ts';
+import { historyOf } from './history/history.ts';
 import { hasEncoder } from './models/encoders/encoders.ts';
 import { listEncoders } from './models/encoders/manage.ts';
 import { PACK_EXTENSION } from './models/manage.ts';
@@ -28,6 +30,8 @@ export function overviewOf({ workspace, queue, devices }: Contexts['service']): 
   if (models.length === 0) findModel(workspace);
   return {
     books,
+    removedBooks: listRemovedBooks(workspace),
+    history: historyOf(workspace),
     models: models.map((model) => summaryOf(model, books, !model.encoder || hasEncoder(workspace, model.encoder))),
     unreadable,
     encoders: listEncoders(workspace, models),

@@ -6,7 +6,10 @@ import type { PageEvents } from '../contract/api.ts';
 import { type CallName, calls } from '../contract/calls/index.ts';
 import { wire } from '../contract/wire.ts';
 import { appProblems } from '../engine/errors/app.ts';
+import { keepReserve } from '../store/space.ts';
 import { openWorkspace } from '../store/workspace.ts';
+import { listBooks } from './books/books.ts';
+import { hasSpaceToFree } from './books/removal.ts';
 import { AppDevices } from './devices/in-app.ts';
 import type { Service, ServiceOptions } from './host.ts';
 import { JobQueue, type Runner } from './jobs/queue.ts';
@@ -62,8 +65,15 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     const result = await (thread === 'service'
       ? dispatch(name, checked, { workspace, handles, queue, devices })
       : workers[thread].remote.answer(name, checked));
-    if (changes === 'overview') events.changed();
+    if (changes === 'overview' || changes === 'space') events.changed();
+    if (changes === 'space') tidy();
     return result;
+  }
+
+  /** Nobody waits for it, and whatever it fails to free, its next turn will. */
+  function tidy(): void {
+    if (hasSpaceToFree(workspace)) answer('freeSpace', undefined).then(events.changed, () => undefined);
+    else if (listBooks(workspace).length > 0) keepReserve(workspace.folder);
   }
 
   function announce(tell: (page: BirpcReturn<PageEvents, object>) => Promise<void>): void {
@@ -75,6 +85,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
 
   // A workspace that can't be read is refused now, not at the first page's first question.
   queue.list();
+  tidy();
 
   return {
     attach(channel) {

@@ -1,5 +1,6 @@
 // The raw corpora: each book's file, text and sentences.
-import type { BookFile } from '../engine/formats/book.ts';
+import type { BookFile, ReadBook } from '../engine/formats/book.ts';
+import { countCodePoints } from '../engine/text/characters.ts';
 import type { Gap } from '../engine/text/excerpt.ts';
 import type { Span } from '../engine/text/offsets.ts';
 import type { Sentence } from '../engine/text/sentences.ts';
@@ -14,22 +15,28 @@ export interface Book extends BookFile {
   addedAt: string;
 }
 
+const COLUMNS = `id, name, file_name AS fileName, format, encoding, checksum, invalid, characters, sentences,
+  added_at AS addedAt`;
 /** A book has no count of sentences while it is being added. */
 const SELECT_BOOKS = `
-  SELECT id, name, file_name AS fileName, format, encoding, checksum, invalid, characters, sentences,
-    added_at AS addedAt
-  FROM (SELECT * FROM books WHERE sentences > 0)`;
+  SELECT ${COLUMNS} FROM (SELECT * FROM books WHERE sentences > 0 AND id NOT IN (SELECT book_id FROM removed_books))`;
+/** With those that are removed, and can be brought back. */
+const SELECT_KEPT_BOOKS = `
+  SELECT ${COLUMNS}
+  FROM (SELECT * FROM books WHERE sentences > 0 AND id NOT IN (SELECT book_id FROM removed_books WHERE erased))`;
+const SAME_TEXT = `format = @format AND characters = @characters
+  AND @text = (SELECT text FROM book_texts WHERE book_id = id)`;
 
 export const SELECT_SENTENCES = `
   SELECT text, start, end, gaps, paragraph, space_after AS spaceAfter
   FROM sentences WHERE book_id = ? AND start >= ? AND start < ? ORDER BY start LIMIT 500`;
 
-/** Begins a book, which nothing sees until `finishBook`, and returns its id. Till then it has a checksum of no file. */
+/** Begins a book, which nothing sees until `finishBook`, and returns its id. */
 export function beginBook(db: Database, book: Omit<Book, 'id' | 'sentences' | 'addedAt'> & { text: string }): number {
   const { lastInsertRowid: id } = db
     .prepare(
-      `INSERT INTO books (name, file_name, format, encoding, checksum, invalid, characters, sentences, added_at)
-       VALUES (@name, @fileName, @format, @encoding, hex(randomblob(16)), @invalid, @characters, 0, @addedAt)`,
+      `INSERT INTO books (name, file_name, format, encoding, checksum, serial, invalid, characters, sentences, added_at)
+       VALUES (@name, @fileName, @format, @encoding, @checksum, hex(randomblob(16)), @invalid, @characters, 0, @addedAt)`,
     )
     .run({ ...book, addedAt: new Date().toISOString() });
   db.prepare('INSERT INTO book_texts (book_id, text) VALUES (?, ?)').run(id, book.text);
@@ -45,8 +52,8 @@ export function insertSentences(db: Database, bookId: number, sentences: Sentenc
   }
 }
 
-export function finishBook(db: Database, id: number, checksum: string, sentences: number): void {
-  db.prepare('UPDATE books SET checksum = ?, sentences = ? WHERE id = ?').run(checksum, sentences, id);
+export function finishBook(db: Database, id: number, sentences: number): void {
+  db.prepare('UPDATE books SET sentences = ? WHERE id = ?').run(sentences, id);
 }
 
 /** That book if it is unfinished, and any that were begun a day ago, which a kill must have left. */
@@ -63,18 +70,20 @@ export function selectBook(db: Database, id: number): Book | undefined {
   return db.prepare<[number], Book>(`${SELECT_BOOKS} WHERE id = ?`).get(id);
 }
 
-/** The book that was made from the same bytes, read in the same way. */
-export function selectSameBook(db: Database, { checksum, format, encoding }: BookFile): Book | undefined {
-  const query = `${SELECT_BOOKS} WHERE checksum = ? AND format = ? AND encoding = ?`;
-  return db.prepare<string[], Book>(query).get(checksum, format, encoding);
+/** The newest book of the Library that has this text, whatever bytes and encoding gave it. */
+export function selectSameBook(db: Database, { format, text }: ReadBook): Book | undefined {
+  const query = `${SELECT_BOOKS} WHERE ${SAME_TEXT} ORDER BY id DESC`;
+  return db.prepare<object, Book>(query).get({ format, text, characters: countCodePoints(text) });
+}
+
+/** Removed ones too, after the others. */
+export function selectBooksWithText(db: Database, { format, text }: ReadBook): Book[] {
+  const query = `${SELECT_KEPT_BOOKS} WHERE ${SAME_TEXT} ORDER BY id IN (SELECT book_id FROM removed_books), id DESC`;
+  return db.prepare<object, Book>(query).all({ format, text, characters: countCodePoints(text) });
 }
 
 export function updateBookName(db: Database, id: number, name: string): void {
   db.prepare('UPDATE books SET name = ? WHERE id = ?').run(name, id);
-}
-
-export function deleteBook(db: Database, id: number): void {
-  db.prepare('DELETE FROM books WHERE id = ?').run(id);
 }
 
 /** The sentences that start in a span. They come a page at a time, which leaves the connection free in between. */

@@ -1,4 +1,4 @@
-// The user's corrections to a book, in the order they were made. Those undone are the last, and wait to be redone.
+// The user's corrections to a book, in the order they were made.
 import type { Span } from '../engine/text/offsets.ts';
 import type { CorrectedWord } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
@@ -20,21 +20,18 @@ export interface Site {
 export interface StoredCorrection extends Correction {
   id: number;
   sites: number;
-  undone: boolean;
 }
 
 export const SELECT_SITES = `
   SELECT fix_id AS id, sentence, start FROM fixes JOIN fix_places ON fix_id = id
-  WHERE book_id = ? AND NOT undone AND sentence >= ? AND sentence < ? ORDER BY id`;
+  WHERE book_id = ? AND sentence >= ? AND sentence < ? ORDER BY id`;
 
-/** Forgets what was undone, as an editor does. */
 export function insertCorrection(
   db: Database,
   bookId: number,
   { text, correctedWords }: Correction,
   sites: Site[],
 ): void {
-  db.prepare('DELETE FROM fixes WHERE book_id = ? AND undone').run(bookId);
   const { lastInsertRowid: id } = db
     .prepare('INSERT INTO fixes (book_id, text, pins) VALUES (?, ?, ?)')
     .run(bookId, text, JSON.stringify(correctedWords));
@@ -47,24 +44,21 @@ export function insertCorrection(
 export function selectCorrections(db: Database, bookId: number): StoredCorrection[] {
   return db
     .prepare<[number], Omit<StoredCorrection, 'correctedWords'> & { correctedWords: string }>(
-      `SELECT id, text, pins AS correctedWords, undone, (SELECT count(*) FROM fix_places WHERE fix_id = id) AS sites
+      `SELECT id, text, pins AS correctedWords, (SELECT count(*) FROM fix_places WHERE fix_id = id) AS sites
        FROM fixes WHERE book_id = ? ORDER BY id`,
     )
     .all(bookId)
-    .map((row) => ({ ...row, correctedWords: JSON.parse(row.correctedWords), undone: Boolean(row.undone) }));
+    .map((row) => ({ ...row, correctedWords: JSON.parse(row.correctedWords) }));
 }
 
-/** The sites of the corrections in force, in the sentences that start in a span. The oldest correction's come first. */
+/** The sites of the corrections, in the sentences that start in a span. The oldest correction's come first. */
 export function selectSites(db: Database, bookId: number, { start, end }: Span): (Site & { id: number })[] {
   return db.prepare<number[], Site & { id: number }>(SELECT_SITES).all(bookId, start, end);
 }
 
-export function undoLastCorrection(db: Database, bookId: number): void {
-  toggleCorrection(db, 'SELECT max(id) FROM fixes WHERE book_id = ? AND NOT undone', bookId);
-}
-
-export function redoNextCorrection(db: Database, bookId: number): void {
-  toggleCorrection(db, 'SELECT min(id) FROM fixes WHERE book_id = ? AND undone', bookId);
+export function selectCorrectionText(db: Database, id: number): { bookId: number; text: string } | undefined {
+  const query = 'SELECT book_id AS bookId, text FROM fixes WHERE id = ?';
+  return db.prepare<[number], { bookId: number; text: string }>(query).get(id);
 }
 
 export function deleteCorrection(db: Database, id: number): void {
@@ -72,8 +66,15 @@ export function deleteCorrection(db: Database, id: number): void {
   db.prepare('DELETE FROM fixes WHERE id = ?').run(id);
 }
 
-function toggleCorrection(db: Database, which: string, bookId: number): void {
-  const query = `UPDATE fixes SET undone = NOT undone WHERE id = (${which}) RETURNING id`;
-  const id = db.prepare<[number], number>(query).pluck().get(bookId);
-  if (id) reviseCorrection(db, id);
+/** The questions of the review queue that the user has skipped, each as its words with spaces between them. */
+export function selectSkipped(db: Database, bookId: number): string[] {
+  return db.prepare<[number], string>('SELECT words FROM skipped_doubts WHERE book_id = ?').pluck().all(bookId);
+}
+
+export function insertSkipped(db: Database, bookId: number, words: string): void {
+  db.prepare('INSERT OR IGNORE INTO skipped_doubts VALUES (?, ?)').run(bookId, words);
+}
+
+export function deleteSkipped(db: Database, bookId: number): void {
+  db.prepare('DELETE FROM skipped_doubts WHERE book_id = ?').run(bookId);
 }

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import type BetterSqlite3 from 'better-sqlite3';
 import { workspaceProblems } from '../engine/errors/workspace.ts';
 import { MIGRATIONS } from './migrations/index.ts';
+import { enableShrinking } from './space.ts';
 
 export type Database = BetterSqlite3.Database;
 
@@ -17,9 +18,13 @@ export function openDatabase(path: string, migrations: readonly string[] = MIGRA
   const db = connect(path);
   try {
     if (versionOf(db) > migrations.length) throw workspaceProblems.workspaceNewer(dirname(path));
+    const isBehind = versionOf(db) < migrations.length;
+    if (isBehind && versionOf(db) === 0) db.pragma('auto_vacuum = INCREMENTAL');
     useWriteAheadLog(db);
-    db.pragma('foreign_keys = ON');
+    // The history must hear of the rows that a REPLACE deletes, and deleted text must not linger in a page.
+    db.exec('PRAGMA foreign_keys = ON; PRAGMA recursive_triggers = ON; PRAGMA secure_delete = FAST');
     while (versionOf(db) < migrations.length) migrateOnce(db, migrations);
+    if (isBehind) enableShrinking(db);
     return db;
   } catch (error) {
     db.close();

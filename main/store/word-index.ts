@@ -19,7 +19,7 @@ export interface IndexedSentence {
 }
 
 /** In SQL, what a retired index has for a tagger. */
-const RETIRED = `'retired ' || id`;
+export const RETIRED = `'retired ' || id`;
 
 export function selectIndexes(db: Database): WordIndex[] {
   return db.prepare<[], WordIndex>('SELECT id, revision, complete FROM word_indexes ORDER BY id').all();

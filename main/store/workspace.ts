@@ -4,11 +4,12 @@ import { setTimeout } from 'node:timers/promises';
 import envPaths from 'env-paths';
 import { workspaceProblems } from '../engine/errors/workspace.ts';
 import { openDatabase, type Database } from './database.ts';
+import { releaseReserveIfFull } from './space.ts';
 
 const DATABASE_FILE = 'jianjin.sqlite';
-const ITEMS_IN_STEP = 2000;
+export const ITEMS_IN_STEP = 2000;
 /** SQLite keeps no queue: a writer that waits asks for the lock every 100 ms, so a shorter rest could starve it. */
-const REST_MS = 110;
+export const REST_MS = 110;
 
 /** The folder given, else JIANJIN_HOME, else the system's data folder. Opening it touches nothing on disk. */
 export function openWorkspace(folder?: string): Workspace {
@@ -32,6 +33,7 @@ export class Workspace {
   get db(): Database {
     return (this.#stored ??= this.explained(() => {
       mkdirSync(this.folder, { recursive: true });
+      releaseReserveIfFull(this.folder);
       return openDatabase(join(this.folder, DATABASE_FILE));
     }));
   }

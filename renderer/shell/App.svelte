@@ -9,7 +9,18 @@
   import Library from '../screens/library/Library.svelte';
   import Reader from '../screens/reader/Reader.svelte';
   import Words from '../screens/words/Words.svelte';
-  import { Busy, common, drops, host, type ScreenName, view, WordTip, workspace } from '../shared/index.ts';
+  import {
+    Busy,
+    common,
+    drops,
+    history,
+    HistoryNews,
+    host,
+    type ScreenName,
+    view,
+    WordTip,
+    workspace,
+  } from '../shared/index.ts';
   import Banners from './Banners.svelte';
   import DropOverlay from './DropOverlay.svelte';
   import { t } from './messages.ts';
@@ -27,7 +38,11 @@
   const Current = $derived(SCREENS[view.screen]);
 
   drops.accept({ invitation: () => t.dropBooks, receive: arrivals.receive });
-  host.onMenuCommand((command) => (command === 'addBooks' ? arrivals.choose() : view.show(command)));
+  host.onMenuCommand((command) => {
+    if (command === 'addBooks') void arrivals.choose();
+    else if (command === 'undo' || command === 'redo') history.command(command);
+    else view.show(command);
+  });
 </script>
 
 <svelte:head><title>{common[view.screen]} · {t.name}</title></svelte:head>
@@ -45,7 +60,7 @@
     {/if}
   </main>
 </div>
-{#if workspace.loaded}<AddBooks />{/if}
+{#if workspace.loaded}<AddBooks /><HistoryNews />{/if}
 <DropOverlay />
 <WordTip />
 

@@ -14,9 +14,22 @@ test('a workspace of the first release opens whole, gives its exports and counts
 
   expect(await api.chapters({ bookId: 1 })).toMatchObject(RELEASED.chapters);
   expect((await api.passages({ bookId: 1 })).filter(({ excluded }) => excluded)).toMatchObject(RELEASED.excluded);
-  expect(await api.corrections({ bookId: 1 })).toMatchObject(
-    RELEASED.corrections.map(({ pins, places, ...rest }) => ({ ...rest, correctedWords: pins, sites: places })),
-  );
+  const corrections = RELEASED.corrections.map(({ id, text, pins, places }) => ({
+    id,
+    text,
+    correctedWords: pins,
+    sites: places,
+  }));
+  // The last had been undone, and can still be redone.
+  for (const [direction, made] of [
+    ['redo', 4],
+    ['undo', 3],
+    ['undo', 2],
+    ['redo', 3],
+  ]) {
+    await api[direction]({});
+    expect(await api.corrections({ bookId: 1 })).toEqual(corrections.slice(0, made));
+  }
   expect((await api.dictionary({ search: '', ...PAGE })).entries).toMatchObject(RELEASED.dictionary);
   expect(await api.learnedWords({ model: '故事', search: '', ...PAGE })).toMatchObject(RELEASED.learned);
   expect(await api.iterations({ runId: 1 })).toMatchObject(RELEASED.iterations);

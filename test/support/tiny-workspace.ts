@@ -1,12 +1,15 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { afterAll, beforeAll } from 'vitest';
 import { sha256 } from '../../main/engine/checksum.ts';
 import { trainModel } from '../../main/service/training/train.ts';
 import { openWorkspace } from '../../main/store/workspace.ts';
 import { scratchFolder } from './texts.ts';
 import { CORPUS_PATH, GIVEN_RECIPE, TEXTS } from './tiny-model.ts';
+import { scratchWorkspace } from './workspace.ts';
+
+export { scratchWorkspace };
 
 export const TRAINING = { name: 'tiny', corpora: [CORPUS_PATH], dev: CORPUS_PATH, recipe: GIVEN_RECIPE, threads: 1 };
 
@@ -22,12 +25,6 @@ export async function drain<Event>(events: AsyncIterable<Event>) {
   const all: Event[] = [];
   for await (const event of events) all.push(event);
   return all;
-}
-
-export function scratchWorkspace() {
-  const workspace = openWorkspace(join(scratchFolder(), '工作 区'));
-  onTestFinished(() => workspace.close());
-  return workspace;
 }
 
 /** Trains the model `tiny` once for a test file. The result gives a test a workspace that has it, and a story. */

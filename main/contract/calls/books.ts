@@ -10,9 +10,14 @@ const view = choice.extend({ changes: z.boolean() });
 export const bookCalls = {
   booksInFolder: call('service', 'nothing', z.object({ handle })).answers<string[]>(),
   previewBook: call('reading', 'nothing', z.object({ source, encoding })).answers<Preview>(),
-  addBook: call('reading', 'overview', z.object({ source, encoding })).answers<Book>(),
+  addBook: call('reading', 'space', z.object({ source, encoding })).answers<Book>(),
   renameBook: call('service', 'overview', book.extend({ name })),
-  removeBook: call('counting', 'overview', book),
+  removeBook: call('service', 'space', book),
+  restoreBook: call('service', 'overview', book),
+  /** Of a removed book, which then can't be brought back. */
+  eraseBook: call('service', 'space', book),
+  /** The service asks for this itself, and doesn't keep a page waiting for it. */
+  freeSpace: call('counting', 'nothing', z.void()),
 
   chapters: call('service', 'nothing', book).answers<Chapter[]>(),
   setChapters: call('service', 'overview', book.extend({ chapters })),

@@ -30,8 +30,6 @@ export const correctionCalls = {
   readSentence: call('reading', 'nothing', reading.extend({ sentence: offset })).answers<SentenceReading>(),
   occurrences: call('reading', 'nothing', proposal).answers<OccurrenceGroup[]>(),
   applyCorrection: call('reading', 'overview', book.extend({ correction, sites: z.array(site).min(1) })),
-  undoCorrection: call('service', 'overview', book),
-  redoCorrection: call('service', 'overview', book),
   removeCorrection: call('service', 'overview', byId),
   /** The oldest first. */
   corrections: call('service', 'nothing', book).answers<StoredCorrection[]>(),

@@ -8,6 +8,7 @@ import { countCalls } from './counts.ts';
 import { deviceCalls } from './devices.ts';
 import { evaluationCalls } from './evaluation.ts';
 import { exportCalls } from './export.ts';
+import { historyCalls } from './history.ts';
 import { modelCalls } from './models.ts';
 import { byId, call } from './parts.ts';
 import { trainingCalls } from './training.ts';
@@ -24,6 +25,7 @@ export const calls = {
   ...deviceCalls,
   ...evaluationCalls,
   ...exportCalls,
+  ...historyCalls,
   ...modelCalls,
   ...trainingCalls,
 };

@@ -4,8 +4,11 @@ import { z } from 'zod';
 /** The service's own thread does only what is quick. The others do what a user waits for. */
 type CallThread = 'service' | 'reading' | 'counting';
 
-/** After a change to the `overview`, pages load it again. The queue announces a change to `jobs` itself. */
-type Changes = 'nothing' | 'overview' | 'jobs';
+/**
+ * After a change to the `overview`, pages load it again. One to `space` is that too, and may leave disk space to free.
+ * The queue announces a change to `jobs` itself.
+ */
+type Changes = 'nothing' | 'overview' | 'space' | 'jobs';
 
 export interface Call<Thread = CallThread, Schema = z.ZodType, Answer = unknown> {
   thread: Thread;

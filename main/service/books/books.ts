@@ -13,9 +13,11 @@ import { covers } from '../../engine/text/spans.ts';
 import { replaceChapters, selectExclusions } from '../../store/books-outline.ts';
 import * as store from '../../store/books.ts';
 import type { Book } from '../../store/books.ts';
-import { retireIndexes } from '../../store/word-index.ts';
+import type { ActKind } from '../../store/history.ts';
+import { deleteRemoval, insertRemoval } from '../../store/removed-books.ts';
+import { releaseReserveIfFull } from '../../store/space.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { deleteRetiredIndexes } from '../counts/retired-indexes.ts';
+import { act } from '../history/history.ts';
 
 export { ENCODINGS } from '../../engine/formats/read/decode.ts';
 export type { Book, ReadBook };
@@ -24,6 +26,7 @@ export interface BookSentence extends Sentence {
   excluded: boolean;
 }
 
+export const WHOLE_BOOK: Span = { start: 0, end: Number.MAX_SAFE_INTEGER };
 const PREVIEW_LENGTH = 300;
 const SENTENCES_IN_STEP = 5000;
 
@@ -45,12 +48,17 @@ export function bookWarnings({ fileName, invalid, encoding }: BookFile): Wording
 }
 
 /**
- * The same file added again is the same book, with the chapters and exclusions that the user gave it. A new one is
- * stored in steps, between which others may write, and appears with the last.
+ * A file that reads as a book's very sentences is that book, with all that the user did to it, and brings it back if it
+ * was removed. A new one is stored in steps, between which others may write, and appears with the last.
  */
 export function addBook(workspace: Workspace, book: ReadBook): Book {
-  const known = store.selectSameBook(workspace.reader, book);
-  if (known) return known;
+  const show = ({ id, name }: Pick<Book, 'id' | 'name'>, kind: ActKind): Book => {
+    act(workspace, { kind, subject: name, bookId: id }, (db) => deleteRemoval(db, id));
+    return findBook(workspace, id);
+  };
+  const compared = store.selectBooksWithText(workspace.reader, book);
+  const known = compared.find(({ id }) => hasSentencesOf(workspace, id, book));
+  if (known) return show(known, 'restoreBook');
   const chapters = findChapters(book);
   const characters = countCodePoints(book.text);
   const id = workspace.write((db) => store.beginBook(db, { ...book, characters }));
@@ -58,14 +66,26 @@ export function addBook(workspace: Workspace, book: ReadBook): Book {
     const sentences = storeSentences(workspace, id, book);
     return workspace.write((db) => {
       const addedMeanwhile = store.selectSameBook(db, book);
-      if (addedMeanwhile) return addedMeanwhile;
-      store.finishBook(db, id, book.checksum, sentences);
+      if (addedMeanwhile && !compared.some((each) => each.id === addedMeanwhile.id)) return addedMeanwhile;
+      store.finishBook(db, id, sentences);
       replaceChapters(db, id, chapters);
-      return findBook(workspace, id);
+      // It enters as a removed book, so that to undo adding it is to remove it.
+      insertRemoval(db, id);
+      return show({ id, name: book.name }, 'addBook');
     });
   } finally {
     workspace.write((db) => store.deleteUnfinishedBooks(db, id));
   }
+}
+
+/** A later release may find other sentences in the same text. */
+export function hasSentencesOf(workspace: Workspace, id: number, book: ReadBook): boolean {
+  const stored = store.selectSentences(workspace.reader, id, WHOLE_BOOK);
+  for (const { start, text } of sentencesOf(book)) {
+    const other = stored.next();
+    if (other.done || other.value.start !== start || other.value.text !== text) return false;
+  }
+  return Boolean(stored.next().done);
 }
 
 /** Returns their number. The lock is free while the next step's sentences are found. */
@@ -94,15 +114,15 @@ export function findBook(workspace: Workspace, id: number): Book {
 export function renameBook(workspace: Workspace, id: number, name: string): void {
   findBook(workspace, id);
   if (!name.trim()) throw workspaceProblems.bookNameEmpty();
-  workspace.write((db) => store.updateBookName(db, id, name.trim()));
+  const subject = name.trim();
+  act(workspace, { kind: 'renameBook', subject, bookId: id }, (db) => store.updateBookName(db, id, subject));
 }
 
-/** Its indexes go first, so a kill on the way leaves the book whole. */
-export async function removeBook(workspace: Workspace, id: number): Promise<void> {
-  findBook(workspace, id);
-  workspace.write((db) => retireIndexes(db, id, 0));
-  await deleteRetiredIndexes(workspace);
-  workspace.write((db) => store.deleteBook(db, id));
+/** Hides it. `removal.ts` has what follows. */
+export function removeBook(workspace: Workspace, id: number): void {
+  releaseReserveIfFull(workspace.folder);
+  const subject = findBook(workspace, id).name;
+  act(workspace, { kind: 'removeBook', subject, bookId: id }, (db) => insertRemoval(db, id));
 }
 
 /** The sentences that start in a span, by default all. Excluded ones are there too, marked. */

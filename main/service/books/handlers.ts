@@ -8,6 +8,7 @@ import { listPassages, previewOf } from './arrivals.ts';
 import { addBook, bookSentences, readBook, type ReadBook, removeBook, renameBook } from './books.ts';
 import { excludePassage, includePassage, listChapters, setChapters } from './outline.ts';
 import { pagesOf } from './reader.ts';
+import { eraseBook, freeSpace, restoreBook } from './removal.ts';
 
 async function read(
   source: BookSource,
@@ -34,6 +35,9 @@ export const bookHandlers: Handlers<typeof bookCalls> = {
   addBook: async ({ source, encoding }, context) => addBook(context.workspace, await read(source, encoding, context)),
   renameBook: ({ bookId, name }, { workspace }) => renameBook(workspace, bookId, name),
   removeBook: ({ bookId }, { workspace }) => removeBook(workspace, bookId),
+  restoreBook: ({ bookId }, { workspace }) => restoreBook(workspace, bookId),
+  eraseBook: ({ bookId }, { workspace }) => eraseBook(workspace, bookId),
+  freeSpace: (_, { workspace }) => freeSpace(workspace),
 
   chapters: ({ bookId }, { workspace }) => listChapters(workspace, bookId),
   setChapters: ({ bookId, chapters }, { workspace }) => setChapters(workspace, bookId, chapters),

@@ -7,7 +7,9 @@ import { findRepeats } from '../../engine/text/repeats.ts';
 import { mergeSpans, subtractSpan } from '../../engine/text/spans.ts';
 import { replaceChapters, replaceExclusions, selectChapters, selectExclusions } from '../../store/books-outline.ts';
 import { selectTouched } from '../../store/books.ts';
+import type { Act } from '../../store/history.ts';
 import type { Workspace } from '../../store/workspace.ts';
+import { act } from '../history/history.ts';
 import { bookSentences, findBook } from './books.ts';
 
 export type { Chapter, ChapterStart, Span };
@@ -26,6 +28,7 @@ interface SuggestedPassage extends Span {
 }
 
 const OPENING_LENGTH = 60;
+const SUBJECT_LENGTH = 16;
 
 /** A book in which no chapters were found has only number 0. */
 export function listChapters(workspace: Workspace, id: number): Chapter[] {
@@ -40,7 +43,17 @@ export function setChapters(workspace: Workspace, id: number, chapters: ChapterS
     start: wholeSentences(workspace, id, { start, end }).start,
     title: title.replace(/\s*[\r\n]\s*/g, ' ').trim(),
   }));
-  workspace.write((db) => replaceChapters(db, id, aligned));
+  const edit = describeEdit(selectChapters(workspace.reader, id), aligned);
+  act(workspace, { ...edit, bookId: id }, (db) => replaceChapters(db, id, aligned));
+}
+
+function describeEdit(before: ChapterStart[], after: ChapterStart[]): Omit<Act, 'id'> {
+  const [was, is] = [before, after].map((list) => new Map(list.map(({ start, title }) => [start, title])));
+  const changed = [...new Set([...was.keys(), ...is.keys()])].filter((start) => was.get(start) !== is.get(start));
+  if (changed.length !== 1) return { kind: 'editHeadings', subject: '' };
+  const [old, now] = [was, is].map((titles) => titles.get(changed[0]));
+  if (now === undefined) return { kind: 'removeHeading', subject: old ?? '' };
+  return { kind: old === undefined ? 'addHeading' : 'renameHeading', subject: now };
 }
 
 export function listExclusions(workspace: Workspace, id: number): Span[] {
@@ -51,13 +64,15 @@ export function listExclusions(workspace: Workspace, id: number): Span[] {
 /** Takes every sentence that the span touches out of adaption, counts and exports. */
 export function excludePassage(workspace: Workspace, id: number, span: Span): void {
   const passage = wholeSentences(workspace, id, span);
-  workspace.write((db) => replaceExclusions(db, id, mergeSpans([...selectExclusions(db, id), passage])));
+  act(workspace, actOn(workspace, id, passage, 'exclude'), (db) =>
+    replaceExclusions(db, id, mergeSpans([...selectExclusions(db, id), passage])),
+  );
 }
 
 /** Puts back every sentence that the span touches. */
 export function includePassage(workspace: Workspace, id: number, span: Span): void {
   const passage = wholeSentences(workspace, id, span);
-  workspace.write((db) => {
+  act(workspace, actOn(workspace, id, passage, 'include'), (db) => {
     const rest = subtractSpan(selectExclusions(db, id), passage);
     replaceExclusions(
       db,
@@ -87,6 +102,11 @@ export function suggestPassages(workspace: Workspace, id: number): SuggestedPass
   const hasFront = first.number === 0 && second && canBeFrontMatter(first.end, findBook(workspace, id).characters);
   const front = hasFront ? [describe('front-matter', wholeSentences(workspace, id, first))] : [];
   return [...front, ...findRepeats(bookSentences(workspace, id)).map((repeat) => describe('repeat', repeat))];
+}
+
+function actOn(workspace: Workspace, bookId: number, passage: Span, kind: Act['kind']): Omit<Act, 'id'> {
+  const [first] = bookSentences(workspace, bookId, passage);
+  return { kind, subject: opening(first.text, SUBJECT_LENGTH), bookId };
 }
 
 function wholeSentences(workspace: Workspace, id: number, span: Span): Span {

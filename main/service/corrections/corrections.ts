@@ -1,7 +1,6 @@
 // A correction is tied to characters of the text, not to a model's reading of them, so it holds under any
 // model, and whatever becomes of the chapters and exclusions.
 import { correctionProblems } from '../../engine/errors/corrections.ts';
-import type { Span } from '../../engine/text/offsets.ts';
 import { covers, overlap } from '../../engine/text/spans.ts';
 import type { CorrectedWord } from '../../engine/text/tokens.ts';
 import { viewOf } from '../../engine/text/view.ts';
@@ -9,18 +8,19 @@ import { selectExclusions } from '../../store/books-outline.ts';
 import { selectSentenceText } from '../../store/books.ts';
 import {
   type Correction,
+  deleteCorrection,
   insertCorrection,
+  selectCorrectionText,
   type Site,
   selectCorrections,
   selectSites,
 } from '../../store/corrections.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { findBook } from '../books/books.ts';
+import { findBook, WHOLE_BOOK } from '../books/books.ts';
+import { act } from '../history/history.ts';
 
 /** By where their sentence starts. */
 export type BookCorrections = Map<number, CorrectedWord[]>;
-
-const WHOLE_BOOK: Span = { start: 0, end: Number.MAX_SAFE_INTEGER };
 
 /** The corrected words of the sentences that start in a span, in order. A later one replaces what it overlaps. */
 export function correctedWordsOf(workspace: Workspace, bookId: number, span = WHOLE_BOOK): BookCorrections {
@@ -54,7 +54,17 @@ export function applyCorrection(workspace: Workspace, bookId: number, correction
   const fits = ({ sentence, start }: Site): boolean =>
     fitsAt(correction, selectSentenceText(workspace.reader, bookId, sentence) ?? '', start);
   if (!sites.every(fits)) throw correctionProblems.correctionDoesNotFit(correction.text);
-  workspace.write((db) => insertCorrection(db, bookId, correction, sites));
+  act(workspace, { kind: 'correct', subject: correction.text, bookId }, (db) =>
+    insertCorrection(db, bookId, correction, sites),
+  );
+}
+
+export function removeCorrection(workspace: Workspace, id: number): void {
+  const found = selectCorrectionText(workspace.reader, id);
+  if (!found) return;
+  act(workspace, { kind: 'removeCorrection', subject: found.text, bookId: found.bookId }, (db) =>
+    deleteCorrection(db, id),
+  );
 }
 
 /** Whether the sentence has its text there, and none of its words would split a number or the like. */

@@ -10,6 +10,7 @@ import { writeFiles } from '../../engine/formats/write/files.ts';
 import type { DictionaryEntry } from '../../engine/text/tokens.ts';
 import { insertEntries, selectEntries } from '../../store/dictionary.ts';
 import type { Workspace } from '../../store/workspace.ts';
+import { act } from '../history/history.ts';
 import { findModel } from '../models/models.ts';
 
 /** A file, and the model whose tags it must use. */
@@ -60,7 +61,7 @@ export async function previewDictionary(workspace: Workspace, source: Dictionary
 /** Adds the good lines, since the preview has shown the bad ones. */
 export async function importDictionary(workspace: Workspace, source: DictionarySource): Promise<void> {
   const { entries } = await parse(workspace, source);
-  workspace.write((db) => insertEntries(db, entries));
+  act(workspace, { kind: 'importDictionary', subject: basename(source.path) }, (db) => insertEntries(db, entries));
 }
 
 export async function exportDictionary(workspace: Workspace, path: string, format: DictionaryFormat): Promise<void> {

@@ -8,6 +8,7 @@ import { simplified } from '../../engine/text/script.ts';
 import type { UserWords } from '../../engine/text/tokens.ts';
 import { deleteWord, insertEntries, insertRejected, selectEntries, selectRejected } from '../../store/dictionary.ts';
 import type { Workspace } from '../../store/workspace.ts';
+import { act } from '../history/history.ts';
 import { findModel } from '../models/models.ts';
 
 type WordTest = (entry: { word: string }) => boolean;
@@ -34,7 +35,7 @@ export function listEntries(workspace: Workspace, { search, offset, limit }: Che
 export function saveEntry(workspace: Workspace, { model, entry: given, replaces }: Checked<'saveEntry'>): void {
   const { entry, fault } = checkEntry({ ...given, word: tidy(given.word) }, findModel(workspace, model));
   if (!entry) throw correctionProblems.entryInvalid(fault);
-  workspace.write((db) => {
+  act(workspace, { kind: 'saveEntry', subject: entry.word }, (db) => {
     if (replaces) (replaces.reject ? insertRejected : deleteWord)(db, replaces.word);
     insertEntries(db, [entry]);
   });

@@ -1,8 +1,6 @@
 import type { countCalls } from '../../contract/calls/counts.ts';
 import type { Paged } from '../../contract/counts.ts';
 import { subjects } from '../../contract/jobs.ts';
-import { deleteSubcorpus } from '../../store/subcorpora.ts';
-import { deleteGroup } from '../../store/word-groups.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
 import { findModel } from '../models/models.ts';
@@ -12,7 +10,7 @@ import { chapterTable, dispersion } from './distribution.ts';
 import { frequencies, keywords } from './frequencies.ts';
 import { indexState } from './indexing.ts';
 import { otherCuts } from './other-cuts.ts';
-import { saveGroup, saveSubcorpus } from './saved.ts';
+import { removeGroup, removeSubcorpus, saveGroup, saveSubcorpus } from './saved.ts';
 import { exportTable } from './table-export.ts';
 
 function paged<Question, Counted extends { rows: unknown[] }>(
@@ -45,9 +43,9 @@ export const countHandlers: Handlers<typeof countCalls> = {
   },
 
   saveSubcorpus: (request, { workspace }) => saveSubcorpus(workspace, request),
-  removeSubcorpus: ({ id }, { workspace }) => workspace.write((db) => deleteSubcorpus(db, id)),
+  removeSubcorpus: ({ id }, { workspace }) => removeSubcorpus(workspace, id),
   saveGroup: (request, { workspace }) => saveGroup(workspace, request),
-  removeGroup: ({ id }, { workspace }) => workspace.write((db) => deleteGroup(db, id)),
+  removeGroup: ({ id }, { workspace }) => removeGroup(workspace, id),
 
   frequencies: paged(frequencies),
   keywords: paged(keywords),

@@ -6,21 +6,33 @@ import { splitList } from '../../engine/counting/terms.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { simplified } from '../../engine/text/script.ts';
 import { selectBook } from '../../store/books.ts';
-import { type Part, selectSubcorpora, type Subcorpus, upsertSubcorpus } from '../../store/subcorpora.ts';
-import { selectGroups, upsertGroup } from '../../store/word-groups.ts';
+import {
+  deleteSubcorpus,
+  type Part,
+  selectSubcorpora,
+  type Subcorpus,
+  upsertSubcorpus,
+} from '../../store/subcorpora.ts';
+import { deleteGroup, selectGroups, upsertGroup } from '../../store/word-groups.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
 import { listChapters, type Span } from '../books/outline.ts';
+import { act } from '../history/history.ts';
 
 /** Returns its id. */
 export function saveSubcorpus(workspace: Workspace, { id, name, parts }: Checked<'saveSubcorpus'>): number {
   for (const part of parts) spanOf(workspace, name, part);
-  return workspace.write((db) => {
+  return act(workspace, { kind: 'saveSubcorpus', subject: name }, (db) => {
     if (selectSubcorpora(db).some((other) => other.name === name && other.id !== id)) {
       throw countProblems.nameInUse(name);
     }
     return upsertSubcorpus(db, id, name, parts);
   });
+}
+
+export function removeSubcorpus(workspace: Workspace, id: number): void {
+  const subject = selectSubcorpora(workspace.reader).find((each) => each.id === id)?.name ?? '';
+  act(workspace, { kind: 'removeSubcorpus', subject }, (db) => deleteSubcorpus(db, id));
 }
 
 export function findText(workspace: Workspace, text: Text): Omit<Subcorpus, 'id'> {
@@ -45,7 +57,7 @@ export function spanOf(workspace: Workspace, subcorpus: string, { bookId, chapte
 export function saveGroup(workspace: Workspace, { id, name, list }: Checked<'saveGroup'>): void {
   const words = splitList(list).map((typed) => typed.replace(/\\(.)/gsu, '$1'));
   if (/[{}]/.test(name) || words.length === 0) throw countProblems.groupIncomplete();
-  workspace.write((db) => {
+  act(workspace, { kind: 'saveGroup', subject: name }, (db) => {
     for (const other of selectGroups(db).filter((each) => each.id !== id)) {
       if (other.name === name) throw countProblems.nameInUse(name);
       const taken = new Set(other.words.map(simplified));
@@ -54,4 +66,9 @@ export function saveGroup(workspace: Workspace, { id, name, list }: Checked<'sav
     }
     upsertGroup(db, id, { name, words });
   });
+}
+
+export function removeGroup(workspace: Workspace, id: number): void {
+  const subject = selectGroups(workspace.reader).find((each) => each.id === id)?.name ?? '';
+  act(workspace, { kind: 'removeGroup', subject }, (db) => deleteGroup(db, id));
 }

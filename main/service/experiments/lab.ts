@@ -7,6 +7,7 @@ import * as store from '../../store/experiments.ts';
 import { tryLock } from '../../store/lock.ts';
 import { Workspace } from '../../store/workspace.ts';
 import { listBooks, removeBook } from '../books/books.ts';
+import { eraseBook, freeSpace } from '../books/removal.ts';
 import { removeModel } from '../models/manage.ts';
 import { modelFolders } from '../models/models.ts';
 import { unfinishedNames } from '../models/unfinished.ts';
@@ -53,7 +54,12 @@ export async function dropExperiment(workspace: Workspace, name: string): Promis
       if (digests.includes(model)) removeModel(lab, model);
     }
     lab.write((db) => store.deleteExperiment(db, name));
-    for (const { id } of listBooks(lab)) await removeBook(lab, id); // A run keeps its own copy of its sentences.
+    // A run keeps its own copy of its sentences.
+    for (const { id } of listBooks(lab)) {
+      removeBook(lab, id);
+      eraseBook(lab, id);
+    }
+    await freeSpace(lab);
     return digests.length;
   } finally {
     for (const release of releases) release();

@@ -23,7 +23,7 @@ let changes: Promise<unknown> = Promise.resolve();
 const functions = {
   answer(name: CallName, request: unknown): Promise<unknown> {
     const answer = dispatch(name, request, { workspace, taggers, reader, handles: service, queue: service });
-    if (calls[name].changes === 'overview') changes = Promise.allSettled([changes, answer]).then(() => undefined);
+    if (calls[name].changes !== 'nothing') changes = Promise.allSettled([changes, answer]).then(() => undefined);
     return answer;
   },
   async close(): Promise<void> {

@@ -7,6 +7,7 @@ import { countHandlers } from '../counts/handlers.ts';
 import { deviceHandlers } from '../devices/handlers.ts';
 import { evaluationHandlers } from '../evaluation/handlers.ts';
 import { exportHandlers } from '../export/handlers.ts';
+import { historyHandlers } from '../history/handlers.ts';
 import { modelHandlers } from '../models/handlers.ts';
 import { overviewOf } from '../overview.ts';
 import { trainingHandlers } from '../training/handlers.ts';
@@ -24,6 +25,7 @@ const handlers: Handlers<Calls> = {
   ...deviceHandlers,
   ...evaluationHandlers,
   ...exportHandlers,
+  ...historyHandlers,
   ...modelHandlers,
   ...trainingHandlers,
 };

@@ -3,8 +3,9 @@ import { corrections } from './corrections.ts';
 import { counts } from './counts.ts';
 import { experiments } from './experiments.ts';
 import { gains } from './gains.ts';
+import { history } from './history.ts';
 import { jobs } from './jobs.ts';
 import { runs } from './runs.ts';
 
 /** In order; a database's `user_version` counts those it has had. Add to the end, and never edit a released one. */
-export const MIGRATIONS: readonly string[] = [books, runs, jobs, corrections, counts, gains, experiments];
+export const MIGRATIONS: readonly string[] = [books, runs, jobs, corrections, counts, gains, experiments, history];

@@ -9,6 +9,8 @@ class WorkspaceState {
   readonly loading = new Action();
   readonly loaded = $derived(this.#overview !== undefined);
   readonly books = $derived(this.#overview?.books ?? []);
+  readonly removedBooks = $derived(this.#overview?.removedBooks ?? []);
+  readonly history = $derived(this.#overview?.history ?? {});
   readonly models = $derived(this.#overview?.models ?? []);
   readonly unreadable = $derived(this.#overview?.unreadable ?? []);
   readonly encoders = $derived(this.#overview?.encoders ?? []);

@@ -35,9 +35,8 @@ describe('the library', () => {
     const { workspace, id, read } = await libraryWith(TEXT);
     books.renameBook(workspace, id, ' 渡河记 ');
     expect(books.addBook(workspace, read)).toMatchObject({ id, name: '渡河记', fileName: '渡口.txt' });
-    await books.removeBook(workspace, id);
+    books.removeBook(workspace, id);
     expect(books.listBooks(workspace)).toEqual([]);
-    expect(workspace.db.prepare('SELECT * FROM sentences').all()).toEqual([]);
     expect((await problemOf(() => outline.listChapters(workspace, id))).code).toBe('bookMissing');
   });
 

@@ -6,7 +6,7 @@ import { startAdaption } from '../../../main/service/adaption/start.ts';
 import { addBook, bookSentences, readBook } from '../../../main/service/books/books.ts';
 import { excludePassage, includePassage, setChapters } from '../../../main/service/books/outline.ts';
 import { Reader } from '../../../main/service/books/reader.ts';
-import { applyCorrection, correctedWordsOf } from '../../../main/service/corrections/corrections.ts';
+import { applyCorrection, correctedWordsOf, removeCorrection } from '../../../main/service/corrections/corrections.ts';
 import { userWordsOf, saveEntry } from '../../../main/service/corrections/dictionary.ts';
 import { findOccurrences } from '../../../main/service/corrections/occurrences.ts';
 import { readSentence, reviewQueue } from '../../../main/service/corrections/review-queue.ts';
@@ -16,14 +16,9 @@ import { updateIndex } from '../../../main/service/counts/indexing.ts';
 import { exportFile } from '../../../main/service/export/batch.ts';
 import { exportBook } from '../../../main/service/export/book.ts';
 import { describeMethod } from '../../../main/service/export/method.ts';
+import { travel } from '../../../main/service/history/history.ts';
 import { Taggers } from '../../../main/service/models/taggers.ts';
-import {
-  deleteCorrection,
-  redoNextCorrection,
-  SELECT_SITES,
-  selectCorrections,
-  undoLastCorrection,
-} from '../../../main/store/corrections.ts';
+import { SELECT_SITES, selectCorrections } from '../../../main/store/corrections.ts';
 import { deleteEntries, insertRejected } from '../../../main/store/dictionary.ts';
 import { selectRunUserWords, selectRunSentences } from '../../../main/store/runs.ts';
 import { problemOf, scratchFolder } from '../../support/texts.ts';
@@ -140,16 +135,16 @@ describe('a correction', () => {
 
   test('replaces those it overlaps, and can be undone, redone or removed', async () => {
     const { workspace, bookId, correct, corrected } = await library();
-    const step = (change, id = bookId) => (workspace.write((db) => change(db, id)), corrected().join(' '));
+    const step = (direction) => (travel(workspace, direction), corrected().join(' '));
     correct([0, 1], '不信', '来');
     correct([1], '来了');
     expect(corrected().join(' ')).toBe('不信 来 不信 来了');
-    expect(
-      [undoLastCorrection, undoLastCorrection, undoLastCorrection, redoNextCorrection].map((change) => step(change)),
-    ).toEqual(['不信 来 不信 来', '', '', '不信 来 不信 来']);
+    expect(['undo', 'undo', 'redo'].map(step)).toEqual(['不信 来 不信 来', '', '不信 来 不信 来']);
     correct([2], '哈哈哈');
-    expect(step(redoNextCorrection)).toBe('不信 来 不信 来 哈哈哈');
-    expect(step(deleteCorrection, selectCorrections(workspace.reader, bookId)[0].id)).toBe('哈哈哈');
+    expect(step('redo')).toBe('不信 来 不信 来 哈哈哈');
+    removeCorrection(workspace, selectCorrections(workspace.reader, bookId)[0].id);
+    expect(corrected()).toEqual(['哈哈哈']);
+    expect(step('undo')).toBe('不信 来 不信 来 哈哈哈');
   });
 
   test('is refused whole if it does not fit one of its sites', async () => {
@@ -252,12 +247,14 @@ test('every change makes stale the sentences that it touches, and no others', as
     );
   };
   expect(staleAfter(() => correct([0, 2], '不信'))).toEqual([0, 2]);
-  expect(staleAfter((db) => undoLastCorrection(db, bookId))).toEqual([0, 2]);
-  expect(staleAfter((db) => redoNextCorrection(db, bookId))).toEqual([0, 2]);
-  expect(staleAfter((db) => deleteCorrection(db, 1))).toEqual([0, 2]);
+  expect(staleAfter(() => travel(workspace, 'undo'))).toEqual([0, 2]);
+  expect(staleAfter(() => travel(workspace, 'redo'))).toEqual([0, 2]);
+  expect(staleAfter(() => removeCorrection(workspace, 1))).toEqual([0, 2]);
   expect(staleAfter(() => saveEntry(workspace, { model: 'pku', entry: { word: '來了', force: false } }))).toEqual([
     0, 1,
   ]);
+  expect(staleAfter(() => travel(workspace, 'undo'))).toEqual([0, 1]);
+  expect(staleAfter(() => travel(workspace, 'redo'))).toEqual([0, 1]);
   expect(staleAfter((db) => insertRejected(db, '等船'))).toEqual([3]);
   expect(staleAfter(deleteEntries)).toEqual([0, 1]);
 });
@@ -276,7 +273,8 @@ test('a run keeps the corrections and word lists of its start, and thinning spar
   applyCorrection(workspace, long.id, correctionOf('还没有/d'), everywhere);
   const userWords = userWordsOf(workspace);
   const runId = startAdaption(workspace, { name: 'next', settings: { mostCharacters: 1000 } }, [bookId, long.id]);
-  workspace.write((db) => (undoLastCorrection(db, bookId), insertRejected(db, '来了')));
+  removeCorrection(workspace, 1);
+  workspace.write((db) => insertRejected(db, '来了'));
 
   expect(selectRunUserWords(workspace.reader, runId)).toEqual(userWords);
   const corpus = selectRunSentences(workspace.reader, runId);

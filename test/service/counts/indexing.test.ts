@@ -1,11 +1,12 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { bookSentences, removeBook } from '../../../main/service/books/books.ts';
-import { applyCorrection } from '../../../main/service/corrections/corrections.ts';
+import { freeSpace } from '../../../main/service/books/removal.ts';
+import { applyCorrection, removeCorrection } from '../../../main/service/corrections/corrections.ts';
 import { saveEntry } from '../../../main/service/corrections/dictionary.ts';
 import { hitCount } from '../../../main/service/counts/concordance.ts';
 import { indexedSentences, indexState, knownTokens, updateIndex } from '../../../main/service/counts/indexing.ts';
+import { travel } from '../../../main/service/history/history.ts';
 import { Taggers } from '../../../main/service/models/taggers.ts';
-import { undoLastCorrection } from '../../../main/store/corrections.ts';
 import { addText, PKU } from '../../support/counting.ts';
 import { plainTagger } from '../../support/plain-tagger.ts';
 import { PARAGRAPHS, problemOf } from '../../support/texts.ts';
@@ -43,7 +44,7 @@ test('refuses to count after a change until the sentences that it touches, and n
   const changes = [
     [() => applyCorrection(workspace, bookId, correction, [{ sentence: doubter.start, start: 2 }]), '人不信', 1],
     [() => force('過河的'), '过河的', 1],
-    [() => workspace.write((db) => undoLastCorrection(db, bookId)), '人不信', 0],
+    [() => removeCorrection(workspace, 1), '人不信', 0],
   ];
   for (const [change, word, hits] of changes) {
     change();
@@ -83,7 +84,8 @@ test('keeps a book’s last three indexes, and none of a removed book', async ()
     'unfinished',
     ...Array(3).fill('current'),
   ]);
-  await removeBook(workspace, bookId);
+  removeBook(workspace, bookId);
+  await freeSpace(workspace);
   for (const table of ['word_types', 'indexed_words']) {
     expect(workspace.db.prepare(`SELECT count(*) FROM ${table}`).pluck().get()).toBe(0);
   }
@@ -110,7 +112,9 @@ async function openLong() {
 
 test('a removal that is killed leaves the book whole, and half an index that is never counted from', async () => {
   const { workspace, bookId, sentences, update, count, stored, kill } = await openLong();
-  await kill(() => removeBook(workspace, bookId));
+  removeBook(workspace, bookId);
+  await kill(() => freeSpace(workspace));
+  travel(workspace, 'undo');
   expect(stored()).toBe(500);
   expect([...bookSentences(workspace, bookId)]).toEqual(sentences);
   expect((await problemOf(() => count('。'))).code).toBe('indexOutdated');

@@ -1,6 +1,17 @@
 <!-- @component Beside the text: undo and redo, the list of a book's corrections, and the way to the review queue. -->
 <script lang="ts">
-  import { Action, api, common, Dialog, edits, Failure, IconButton, Pager, Query } from '../../../shared/index.ts';
+  import {
+    Action,
+    api,
+    common,
+    Dialog,
+    edits,
+    Failure,
+    HistoryButtons,
+    IconButton,
+    Pager,
+    Query,
+  } from '../../../shared/index.ts';
   import { spell } from './draft.ts';
   import { t } from './messages.ts';
   import ReviewDialog from './ReviewDialog.svelte';
@@ -13,22 +24,10 @@
   const action = new Action();
   const corrections = new Query(() => edits.following(api.corrections({ bookId })));
   /** The newest first. */
-  const made = $derived(corrections.answer?.filter(({ undone }) => !undone).reverse() ?? []);
-  const undone = $derived(corrections.answer?.find((correction) => correction.undone));
+  const made = $derived(corrections.answer?.toReversed() ?? []);
 
   const onclose = (): void => (dialog = undefined);
-  const change = (method: 'undoCorrection' | 'redoCorrection'): Promise<void> =>
-    action.run(() => edits.make(api[method]({ bookId })));
-
-  function onkeydown(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !/^[zy]$/.test(key) || document.querySelector('dialog[open]')) return;
-    event.preventDefault();
-    void change(key === 'y' || event.shiftKey ? 'redoCorrection' : 'undoCorrection');
-  }
 </script>
-
-<svelte:window {onkeydown} />
 
 <div class="corrections">
   <div class="spread">
@@ -39,21 +38,9 @@
         <span class="note">{t.invitation}</span>
       {/if}
     </div>
-    <IconButton
-      icon="undo"
-      label={t.undo(made[0] ? spell(made[0]) : '')}
-      disabled={made.length === 0}
-      onclick={() => change('undoCorrection')}
-    />
-    <IconButton
-      icon="redo"
-      label={t.redo(undone ? spell(undone) : '')}
-      disabled={!undone}
-      onclick={() => change('redoCorrection')}
-    />
+    <HistoryButtons />
   </div>
   <button onclick={() => (dialog = 'review')}><span class="clipped">{t.review}</span></button>
-  {#if !dialog}<Failure problem={action.problem} />{/if}
 </div>
 
 {#if dialog === 'review'}

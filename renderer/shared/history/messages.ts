@@ -1,0 +1,42 @@
+import type { Act, ActKind } from '../../../main/contract/history.ts';
+import { messages } from '../language.ts';
+
+/** What each kind of act is called, given what it was done to. */
+const acts = messages({
+  addBook: (name: string) => ({ en: `adding the book ${name}`, zh: `添加《${name}》` }),
+  renameBook: (name: string) => ({ en: `renaming a book to ${name}`, zh: `将书改名为《${name}》` }),
+  removeBook: (name: string) => ({ en: `removing the book ${name}`, zh: `移除《${name}》` }),
+  restoreBook: (name: string) => ({ en: `bringing back the book ${name}`, zh: `恢复《${name}》` }),
+  carryOver: (name: string) => ({ en: `carrying over your work to ${name}`, zh: `把校正沿用到《${name}》` }),
+  addHeading: (title: string) => ({ en: `adding the heading ${title}`, zh: `添加标题“${title}”` }),
+  renameHeading: (title: string) => ({ en: `renaming a heading to ${title}`, zh: `将标题改为“${title}”` }),
+  removeHeading: (title: string) => ({ en: `removing the heading ${title}`, zh: `移除标题“${title}”` }),
+  editHeadings: () => ({ en: 'changing the headings', zh: '修改标题' }),
+  exclude: (opening: string) => ({ en: `leaving out the passage ${opening}`, zh: `排除段落“${opening}”` }),
+  include: (opening: string) => ({ en: `putting back the passage ${opening}`, zh: `重新计入段落“${opening}”` }),
+  correct: (text: string) => ({ en: `correcting ${text}`, zh: `校正“${text}”` }),
+  removeCorrection: (text: string) => ({ en: `removing the correction of ${text}`, zh: `移除对“${text}”的校正` }),
+  skipDoubt: (words: string) => ({ en: `skipping the question about ${words}`, zh: `跳过对“${words}”的复核` }),
+  askAgain: () => ({ en: 'bringing back the skipped questions', zh: '恢复跳过的复核' }),
+  saveGroup: (name: string) => ({ en: `saving the group ${name}`, zh: `保存词群“${name}”` }),
+  removeGroup: (name: string) => ({ en: `removing the group ${name}`, zh: `移除词群“${name}”` }),
+  saveSubcorpus: (name: string) => ({ en: `saving the subcorpus ${name}`, zh: `保存子语料库“${name}”` }),
+  removeSubcorpus: (name: string) => ({ en: `removing the subcorpus ${name}`, zh: `移除子语料库“${name}”` }),
+  saveEntry: (word: string) => ({ en: `saving the word ${word}`, zh: `保存词条“${word}”` }),
+  removeEntry: (word: string) => ({ en: `removing the word ${word}`, zh: `移除词条“${word}”` }),
+  rejectWord: (word: string) => ({ en: `rejecting the word ${word}`, zh: `否决“${word}”` }),
+  importDictionary: (file: string) => ({ en: `importing ${file}`, zh: `导入 ${file}` }),
+  clearDictionary: () => ({ en: 'emptying the dictionary', zh: '清空词典' }),
+}) satisfies Record<ActKind, (subject: string) => string>;
+
+export const nameOf = ({ kind, subject }: Act): string => acts[kind](subject);
+
+export const t = messages({
+  undo: (act: string) => ({ en: `Undo ${act}`.trim(), zh: `撤销 ${act}`.trim() }),
+  redo: (act: string) => ({ en: `Redo ${act}`.trim(), zh: `重做 ${act}`.trim() }),
+  did: (act: string) => ({ en: `Done: ${act}`, zh: `已${act}` }),
+  undid: (act: string) => ({ en: `Undone: ${act}`, zh: `已撤销：${act}` }),
+  redid: (act: string) => ({ en: `Redone: ${act}`, zh: `已重做：${act}` }),
+  nothingToUndo: { en: 'There is nothing to undo.', zh: '没有可撤销的操作。' },
+  nothingToRedo: { en: 'There is nothing to redo.', zh: '没有可重做的操作。' },
+});
