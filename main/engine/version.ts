@@ -1,4 +1,7 @@
 import { createRequire } from 'node:module';
 
 /** package.json names itself `#package`, since the path to it differs between the source and the build. */
-export const VERSION = (createRequire(import.meta.url)('#package') as { version: string }).version;
+const manifest = createRequire(import.meta.url)('#package') as { version: string; dependencies: object };
+
+export const VERSION = manifest.version;
+export const DEPENDENCIES = manifest.dependencies;

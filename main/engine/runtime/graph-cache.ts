@@ -13,21 +13,12 @@ import {
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { sha256 } from '../checksum.ts';
+import { codeChecksum } from '../code-checksum.ts';
 import type { Trace } from './tracer.ts';
 
 /** The least recently used go first. This is about thirty compact graphs, or three of BERT-base. */
 const MOST_BYTES = 400e6;
 const CHECKSUM_LENGTH = 64;
-/** The code that decides what a model's graph is. */
-const CODE = ['../network/', '../packs/', './'].map((folder) => new URL(folder, import.meta.url));
-
-let codeChecksum: string | undefined;
-
-export function checksumOfFiles(folders: URL[]): string {
-  const entries = folders.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }));
-  const paths = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
-  return sha256(Buffer.concat(paths.sort().map((path) => readFileSync(path))));
-}
 
 /** Removes a graph, or the whole cache. */
 export function tryToRemove(path: string): void {
@@ -48,7 +39,7 @@ export class CachedGraph {
   /** `identity` must determine the weights and the precision. */
   constructor(folder: string, identity: unknown[]) {
     this.folder = folder;
-    this.file = join(folder, sha256(JSON.stringify([(codeChecksum ??= checksumOfFiles(CODE)), ...identity])));
+    this.file = join(folder, sha256(JSON.stringify([codeChecksum.graph(), ...identity])));
     this.trace = this.read();
   }
 

@@ -1,11 +1,11 @@
 // Keeps the index of a book's tagged words in step with the dictionary and the corrections.
 import type { Choice } from '../../contract/calls/parts.ts';
 import type { IndexState } from '../../contract/counts.ts';
+import { codeChecksum } from '../../engine/code-checksum.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { inBatches } from '../../engine/tagging/stream.ts';
 import { cutter } from '../../engine/text/excerpt.ts';
 import type { Token } from '../../engine/text/tokens.ts';
-import { VERSION } from '../../engine/version.ts';
 import * as store from '../../store/word-index.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type BookSentence, bookSentences, findBook } from '../books/books.ts';
@@ -89,9 +89,9 @@ export function knownTokens(
   };
 }
 
-/** A model is known by its checksum, which outlasts its name. Another release may decode otherwise. */
+/** A model is known by its checksum, which outlasts its name. Other code may decode otherwise. */
 function taggerOf(workspace: Workspace, { model, domain }: Choice): string {
-  return `${VERSION} ${findModel(workspace, model).checksum} ${domain}`;
+  return `${codeChecksum.tagging()} ${findModel(workspace, model).checksum} ${domain}`;
 }
 
 function stateOf(workspace: Workspace, index: store.WordIndex | undefined): IndexState {

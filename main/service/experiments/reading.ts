@@ -3,13 +3,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { z } from 'zod';
 import { sha256 } from '../../engine/checksum.ts';
+import { codeChecksum } from '../../engine/code-checksum.ts';
 import { experimentProblems } from '../../engine/errors/experiments.ts';
 import { type Experiment, experimentSchema } from '../../engine/experiments/file.ts';
 import { type Fields, merged, withLikenesses, withoutNulls } from '../../engine/experiments/inheritance.ts';
 import type { Input, Inputs } from '../../engine/experiments/plan.ts';
 import { readingProblem } from '../../engine/formats/read/bytes.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
-import { VERSION } from '../../engine/version.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { ENCODER_FILES } from '../models/encoders/encoders.ts';
 import { findModel, findModelFolder } from '../models/models.ts';
@@ -51,7 +51,7 @@ function fileInput(path: string): Input {
 /** Paths are relative to the folder `data`. */
 export function inputsOf(workspace: Workspace, data: string, { precision }: RuntimeOptions): Inputs {
   return {
-    conditions: { version: VERSION, precision },
+    conditions: { code: codeChecksum.stage(), precision },
     file: remembering((path) => fileInput(resolve(data, path))),
     model: remembering((name) => ({
       path: findModelFolder(workspace, name),

@@ -1,8 +1,11 @@
 // Which input, which model and what of the user's own made an export.
+import { POLICIES } from '../../engine/adaption/methods.ts';
 import { sha256 } from '../../engine/checksum.ts';
 import type { Wording } from '../../engine/errors/problem.ts';
 import type { BookFile } from '../../engine/formats/book.ts';
-import { methodParagraph, NONE, type Provenance, WORKSPACE } from '../../engine/formats/provenance.ts';
+import { methodParagraph } from '../../engine/formats/method-paragraph.ts';
+import { NONE, type Provenance, WORKSPACE } from '../../engine/formats/provenance.ts';
+import type { Manifest } from '../../engine/packs/manifest.ts';
 import type { Span } from '../../engine/text/offsets.ts';
 import type { UserWords, SentenceTagger } from '../../engine/text/tokens.ts';
 import { VERSION } from '../../engine/version.ts';
@@ -12,6 +15,8 @@ import { listExclusions } from '../books/outline.ts';
 import { type BookCorrections, includedCorrections } from '../corrections/corrections.ts';
 import { userWordsOf } from '../corrections/dictionary.ts';
 
+type Adaption = NonNullable<Manifest['adaption']>;
+
 /** What an export says of the model that made it. */
 export interface ModelRecord {
   model: {
@@ -20,7 +25,8 @@ export interface ModelRecord {
     checksum: string;
     tags: string[];
     variant?: string[];
-    adaption?: { base: string; method: string };
+    training?: Manifest['training'];
+    adaption?: Pick<Adaption, 'base' | 'method'> & Partial<Adaption>;
   };
   domain: string;
   /** `file` names the dictionary, unless it is the workspace's. */
@@ -56,8 +62,10 @@ export function provenanceOf(
     model: model.name,
     model_sha256: model.checksum,
     ...(model.variant?.length ? { model_variant: model.variant.join(', ') } : {}),
+    ...(model.training && trainingFacts(model.training)),
     base_model: model.adaption?.base ?? NONE,
     adaption_method: model.adaption?.method ?? NONE,
+    ...(model.adaption && adaptionFacts(model.adaption)),
     seed: model.seed,
     domain,
     ...computation,
@@ -67,6 +75,31 @@ export function provenanceOf(
     rejected_words: userWords.rejected.length,
     corrections: [...correctedWords.values()].flat().length,
   };
+}
+
+function trainingFacts({ corpora, distilled, from, encoder }: Manifest['training']): Partial<Provenance> {
+  return {
+    trained_on: namesOf(corpora),
+    model_labelled_words: distilled.reduce((sum, { words }) => sum + words, 0),
+    ...(from && { trained_from: from.name }),
+    ...(encoder && { encoder: encoder.name }),
+  };
+}
+
+function adaptionFacts({ method, books, guidance }: Partial<Adaption>): Partial<Provenance> {
+  return {
+    ...(books && { adapted_on: namesOf(books) }),
+    adaption_word_discovery: Object.entries(POLICIES).some(([name, { discovers }]) => name === method && discovers),
+    ...(guidance && {
+      adaption_corrected_sentences: guidance.correctedSentences,
+      adaption_dictionary_entries: guidance.entries,
+      adaption_rejected_words: guidance.rejected,
+    }),
+  };
+}
+
+function namesOf(texts: { name: string }[]): string {
+  return texts.map(({ name }) => name).join(', ');
 }
 
 export function recordOfBook(workspace: Workspace, bookId: number): BookRecord {

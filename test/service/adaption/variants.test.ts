@@ -1,7 +1,7 @@
 import '../../support/tiny-jieba.ts';
 import { expect, test } from 'vitest';
 import { everyRow } from '../../../main/engine/adaption/lessons.ts';
-import { methodParagraph } from '../../../main/engine/formats/provenance.ts';
+import { methodParagraph } from '../../../main/engine/formats/method-paragraph.ts';
 import { adaptedParameters } from '../../../main/engine/network/counts.ts';
 import { Tagger } from '../../../main/engine/tagging/tagger.ts';
 import { inventoryOf } from '../../../main/engine/training/first-model.ts';

@@ -12,7 +12,8 @@ import {
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { CachedGraph, checksumOfFiles } from '../../../main/engine/runtime/graph-cache.ts';
+import { checksumOfFiles } from '../../../main/engine/code-checksum.ts';
+import { CachedGraph } from '../../../main/engine/runtime/graph-cache.ts';
 import { removeModel } from '../../../main/service/models/manage.ts';
 import { cacheFolder, openTagger } from '../../../main/service/models/models.ts';
 import { scratchFolder } from '../../support/texts.ts';
@@ -76,12 +77,15 @@ test('a graph too large for the cache pushes no other out', async () => {
   expect(cached(workspace)).toEqual(before);
 });
 
-test('the checksum of the code takes in subfolders', () => {
+test('the checksum of the code takes in subfolders, but no source maps', () => {
   const folder = scratchFolder();
   mkdirSync(join(folder, 'encoders'));
   const checksumWith = (code) => {
     writeFileSync(join(folder, 'encoders', 'new.js'), code);
     return checksumOfFiles([pathToFileURL(folder)]);
   };
-  expect(checksumWith('one')).not.toBe(checksumWith('another'));
+  const first = checksumWith('one');
+  expect(checksumWith('another')).not.toBe(first);
+  writeFileSync(join(folder, 'encoders', 'new.js.map'), '{}');
+  expect(checksumWith('one')).toBe(first);
 });

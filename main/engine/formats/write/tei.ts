@@ -1,7 +1,8 @@
 // TEI P5. A paragraph is one line of the file, so that the only white space inside it is the book's own.
 import { uposOf } from '../../text/upos.ts';
 import type { Document, TaggedSentence, BookWord } from '../document.ts';
-import { methodParagraph, provenanceAttributes } from '../provenance.ts';
+import { methodParagraph } from '../method-paragraph.ts';
+import { provenanceAttributes } from '../provenance.ts';
 import { element, escapeText, openTag, XML_DECLARATION } from './xml.ts';
 
 export async function* writeTei(document: Document): AsyncGenerator<string> {

@@ -1,6 +1,7 @@
 // A workbook written as it is tagged: a novel's million rows never sit in memory.
 import type { Document } from '../document.ts';
-import { methodParagraph, provenanceAttributes } from '../provenance.ts';
+import { methodParagraph } from '../method-paragraph.ts';
+import { provenanceAttributes } from '../provenance.ts';
 import { headerRow, rowsOf } from './table.ts';
 import { Workbook } from './workbook.ts';
 
