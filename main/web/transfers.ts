@@ -8,6 +8,7 @@ import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { DestinationHandle, HandleKind, SourceHandle } from '../contract/host.ts';
 import { hostProblems } from '../engine/errors/hosts.ts';
+import { isWorkingFile } from '../engine/formats/write/files.ts';
 import { zipFiles } from '../engine/formats/write/zip.ts';
 import type { HandleTable } from '../service/rpc/handles.ts';
 import { isInside, plainName } from './paths.ts';
@@ -85,7 +86,7 @@ export class Transfers {
 async function filesBelow(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   return entries
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && !isWorkingFile(entry.name))
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
 }

@@ -64,7 +64,7 @@ test('--out names the file, which only --force replaces, and never if it is the 
 test('--by-chapter fills the folder that --out names', () => {
   const { segment, path } = inFolder({ 'a.txt': `第一章\n${TEXT}\n第二章 雨\n${TEXT}` });
   expect(segment('a.txt --by-chapter --format conllu --out 章').status).toBe(0);
-  expect(readdirSync(path('章'))).toEqual(['001 第一章.conllu', '002 第二章 雨.conllu']);
+  expect(readdirSync(path('章'))).toEqual(['.jianjin-conllu.sha256', '001 第一章.conllu', '002 第二章 雨.conllu']);
 });
 
 test('a reader that leaves early, while other threads are still tagging, is no failure', async () => {

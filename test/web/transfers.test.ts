@@ -78,13 +78,15 @@ describe('downloads', () => {
     expect(await unzipped(response)).toEqual({ '书.csv': '词', '书.csv.json': '{}' });
   });
 
-  it('zips a folder with its tree, also under a handle recalled later', async () => {
+  it('zips a folder’s finished files with their tree, also under a handle recalled later', async () => {
     const { add, send, handles } = await start();
     const { path } = await add('destination', '结果', 'folder');
     const long = '很长的一卷。'.repeat(50_000);
     mkdirSync(join(path, '上 卷'));
     writeFileSync(join(path, '上 卷', '一.txt'), long);
     writeFileSync(join(path, '空.txt'), '');
+    writeFileSync(join(path, '上 卷', `jianjin-${crypto.randomUUID()}.partial`), '写到一半');
+    writeFileSync(join(path, '.jianjin-plain.sha256'), '');
     const { handle } = await handles.recallDestination(path, 'folder');
     expect(await unzipped(await send('GET', 'destination', { handle }))).toEqual({
       '结果/上 卷/一.txt': long,

@@ -17,6 +17,7 @@ import { exportName, WRITERS, type Format } from '../../engine/formats/writers.t
 import type { Chapter } from '../../engine/text/chapters.ts';
 import type { Sentence } from '../../engine/text/sentences.ts';
 import { bookWarnings } from '../books/books.ts';
+import { writeChapters } from './chapter-folder.ts';
 import { type BookRecord, provenanceOf, type ModelTagger } from './method.ts';
 
 export interface ExportOptions {
@@ -83,9 +84,11 @@ export async function writeBook(
     }
   }
   const inputs = [...(options.inputs ?? []), ...(metadata ? [realPath(metadata.name)] : [])];
-  const files = options.byChapter
-    ? chapterFiles(output)
-    : filesOf(documentOf(book, provenance, sentences, tagger, options), output, options);
+  if (options.byChapter) {
+    const written = await writeChapters(chapterFiles(output), output, format, { overwrite, inputs });
+    return { ...written, warnings: [...warnings, ...written.warnings] };
+  }
+  const files = filesOf(documentOf(book, provenance, sentences, tagger, options), output, options);
   return { files: await writeFiles(files, { overwrite, inputs }), warnings };
 }
 

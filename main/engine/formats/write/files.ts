@@ -50,6 +50,9 @@ export async function writeFiles(files: Iterable<OutputFile>, safeguards: Safegu
   }
 }
 
+/** Whether a file of this name is half written, or is Jianjin's own list of what it wrote. */
+export const isWorkingFile = (name: string): boolean => /^(jianjin-.*\.partial$|\.jianjin-)/.test(name);
+
 /** One spelling for all the paths that lead to a file. */
 export function realPath(path: string): string {
   try {
