@@ -13,7 +13,9 @@ export interface ModelSummary {
   shipped: boolean;
   /** False while the encoder that it builds on is missing. */
   ready: boolean;
-  /** The model that it was adapted from. */
+  /** When it was finished or imported, in ISO 8601. */
+  madeAt: string;
+  /** The model that it was adapted from, by the name that that has now. */
   base?: string;
   /** Those of the Library's books that it was adapted to. */
   bookIds: number[];
@@ -21,7 +23,7 @@ export interface ModelSummary {
   domains: string[];
   tags: string[];
   terms: string;
-  /** Whether its pack has the sentences that it was trained on, which an export would pass on. */
+  /** Whether its pack has the sentences that it was trained on, which an export leaves out unless asked. */
   holdsCorpus: boolean;
 }
 

@@ -1,18 +1,17 @@
 import type { Overview } from '../contract/api.ts';
-import type { ModelSummary } from '../contract/models.ts';
 import { METHODS, settingsSchema } from '../engine/adaption/settings.ts';
 import { BOOK_EXTENSIONS } from '../engine/formats/book.ts';
 import { selectRuns } from '../store/runs.ts';
 import { selectSubcorpora } from '../store/subcorpora.ts';
 import { selectGroups } from '../store/word-groups.ts';
-import { type Book, ENCODINGS, listBooks } from './books/books.ts';
+import { ENCODINGS, listBooks } from './books/books.ts';
 import { listRemovedBooks } from './books/removal.ts';
 import { countsStamp } from './counts/stamp.ts';
 import { historyOf } from './history/history.ts';
-import { hasEncoder } from './models/encoders/encoders.ts';
 import { listEncoders } from './models/encoders/manage.ts';
 import { PACK_EXTENSION } from './models/manage.ts';
-import { findModel, listModels, type ModelInfo } from './models/models.ts';
+import { findModel, listModels } from './models/models.ts';
+import { summariesOf } from './models/summaries.ts';
 import type { Contexts } from './rpc/context.ts';
 
 const OPTIONS: Overview['options'] = {
@@ -32,7 +31,7 @@ export function overviewOf({ workspace, queue, devices }: Contexts['service']): 
     books,
     removedBooks: listRemovedBooks(workspace),
     history: historyOf(workspace),
-    models: models.map((model) => summaryOf(model, books, !model.encoder || hasEncoder(workspace, model.encoder))),
+    models: summariesOf(workspace, models, books),
     unreadable,
     encoders: listEncoders(workspace, models),
     subcorpora: selectSubcorpora(workspace.reader),
@@ -42,27 +41,5 @@ export function overviewOf({ workspace, queue, devices }: Contexts['service']): 
     jobs: queue.list(),
     devices: devices.summary(),
     options: OPTIONS,
-  };
-}
-
-function summaryOf(
-  { name, checksum, shipped, domains, tags, terms, training, adaption }: ModelInfo,
-  books: Book[],
-  ready: boolean,
-): ModelSummary {
-  const bookIds = books
-    .filter((book) => adaption?.books.some((each) => each.checksum === book.checksum))
-    .map(({ id }) => id);
-  return {
-    name,
-    checksum,
-    shipped,
-    ready,
-    base: adaption?.base,
-    bookIds,
-    domains,
-    tags,
-    terms,
-    holdsCorpus: training.holdsCorpus,
   };
 }

@@ -1,10 +1,13 @@
 <script lang="ts">
   import { common, Empty, Screen, view, workspace } from '../../shared/index.ts';
+  import { newestFor, newestOf } from '../../shared/state/model-choice.ts';
   import { t } from './messages.ts';
   import ModelDomains from './ModelDomains.svelte';
 
   const adapted = $derived(workspace.models.filter(({ domains }) => domains.length > 1));
-  const model = $derived(adapted.find(({ name }) => name === view.modelName) ?? adapted.at(-1));
+  const model = $derived(
+    adapted.find(({ name }) => name === view.modelName) ?? newestFor(adapted, view.bookId) ?? newestOf(adapted),
+  );
 </script>
 
 <Screen title={common.domains} lead={t.lead}>

@@ -11,7 +11,10 @@
   const choices = $derived(
     workspace.models
       .filter(({ name, ready }) => ready && ticked.includes(name))
-      .map(({ name, domains }) => ({ model: name, domain: domains[domains.length - 1] })),
+      .map(({ name, domains }) => ({
+        model: name,
+        domain: name === view.modelName ? view.domain : domains[domains.length - 1],
+      })),
   );
 
   const start = (): Promise<number> =>

@@ -12,9 +12,7 @@ export const sought: { bookId?: number; span?: Span; reached: boolean } = $state
 
 /** Opens the Reader at a span of a book, with the model that is chosen now. */
 export function showInReader(bookId: number, { start, end }: Span): void {
-  const { model, domain } = view.choice;
-  view.chooseBook(bookId);
-  view.chooseModel(model, domain);
+  view.chooseBook(bookId, { keepModel: true });
   offsetIn(bookId).value = start;
   Object.assign(sought, { bookId, span: { start, end }, reached: false });
   view.show('reader');

@@ -1,5 +1,7 @@
+import { untrack } from 'svelte';
 import type { Choice } from '../../../main/contract/calls/parts.ts';
 import { SCREENS } from '../../../main/contract/host.ts';
+import { type ModelChoice, modelOf, newestFor, openingChoice } from './model-choice.ts';
 import { Remembered } from './remembered.svelte.ts';
 import { workspace } from './workspace.svelte.ts';
 
@@ -7,17 +9,21 @@ export type ScreenName = (typeof SCREENS)[number];
 
 const screenOfAddress = (): ScreenName => SCREENS.find((name) => location.hash === `#${name}`) ?? 'library';
 
-/** What the user is looking at. A choice whose object has since been removed gives way to the first there is. */
+/** What the user is looking at. Every screen shows the same book and the same model. */
 class ViewState {
   screen = $state(screenOfAddress());
   runId: number | undefined = $state();
   readonly #bookId = new Remembered<number | null>('book', null);
-  readonly #choice = new Remembered<Partial<Choice>>('model', {});
+  readonly #choice = new Remembered<ModelChoice>('model', {});
+  readonly #chosenFor = new Remembered<Record<number, ModelChoice | undefined>>('models of books', {});
 
   readonly book = $derived(workspace.books.find(({ id }) => id === this.#bookId.value) ?? workspace.books.at(0));
   readonly model = $derived(
-    workspace.models.find(({ name }) => name === this.#choice.value.model) ?? workspace.models[0],
+    modelOf(workspace.models, this.#choice.value) ??
+      modelOf(workspace.models, this.#opening(this.book?.id)) ??
+      workspace.models[0],
   );
+  readonly isModelChosen = $derived(!this.#choice.value.automatic && !!modelOf(workspace.models, this.#choice.value));
   // These are plain values, so that a query that reads them is asked again only when they really change.
   readonly bookId = $derived(this.book?.id);
   readonly modelName = $derived(this.model.name);
@@ -29,6 +35,11 @@ class ViewState {
 
   constructor() {
     addEventListener('hashchange', () => (this.screen = screenOfAddress()));
+    $effect.root(() => {
+      $effect.pre(() => {
+        if (workspace.loaded && this.screen) untrack(() => this.#settle());
+      });
+    });
   }
 
   show(screen: ScreenName): void {
@@ -41,22 +52,45 @@ class ViewState {
     this.show('adaption');
   }
 
-  /** Also turns to a model that was adapted to the book, unless the chosen one was. */
-  chooseBook(id: number): void {
+  /** Opens a book with the model that `openingChoice` gives it, or else keeps the one in use. */
+  chooseBook(id: number, { keepModel = false } = {}): void {
+    const [opening, held, { base, bookIds }] = [this.#opening(id), this.#held(), this.model];
+    const isKept = keepModel && (this.isModelChosen || opening.checksum !== held.checksum || !!opening.domain);
     this.#bookId.value = id;
-    const adapted = workspace.models.findLast(({ ready, bookIds }) => ready && bookIds.includes(id));
-    if (adapted && !this.model.bookIds.includes(id)) this.chooseModel(adapted.name);
+    this.#choice.value = isKept ? held : opening;
+    if (isKept && (!base || bookIds.includes(id))) this.#keepForBook();
   }
 
-  chooseModel(model: string, domain?: string): void {
-    this.#choice.value = { model, domain };
+  chooseModel(name: string, domain?: string): void {
+    this.#choice.value = { model: name, checksum: modelOf(workspace.models, { model: name })?.checksum, domain };
+    this.#keepForBook();
   }
 
-  /** Shows a model at work on the book that it was adapted to. */
+  /** Shows a model at work on a book that it was adapted to. */
   showModel(name: string, screen: ScreenName): void {
-    this.chooseModel(name);
-    if (this.model.bookIds.length > 0) this.#bookId.value = this.model.bookIds[0];
+    const { checksum, bookIds = [] } = modelOf(workspace.models, { model: name }) ?? {};
+    if (bookIds.length > 0 && !bookIds.some((id) => id === this.bookId)) this.#bookId.value = bookIds[0];
+    this.#choice.value = { model: name, checksum, automatic: newestFor(workspace.models, this.bookId)?.name === name };
+    this.#keepForBook();
     this.show(screen);
+  }
+
+  #keepForBook(): void {
+    const choice = { ...this.#choice.value, newestThen: newestFor(workspace.models, this.bookId)?.madeAt };
+    if (this.bookId) this.#chosenFor.value = { ...this.#chosenFor.value, [this.bookId]: choice };
+  }
+
+  #opening(bookId: number | undefined): ModelChoice {
+    return openingChoice(workspace.models, bookId, this.#choice.value, this.#chosenFor.value[bookId ?? 0]);
+  }
+
+  #held(): ModelChoice {
+    return { model: this.modelName, checksum: this.model.checksum, domain: this.domain };
+  }
+
+  /** On coming to a screen, and never while the user looks at one, a model that nobody chose gives way to a newer. */
+  #settle(): void {
+    this.#choice.value = this.isModelChosen ? this.#held() : this.#opening(this.bookId);
   }
 }
 

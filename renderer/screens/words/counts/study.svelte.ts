@@ -21,8 +21,10 @@ class Study {
   }
 
   set text(text: Text | undefined) {
+    // A whole is counted as its parts were, and every text under the model that the user chose.
+    const keepModel = view.isModelChosen || this.#existingSubcorpus !== undefined;
     this.#subcorpus.value = text && 'subcorpusId' in text ? text : null;
-    if (text && 'bookId' in text) view.chooseBook(text.bookId);
+    if (text && 'bookId' in text) view.chooseBook(text.bookId, { keepModel });
   }
 
   get reference(): Text | undefined {
