@@ -62,11 +62,13 @@ export function modelsCommand(): Command {
     .command('export <name> [file]')
     .description('save a model as one file (default: NAME.jianjin)')
     .option('--force', 'replace an existing file')
-    .action((name: string, file: string | undefined, { force }: { force?: boolean }) =>
-      inWorkspace(models, async (workspace) => {
-        const { exportModel, PACK_EXTENSION } = await management();
-        await exportModel(workspace, name, file ?? name + PACK_EXTENSION, force);
-      }),
+    .option('--with-corpus', 'include the sentences that you trained it on')
+    .action(
+      (name: string, file: string | undefined, { force, withCorpus }: { force?: boolean; withCorpus?: boolean }) =>
+        inWorkspace(models, async (workspace) => {
+          const { exportModel, PACK_EXTENSION } = await management();
+          await exportModel(workspace, name, file ?? name + PACK_EXTENSION, { overwrite: force, withCorpus });
+        }),
     );
   models
     .command('import <file>')

@@ -8,7 +8,7 @@ const download = model.extend({ mirror: name.optional(), folder: handle.optional
 export const modelCalls = {
   renameModel: call('service', 'overview', model.extend({ name })),
   removeModel: call('service', 'overview', model),
-  exportModel: call('reading', 'nothing', model.extend({ destination: handle })),
+  exportModel: call('reading', 'nothing', model.extend({ destination: handle, withCorpus: z.boolean().optional() })),
   importModel: call('reading', 'overview', z.object({ handle })),
   domains: call('reading', 'nothing', model).answers<DomainProfile[]>(),
   startDownload: call('service', 'jobs', download).answers<number>(),

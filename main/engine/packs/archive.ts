@@ -11,9 +11,12 @@ import { PARTS } from './parts.ts';
 const FILES = [MANIFEST_FILE, RECIPE_FILE, CARD_FILE, ...Object.values(PARTS).map(({ file }) => file)];
 const MOST_MEGABYTES = 500;
 
-export function zipPack(folder: string): Uint8Array {
+/** `instead` has files to take the place of the folder's. */
+export function zipPack(folder: string, instead: Record<string, Uint8Array> = {}): Uint8Array {
   const present = FILES.filter((file) => existsSync(join(folder, file)));
-  return zipSync(Object.fromEntries(present.map((file) => [file, readFileSync(join(folder, file))])), { level: 0 });
+  return zipSync(Object.fromEntries(present.map((file) => [file, instead[file] ?? readFileSync(join(folder, file))])), {
+    level: 0,
+  });
 }
 
 /** `name` is the archive's, for messages. */

@@ -41,7 +41,11 @@ export function writePack(folder: string, contents: PackContents): void {
   const manifest = manifestSchema.parse({ ...contents.manifest, format: PACK_FORMAT, files });
   write(RECIPE_FILE, `${JSON.stringify(contents.recipe, null, 2)}\n`);
   write(CARD_FILE, modelCard(manifest));
-  write(MANIFEST_FILE, `${JSON.stringify({ ...manifest, checksum: sha256(JSON.stringify(manifest)) }, null, 2)}\n`);
+  write(MANIFEST_FILE, manifestText(manifest));
+}
+
+export function manifestText(manifest: Manifest): string {
+  return `${JSON.stringify({ ...manifest, checksum: sha256(JSON.stringify(manifest)) }, null, 2)}\n`;
 }
 
 /** Reads the manifest at once, and each part, checked, when it is asked for. */

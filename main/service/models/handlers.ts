@@ -12,8 +12,8 @@ import { unfinishedNames } from './unfinished.ts';
 export const modelHandlers: Handlers<typeof modelCalls> = {
   renameModel: ({ model, name }, { workspace }) => renameModel(workspace, model, name),
   removeModel: ({ model }, { workspace }) => removeModel(workspace, model),
-  exportModel: async ({ model, destination }, { workspace, handles }) =>
-    exportModel(workspace, model, await handles.destinationPath(destination), true),
+  exportModel: async ({ model, destination, withCorpus }, { workspace, handles }) =>
+    exportModel(workspace, model, await handles.destinationPath(destination), { overwrite: true, withCorpus }),
   async importModel({ handle }, { workspace, handles }) {
     const path = await handles.sourcePath(handle);
     const taken = [...modelFolders(workspace).keys(), ...unfinishedNames(workspace)];

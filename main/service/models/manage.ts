@@ -18,8 +18,6 @@ export const PACK_EXTENSION = '.jianjin';
 function ownFolder(workspace: Workspace, name: string): string {
   const folder = findModelFolder(workspace, name);
   if (isShipped(folder)) throw modelProblems.shippedModel(name);
-  const dependant = selectRuns(workspace.reader).find(({ base, finishedAt }) => base === name && !finishedAt);
-  if (dependant) throw modelProblems.baseInUse(name, dependant.name);
   return folder;
 }
 
@@ -27,6 +25,8 @@ export function renameModel(workspace: Workspace, name: string, newName: string)
   const folder = ownFolder(workspace, name);
   if (newName === name) return;
   checkNameIsFree(workspace, newName, name);
+  // An adaption goes on for a moment after its model appears.
+  if (unfinishedNames(workspace).includes(name)) withClaim(workspace, name, () => undefined);
   withClaim(workspace, newName, () =>
     workspace.write((db) => {
       deleteRunNamed(db, newName);
@@ -40,6 +40,8 @@ export function renameModel(workspace: Workspace, name: string, newName: string)
 export function removeModel(workspace: Workspace, name: string): void {
   const onlyStarted = !modelFolders(workspace).has(name) && unfinishedNames(workspace).includes(name);
   const folder = onlyStarted ? undefined : ownFolder(workspace, name);
+  const dependant = selectRuns(workspace.reader).find(({ base, finishedAt }) => base === name && !finishedAt);
+  if (dependant) throw modelProblems.baseInUse(name, dependant.name);
   withClaim(workspace, name, (claim) => {
     claim.clear();
     workspace.write((db) => {
@@ -54,9 +56,20 @@ export function removeModel(workspace: Workspace, name: string): void {
   if (folder) tryToRemove(cacheFolder(workspace)); // It may have that model's weights.
 }
 
-export async function exportModel(workspace: Workspace, name: string, path: string, overwrite = false): Promise<void> {
-  openPack(workspace, name).check();
-  await writeFiles([{ path, content: [zipPack(findModelFolder(workspace, name))] }], { overwrite, inputs: [] });
+export async function exportModel(
+  workspace: Workspace,
+  name: string,
+  path: string,
+  { overwrite, withCorpus }: { overwrite?: boolean; withCorpus?: boolean } = {},
+): Promise<void> {
+  const pack = openPack(workspace, name);
+  pack.check();
+  const leavesOut = pack.manifest.training.holdsCorpus && !withCorpus;
+  const instead = leavesOut ? (await import('./without-corpus.ts')).withoutCorpus(pack) : {};
+  await writeFiles([{ path, content: [zipPack(findModelFolder(workspace, name), instead)] }], {
+    overwrite,
+    inputs: [],
+  });
 }
 
 /** Returns the model's name: by default the file's. */

@@ -7,10 +7,10 @@
   import RenameDialog from './RenameDialog.svelte';
 
   let { model }: { model: ModelSummary } = $props();
-  let dialog: 'rename' | 'remove' | 'removeEncoder' | undefined = $state();
+  let dialog: 'export' | 'rename' | 'remove' | 'removeEncoder' | undefined = $state();
+  let withCorpus = $state(false);
   const exporting = new Action();
 
-  const onclose = (): void => (dialog = undefined);
   const books = $derived(workspace.books.filter(({ id }) => model.bookIds.includes(id)).map(({ name }) => name));
   const origin = $derived(model.base ? t.adapted(model.base, books) : model.shipped ? t.shipped : t.trained);
   const encoder = $derived(workspace.encoders.find(({ models }) => models.includes(model.name)));
@@ -19,19 +19,25 @@
     { label: common.remove, run: () => (dialog = 'remove') },
   ]);
   const items = $derived([
-    { label: common.export, run: () => exporting.run(exportModel) },
+    { label: common.export, run: () => (model.holdsCorpus ? (dialog = 'export') : exporting.run(exportModel)) },
     ...(model.shipped ? [] : changes),
     ...(encoder?.present ? [{ label: t.removeEncoder, run: () => (dialog = 'removeEncoder') }] : []),
   ]);
 
-  async function exportModel(): Promise<void> {
+  function onclose(): void {
+    dialog = undefined;
+    withCorpus = false;
+  }
+
+  async function exportModel(): Promise<boolean> {
     const destination = await host.chooseDestination({
       kind: 'file',
       name: `${model.name}.${workspace.options.modelExtension}`,
     });
-    if (!destination) return;
-    await api.exportModel({ model: model.name, destination: destination.handle });
+    if (!destination) return false;
+    await api.exportModel({ model: model.name, destination: destination.handle, withCorpus });
     await host.deliver(destination);
+    return true;
   }
 </script>
 
@@ -40,7 +46,6 @@
     <div>
       <h3 class="clipped">{model.name}</h3>
       <p class="note">{origin} · {t.tags(model.tags.length)}{encoder ? ` · ${t.builtOn(encoderName(encoder))}` : ''}</p>
-      {#if model.holdsCorpus}<p class="note">{t.holdsCorpus}</p>{/if}
       {#if model.terms}<p class="note">{model.terms}</p>{/if}
     </div>
     {#if exporting.busy}<span class="note" role="status">{common.working}</span>{/if}
@@ -50,7 +55,12 @@
   {#if encoder}<EncoderDownload model={model.name} {encoder} />{/if}
   <Failure problem={exporting.problem} />
 
-  {#if dialog === 'rename'}
+  {#if dialog === 'export'}
+    <Dialog title={t.exportTitle(model.name)} submit={{ label: common.export, run: exportModel }} {onclose}>
+      <p>{t.corpusLeftOut}</p>
+      <label class="check"><input type="checkbox" bind:checked={withCorpus} />{t.withCorpus}</label>
+    </Dialog>
+  {:else if dialog === 'rename'}
     <RenameDialog name={model.name} rename={(name) => api.renameModel({ model: model.name, name })} {onclose} />
   {:else if dialog === 'remove'}
     <Dialog

@@ -39,10 +39,12 @@ export const t = messages({
   importModel: { en: 'Import a model', zh: '导入模型' },
   shipped: { en: 'Comes with Jianjin', zh: '渐进自带' },
   trained: { en: 'Trained from a tagged corpus', zh: '由标注语料训练' },
-  holdsCorpus: {
-    en: 'It holds your corpus: whoever gets an export of it can read those sentences.',
-    zh: '该模型含有你的语料：拿到导出文件的人可以读到其中的句子。',
+  exportTitle: (model: string) => ({ en: `Export ${model}`, zh: `导出 ${model}` }),
+  corpusLeftOut: {
+    en: 'The file has your corpus’s words and how often they occur, but not its sentences. The model tags just as it does here, and can still be adapted.',
+    zh: '导出的文件含有语料中的词及其频次，但不含句子。模型的标注结果与在这里完全相同，也仍然可以适应。',
   },
+  withCorpus: { en: 'Include the sentences: I may share this corpus', zh: '包含句子：我有权分享这份语料' },
   adapted: (base: string, books: string[]) => ({
     en: `Adapted from ${base}${books.length > 0 ? ` to ${books.join(', ')}` : ''}`,
     zh: `由 ${base} 适应${books.map((book) => `《${book}》`).join('')}而来`,
