@@ -4,8 +4,11 @@ import type { Wording } from './problem.ts';
 
 export type JobKind = 'adapt' | 'train' | 'download' | 'export' | 'batch' | 'evaluate' | 'compare' | 'index';
 
-/** A job is `interrupted` if the app or its engine stopped while the job was waiting or running. */
-export type JobState = 'waiting' | 'running' | 'pausing' | 'paused' | 'interrupted' | 'failed' | 'done';
+/**
+ * A job is `interrupted` if the app or its engine stopped while the job was waiting or running, and `elsewhere` while
+ * another service on the same workspace has it.
+ */
+export type JobState = 'waiting' | 'running' | 'pausing' | 'elsewhere' | 'paused' | 'interrupted' | 'failed' | 'done';
 
 export interface Progress {
   /** From 0 to 1. */

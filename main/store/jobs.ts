@@ -39,6 +39,10 @@ export function updateJob(
   db.prepare('UPDATE jobs SET state = ?, problem = ?, result = ? WHERE id = ?').run(change.state, problem, result, id);
 }
 
+export function updateTask(db: Database, id: number, task: object): void {
+  db.prepare('UPDATE jobs SET task = ? WHERE id = ?').run(JSON.stringify(task), id);
+}
+
 export function deleteJob(db: Database, id: number): void {
   db.prepare('DELETE FROM jobs WHERE id = ?').run(id);
 }

@@ -1,4 +1,23 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { type Database, openDatabase } from './database.ts';
+import type { Workspace } from './workspace.ts';
+
+const pathOf = (workspace: Workspace, name: string): string => join(workspace.folder, 'locks', name);
+
+/** As `tryLock`, for the workspace's lock of this name. */
+export function tryLockIn(workspace: Workspace, name: string): (() => void) | undefined {
+  const path = pathOf(workspace, name);
+  return workspace.explained(() => {
+    mkdirSync(dirname(path), { recursive: true });
+    return tryLock(path);
+  });
+}
+
+/** For a lock that nobody will ask for again. */
+export function removeLock(workspace: Workspace, name: string): void {
+  workspace.explained(() => rmSync(pathOf(workspace, name), { force: true }));
+}
 
 /**
  * Takes a lock that holds across threads and processes, and returns its release, or nothing if another has it. It

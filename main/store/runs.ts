@@ -103,7 +103,9 @@ export function finishRun(db: Database, id: number, gains: object[]): void {
   db.prepare('DELETE FROM run_sentences WHERE run_id = ?').run(id);
 }
 
+/** Renames a model both where a run made it and where one starts from it. */
 export function renameRun(db: Database, name: string, newName: string): void {
+  db.prepare('UPDATE runs SET base = ? WHERE base = ?').run(newName, name);
   db.prepare('UPDATE runs SET name = ? WHERE name = ?').run(newName, name);
 }
 

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import { type Job, type JobKind, subjects } from '../../main/contract/jobs.ts';
-  import { drops, ExportOutcome, isActive, type ScreenName, statusOf, view, workspace } from '../shared/index.ts';
+  import { drops, type ScreenName, view, workspace } from '../shared/index.ts';
   import { t } from '../shared/jobs/messages.ts';
+  import JobCard from './JobCard.svelte';
 
   const SCREEN_OF: Record<JobKind, ScreenName> = {
     adapt: 'adaption',
@@ -36,15 +37,9 @@
 
 <section aria-label={t.jobs}>
   {#each shown as job (job.id)}
-    {const label = $derived(t[job.kind](job.title))}
-    <div class="job">
-      <button class="link" title={label} onclick={() => show(job)}><span class="clipped">{label}</span></button>
-      {#if isActive(job)}<progress value={job.progress?.fraction ?? 0} aria-label={label}></progress>{/if}
-      <p class={['note', job.state]}>{statusOf(job)}</p>
-      {#if job.kind === 'export'}<ExportOutcome {job} />{/if}
-    </div>
+    <JobCard {job} onshow={() => show(job)} onseen={() => unseen.delete(job.id)} />
   {/each}
-  {#if drops.receiving.busy}<p class="job note" role="status">{t.receiving}</p>{/if}
+  {#if drops.receiving.busy}<p class="note" role="status">{t.receiving}</p>{/if}
 </section>
 
 <style>
@@ -54,32 +49,5 @@
     gap: 0.5rem;
     align-content: safe end;
     overflow-y: auto;
-  }
-
-  .job {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
-    padding: 0.5rem 0.75rem;
-    border: 1px solid var(--rule);
-    border-radius: var(--radius);
-    background: var(--raised);
-  }
-
-  button {
-    justify-content: start;
-    color: var(--ink);
-  }
-
-  .failed {
-    color: var(--changed);
-  }
-
-  .done {
-    color: var(--good);
-  }
-
-  .note {
-    font-size: 0.75rem;
   }
 </style>

@@ -5,7 +5,7 @@ import type { Tagging } from '../../engine/text/tokens.ts';
 import { type AdaptionRun, selectRunSentences } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { markDifferences } from '../evaluation/differences.ts';
-import { learnedWords, openTagger } from '../models/models.ts';
+import { learnedWords, openTagger, pinnedName } from '../models/models.ts';
 
 const [WORDS_TRIED, SENTENCES_TRIED, GAINS_KEPT] = [60, 4, 20];
 /** A sentence of about this length can be taken in at a glance. */
@@ -26,7 +26,7 @@ export async function findGains(workspace: Workspace, run: AdaptionRun, options:
     );
 
   const readings: Tagging[][] = [];
-  for (const model of [run.base, run.name]) {
+  for (const model of [pinnedName(run.base, run.baseChecksum), run.name]) {
     const tagger = await openTagger(workspace, { ...options, model, characters: trials.length * HANDY_LENGTH });
     readings.push(await tagger.tag(trials.map(({ text }) => text)).finally(() => tagger.close()));
   }

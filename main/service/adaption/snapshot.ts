@@ -12,7 +12,7 @@ import { readCheckpoint } from '../../engine/training/checkpoint.ts';
 import { selectLabels, selectWords } from '../../store/runs-iterations.ts';
 import { type AdaptionRun, selectRun, selectRunUserWords } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { loadModel, openPack } from '../models/models.ts';
+import { loadModel, openPack, pinnedName } from '../models/models.ts';
 import { checkpointPath } from '../models/unfinished.ts';
 
 interface Snapshot {
@@ -25,8 +25,7 @@ interface Snapshot {
 }
 
 export function openSource(workspace: Workspace, run: AdaptionRun): { base: Pack; source: AdaptionSource } {
-  const base = openPack(workspace, run.base);
-  if (base.checksum !== run.baseChecksum) throw modelProblems.resumeMismatch(run.name);
+  const base = openPack(workspace, pinnedName(run.base, run.baseChecksum));
   const source = {
     model: loadModel(workspace, base),
     vocabulary: base.read('vocabulary'),

@@ -4,7 +4,7 @@ import { inBatches } from '../../engine/tagging/stream.ts';
 import type { TaggedWord } from '../../engine/text/tokens.ts';
 import { findBook, includedSentences } from '../books/books.ts';
 import type { JobContext, TaskOf } from '../jobs/tasks.ts';
-import { openTagger, type OpenTagger } from '../models/models.ts';
+import { findModel, openTagger, type OpenTagger } from '../models/models.ts';
 import { DifferenceTally, markDifferences } from './differences.ts';
 import { evaluateModel } from './evaluate.ts';
 
@@ -17,6 +17,7 @@ export async function runEvaluation(
   const gold = await readCorpus(task.gold, task);
   const scores: ModelScore[] = [];
   for (const choice of task.choices) {
+    const { name } = findModel(workspace, choice.model);
     const evaluation = evaluateModel(workspace, gold, { ...choice, ...(await runtime()) });
     let next = await evaluation.next();
     while (!next.done) {
@@ -27,7 +28,7 @@ export async function runEvaluation(
       );
     }
     const { scores: figures, predicted } = next.value;
-    scores.push({ ...choice, ...figures, errors: commonestErrors(gold, predicted, figures.pos !== null) });
+    scores.push({ ...choice, model: name, ...figures, errors: commonestErrors(gold, predicted, figures.pos !== null) });
   }
   return { sentences: gold.length, words: gold.reduce((sum, { length }) => sum + length, 0), scores };
 }
@@ -53,13 +54,14 @@ export async function runComparison(
 ): Promise<Comparison> {
   const { workspace } = context;
   const { characters } = findBook(workspace, bookId);
+  const included = workspace.read(() => [...includedSentences(workspace, bookId)]);
   const runtime = { ...(await context.runtime()), characters };
   const tally = new DifferenceTally();
   const [differing, agreeing]: TaggedWord[][][][] = [[], []];
   const taggers: OpenTagger[] = [];
   try {
     for (const domain of domains) taggers.push(await openTagger(workspace, { model, domain, ...runtime }));
-    for (const batch of inBatches(includedSentences(workspace, bookId))) {
+    for (const batch of inBatches(included)) {
       await context.yieldProgress({ fraction: batch[0].start / characters });
       const texts = batch.map(({ text }) => text);
       const taggings = await Promise.all(taggers.map((tagger) => tagger.tag(texts)));

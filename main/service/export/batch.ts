@@ -70,7 +70,7 @@ export async function charactersIn(tasks: Pick<FileExport<FileOrBytes>, 'input'>
 export async function exportFile(
   workspace: Workspace,
   { input, name, output }: FileExport<FileOrBytes, string | Writable>,
-  tagger: ModelTagger,
+  tagger: ModelTagger & { forLibrary?: () => Promise<ModelTagger> },
   options: ExportOptions & { encoding?: string; inputs: string[] },
 ): Promise<ExportResult> {
   const file = await readBook(input, options);
@@ -85,7 +85,7 @@ export async function exportFile(
     correctedWords: inLibrary ? correctedWordsOf(workspace, inLibrary.id) : new Map(),
     sentences: sentencesOf(file),
   };
-  return writeBook(book, tagger, output, options);
+  return writeBook(book, inLibrary && tagger.forLibrary ? await tagger.forLibrary() : tagger, output, options);
 }
 
 /** Windows and macOS take names that differ only in case or composition for one. */

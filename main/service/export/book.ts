@@ -22,15 +22,13 @@ export async function exportBook(
   output: string,
   options: ExportOptions,
 ): Promise<ExportResult> {
-  const record = recordOfBook(workspace, id);
-  const { file } = record;
-  if (includedSentences(workspace, id).next().done) throw exportProblems.everythingExcluded(file.name);
-  const book = {
-    ...record,
-    name: file.name,
-    path: file.fileName,
+  // All is read at once, so that what is written is one state of the book, whatever is done to it meanwhile.
+  const { file, ...contents } = workspace.read(() => ({
+    ...recordOfBook(workspace, id),
     chapters: listChapters(workspace, id),
-    sentences: includedSentences(workspace, id),
-  };
+    sentences: [...includedSentences(workspace, id)],
+  }));
+  if (contents.sentences.length === 0) throw exportProblems.everythingExcluded(file.name);
+  const book = { ...contents, file, name: file.name, path: file.fileName };
   return writeBook(book, tagger, output, options);
 }

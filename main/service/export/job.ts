@@ -3,10 +3,12 @@ import type { Progress } from '../../contract/jobs.ts';
 import type { Wording } from '../../contract/problem.ts';
 import { sha256 } from '../../engine/checksum.ts';
 import { exportProblems } from '../../engine/errors/exports.ts';
+import { jobNotices } from '../../engine/errors/jobs.ts';
 import { Problem } from '../../engine/errors/problem.ts';
 import { type BatchFile, saveBatchFile, selectWaitingFiles } from '../../store/batch-files.ts';
 import { findBook } from '../books/books.ts';
 import { openUserTagger } from '../corrections/user-tagger.ts';
+import { hasChanged } from '../jobs/inputs.ts';
 import type { JobContext, TaskOf } from '../jobs/tasks.ts';
 import { charactersIn, exportFile } from './batch.ts';
 import { exportBook } from './book.ts';
@@ -15,13 +17,14 @@ export async function runExport(
   { model, domain, bookId, writing }: TaskOf<'export'>,
   context: JobContext,
 ): Promise<Wording[]> {
-  const { workspace, signal } = context;
-  const { checksum, characters } = findBook(workspace, bookId);
+  const { workspace, threads, signal } = context;
+  const { checksum } = findBook(workspace, bookId);
   // The Library keeps no path to a book's own file, so that file is known by its content.
   const existing = await readFile(writing.destination).catch(() => undefined);
   if (existing && sha256(existing) === checksum) throw exportProblems.outputIsInput(writing.destination);
 
-  const tagger = await openUserTagger(workspace, { model, domain, characters, ...(await context.runtime()) });
+  // On the CPU in int8, as for the Reader and the counts: other arithmetic reads a few words differently.
+  const tagger = await openUserTagger(workspace, { model, domain, threads });
   try {
     const options = { ...writing, signal, onProgress: (fraction: number) => context.report({ fraction }) };
     return (await exportBook(workspace, bookId, tagger, writing.destination, options)).warnings;
@@ -31,10 +34,8 @@ export async function runExport(
 }
 
 /** Goes on from the first file that has no outcome yet. One bad file doesn't stop the rest. */
-export async function runBatch(
-  { model, domain, encoding, tasks, inputs, writing }: TaskOf<'batch'>,
-  context: JobContext,
-): Promise<void> {
+export async function runBatch(task: TaskOf<'batch'>, context: JobContext): Promise<void> {
+  const { model, domain, encoding, tasks, inputs, writing } = task;
   const { id, workspace, signal } = context;
   const characters = await charactersIn(tasks);
   const tagger = await openUserTagger(workspace, { model, domain, characters, ...(await context.runtime()) });
@@ -53,8 +54,9 @@ export async function runBatch(
         signal,
         onProgress: (share: number) => context.report(progressAt(share)),
       };
+      const notes = hasChanged(task, tasks[position].input) ? [jobNotices.taggedAsChanged(name)] : [];
       const outcome = await exportFile(workspace, tasks[position], tagger, options).then(
-        ({ warnings }) => ({ state: 'done' as const, notes: warnings }),
+        ({ warnings }) => ({ state: 'done' as const, notes: [...notes, ...warnings] }),
         failed,
       );
       workspace.write((db) => saveBatchFile(db, id, { position, name, ...outcome }));

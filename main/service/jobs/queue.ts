@@ -1,11 +1,23 @@
-// Which jobs run, and when. SQLite holds what must survive a restart; what is waiting or running now is held here.
+// Which jobs run, and when. SQLite holds what must survive a restart; what is waiting or running now is held here,
+// under a lock that tells any other service on the workspace to leave the job alone.
 import type { PageEvents } from '../../contract/api.ts';
 import type { Job, JobKind, JobState, Progress } from '../../contract/jobs.ts';
 import { failureOf } from '../../contract/problem.ts';
 import { appProblems } from '../../engine/errors/app.ts';
+import { jobProblems } from '../../engine/errors/jobs.ts';
 import { Problem } from '../../engine/errors/problem.ts';
-import { deleteJob, insertJob, selectJobPart, selectJobs, type StoredJob, updateJob } from '../../store/jobs.ts';
+import {
+  deleteJob,
+  insertJob,
+  selectJobPart,
+  selectJobs,
+  type StoredJob,
+  updateJob,
+  updateTask,
+} from '../../store/jobs.ts';
+import { removeLock, tryLockIn } from '../../store/lock.ts';
 import type { Workspace } from '../../store/workspace.ts';
+import { titleOfBooks, withInputs } from './inputs.ts';
 import type { JobResults, Task, TaskOf } from './tasks.ts';
 
 /** Does the work. In the app it is the job thread. */
@@ -21,6 +33,7 @@ interface Held {
   state: Extract<JobState, 'waiting' | 'running' | 'pausing'>;
   progress?: Progress;
   ended?: Promise<void>;
+  unlock: () => void;
 }
 
 /** One job runs in each lane, so that an export need not wait for an adaption, nor a count for either. */
@@ -31,6 +44,11 @@ const LANES: Partial<Record<JobKind, string>> = {
   index: 'indexing',
 };
 const laneOf = ({ kind }: Task): string => LANES[kind] ?? 'tagging';
+const lockOf = (id: number): string => `job-${id}`;
+
+const NAMED_AFTER_BOOKS = ['export', 'compare', 'index'];
+/** Another service sends no news, so while it has a job, pages are told to look again this often. */
+const LOOK_AGAIN_MS = 2000;
 
 export class JobQueue {
   readonly #workspace: Workspace;
@@ -39,6 +57,7 @@ export class JobQueue {
   /** In the order of their turns. */
   readonly #held = new Map<number, Held>();
   #closing = false;
+  #nextLook?: NodeJS.Timeout;
 
   constructor(workspace: Workspace, runner: Runner, events: PageEvents) {
     this.#workspace = workspace;
@@ -47,15 +66,17 @@ export class JobQueue {
   }
 
   list(): Job[] {
-    return selectJobs(this.#workspace.reader).map(({ state, kind, ...job }) => {
-      const held = this.#held.get(job.id);
-      return {
-        ...job,
-        kind: kind as JobKind,
-        state: held?.state ?? (state === 'queued' ? 'interrupted' : state),
-        progress: held?.progress,
-      };
-    });
+    const jobs = selectJobs(this.#workspace.reader).map((job) => ({
+      ...job,
+      kind: job.kind as JobKind,
+      title: this.#titleOf(job),
+      state: this.#stateOf(job),
+      progress: this.#held.get(job.id)?.progress,
+    }));
+    clearTimeout(this.#nextLook);
+    if (!this.#closing && jobs.some(({ state }) => state === 'elsewhere'))
+      this.#nextLook = setTimeout(() => this.#events.changed(), LOOK_AGAIN_MS).unref();
+    return jobs;
   }
 
   /** How far the job that has run longest has come, if any is running. */
@@ -65,21 +86,31 @@ export class JobQueue {
   }
 
   /** `prepare` stores whatever else the job needs, in the same transaction. */
-  async add(task: Task, title: string, subject = '', prepare?: (id: number) => void): Promise<number> {
+  async add(asked: Task, title: string, subject = '', prepare?: (id: number) => void): Promise<number> {
+    const task = withInputs(this.#workspace, asked);
     for (const earlier of this.list()) if (subject && earlier.subject === subject) await this.#drop(earlier.id);
     const id = this.#workspace.write((db) => {
       const inserted = insertJob(db, { kind: task.kind, title, subject }, task);
       prepare?.(inserted);
       return inserted;
     });
-    this.#hold(id, task);
+    this.#hold(id, () => task);
     return id;
   }
 
+  /** A job that failed is tried again with its files as they are now. */
   resume(id: number): void {
-    if (this.#held.has(id) || this.#find(id).state === 'done') return;
-    this.#store(id, { state: 'queued' });
-    this.#hold(id, this.taskOf(id));
+    if (this.#held.has(id)) return;
+    this.#hold(id, () => {
+      const { state } = this.#find(id);
+      if (state === 'done') return undefined;
+      const task = state === 'failed' ? withInputs(this.#workspace, this.taskOf(id)) : this.taskOf(id);
+      this.#workspace.write((db) => {
+        updateTask(db, id, task);
+        updateJob(db, id, { state: 'queued' });
+      });
+      return task;
+    });
   }
 
   /** Resolves once the job has stopped. */
@@ -91,8 +122,10 @@ export class JobQueue {
       await this.#runner.stop(id);
       return held.ended;
     }
-    this.#held.delete(id);
-    if (this.#find(id).state === 'queued') this.#store(id, { state: 'paused' });
+    this.#release(id);
+    const job = this.#find(id);
+    if (this.#stateOf(job) === 'elsewhere') throw jobProblems.jobElsewhere(job.title);
+    if (job.state === 'queued') this.#store(id, { state: 'paused' });
     this.#events.changed();
   }
 
@@ -128,11 +161,47 @@ export class JobQueue {
     this.#closing = true;
     const running = [...this.#held].filter(([, { ended }]) => ended);
     await Promise.all(running.map(([id]) => this.pause(id)));
+    for (const id of this.#held.keys()) this.#release(id);
+    clearTimeout(this.#nextLook);
   }
 
-  #hold(id: number, task: Task): void {
-    this.#held.set(id, { task, state: 'waiting' });
+  /** Takes a job on, unless another service has it or `enqueue`, called under its lock, gives no task. */
+  #hold(id: number, enqueue: () => Task | undefined): void {
+    const unlock = tryLockIn(this.#workspace, lockOf(id));
+    try {
+      const task = unlock && enqueue();
+      if (task) this.#held.set(id, { task, state: 'waiting', unlock });
+    } finally {
+      if (!this.#held.has(id)) unlock?.();
+    }
     this.#startNext();
+  }
+
+  #release(id: number): void {
+    this.#held.get(id)?.unlock();
+    this.#held.delete(id);
+  }
+
+  #stateOf({ id, state }: StoredJob): JobState {
+    const held = this.#held.get(id);
+    if (held || state !== 'queued') return held?.state ?? (state as JobState);
+    let unlock: (() => void) | undefined;
+    try {
+      unlock = tryLockIn(this.#workspace, lockOf(id));
+      // Another service may have ended it since it was read. The next look shows how.
+      return unlock && this.#find(id).state === 'queued' ? 'interrupted' : 'elsewhere';
+    } catch (error) {
+      // A full disk must not hide the list.
+      if (error instanceof Problem) return 'interrupted';
+      throw error;
+    } finally {
+      unlock?.();
+    }
+  }
+
+  #titleOf({ id, kind, title }: StoredJob): string {
+    const task = NAMED_AFTER_BOOKS.includes(kind) && (selectJobPart(this.#workspace.reader, id, 'task') as Task);
+    return (task && titleOfBooks(this.#workspace, task)) || title;
   }
 
   #startNext(): void {
@@ -156,13 +225,14 @@ export class JobQueue {
       // The workspace can't be written. The job shows as interrupted, and resuming it reports the cause.
       if (!(error instanceof Problem)) throw error;
     }
-    this.#held.delete(id);
+    this.#release(id);
     this.#startNext();
   }
 
   async #drop(id: number): Promise<void> {
     await this.pause(id);
     this.#workspace.write((db) => deleteJob(db, id));
+    removeLock(this.#workspace, lockOf(id));
     this.#events.changed();
   }
 

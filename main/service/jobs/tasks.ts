@@ -14,7 +14,15 @@ export interface Writing extends Omit<Output, 'metadata'> {
   metadata?: Metadata;
 }
 
-export type Task =
+/** What a task's books were called, and each file's size and time, when it was queued. */
+interface Given {
+  books: { id: number; name: string }[];
+  files: Record<string, string | undefined>;
+}
+
+export type Task = Work & { given?: Given };
+
+type Work =
   | { kind: 'adapt'; runId: number }
   | {
       kind: 'train';

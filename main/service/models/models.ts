@@ -2,6 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { jobProblems } from '../../engine/errors/jobs.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
 import { Problem, type Wording } from '../../engine/errors/problem.ts';
 import { domainEmbedding } from '../../engine/network/mixed-parameters.ts';
@@ -88,8 +89,21 @@ export function findModelFolder(workspace: Workspace, name: string): string {
 
 export const isShipped = (folder: string): boolean => dirname(folder) === SHIPPED;
 
+/** Can stand for the name wherever a model is read, and then means this very model, whatever it is called by then. */
+export const pinnedName = (name: string, checksum: string): string => `${name}/${checksum}`;
+
+function locate(workspace: Workspace, nameOrPin: string): string {
+  const [, name, checksum] = /^(.+)\/([0-9a-f]{64})$/.exec(nameOrPin) ?? [];
+  if (!checksum) return findModelFolder(workspace, nameOrPin);
+  const folder = modelFolders(workspace).get(name);
+  if (folder && Pack.at(folder).checksum === checksum) return folder;
+  const renamed = listModels(workspace).models.find((model) => model.checksum === checksum);
+  if (!renamed) throw jobProblems.modelRemoved(name);
+  return findModelFolder(workspace, renamed.name);
+}
+
 export function openPack(workspace: Workspace, name = DEFAULT_MODEL): Pack {
-  return Pack.at(findModelFolder(workspace, name));
+  return Pack.at(locate(workspace, name));
 }
 
 /** A pack's model for one domain type, with its encoder from the workspace if it doesn't hold one. */
@@ -111,7 +125,7 @@ function describe(folder: string): ModelInfo {
 }
 
 export function findModel(workspace: Workspace, name = DEFAULT_MODEL): ModelInfo {
-  return describe(findModelFolder(workspace, name));
+  return describe(locate(workspace, name));
 }
 
 /** One unreadable pack doesn't hide the others. */
@@ -136,11 +150,12 @@ export async function openTagger(workspace: Workspace, choice: ModelChoice = {})
   const { domain = model.domains[model.domains.length - 1] } = choice;
   if (!model.domains.includes(domain)) throw modelProblems.unknownDomain(domain, model.name, model.domains);
   const { Tagger } = await import('../../engine/tagging/tagger.ts');
-  const [pack, index] = [openPack(workspace, model.name), model.domains.indexOf(domain)];
-  const options = choice.uncached ? choice : await withCache(workspace, pack, domain, choice);
+  // Choosing a device can take a minute, in which the model may be renamed.
+  const pack = (): Pack => openPack(workspace, pinnedName(model.name, model.checksum));
+  const options = choice.uncached ? choice : await withCache(workspace, pack(), domain, choice);
   const folder = model.encoder && encoderFolder(workspace, model.name, model.encoder);
   // A cached graph has the published encoder's weights, which take seconds to read.
-  const loaded = pack.model(index, options.cache?.trace ? undefined : folder);
+  const loaded = pack().model(model.domains.indexOf(domain), options.cache?.trace ? undefined : folder);
   const tagger = new Tagger(loaded, options);
   const device = (): Promise<Device> => deviceFor(workOn('tagging', loaded.weights), options);
   // A GPU computes in float32, and so does the CPU if it takes over from one.

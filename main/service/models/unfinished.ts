@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../../engine/checksum.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
-import { tryLock } from '../../store/lock.ts';
+import { tryLockIn } from '../../store/lock.ts';
 import { selectRuns } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { foldersIn, modelFolders, modelsFolder } from './models.ts';
@@ -54,11 +54,7 @@ export class Claim {
     this.name = name;
     this.folder = join(unfinishedFolder(workspace), name);
     this.checkpoint = checkpointPath(workspace, name);
-    const release = workspace.explained(() => {
-      const locks = join(workspace.folder, 'locks');
-      mkdirSync(locks, { recursive: true });
-      return tryLock(join(locks, sha256(plain(name))));
-    });
+    const release = tryLockIn(workspace, sha256(plain(name)));
     if (!release) throw modelProblems.modelBusy(name);
     this.release = release;
   }

@@ -13,6 +13,7 @@ import { runIndexing } from '../counts/job.ts';
 import { runtimeFor, type RuntimeRequest } from '../devices/runtime.ts';
 import { runComparison, runEvaluation } from '../evaluation/job.ts';
 import { runBatch, runExport } from '../export/job.ts';
+import { followingInputs } from '../jobs/inputs.ts';
 import { paced } from '../jobs/pace.ts';
 import type { Runner } from '../jobs/queue.ts';
 import type { JobContext, Task, TaskOf } from '../jobs/tasks.ts';
@@ -64,7 +65,8 @@ const functions: JobThread = {
     running.set(id, controller);
     try {
       const context = { id, workspace, threads, runtime, signal, report, yieldProgress };
-      return { state: 'done', result: await RUNNERS[task.kind](task as never, context) };
+      const work = (): Promise<unknown> => RUNNERS[task.kind](task as never, context);
+      return { state: 'done', result: await followingInputs(workspace, task, signal, work) };
     } catch (error) {
       if (error === signal.reason) return { state: 'paused' };
       throw error;

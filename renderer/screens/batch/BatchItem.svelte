@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Job } from '../../../main/contract/jobs.ts';
-  import { api, Delivery, Failure, JobStatus, moment, Pager, Query, say } from '../../shared/index.ts';
+  import { api, Delivery, Failure, isActive, JobStatus, moment, Pager, Query, say } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { job }: { job: Job } = $props();
@@ -12,7 +12,8 @@
   const stage = $derived(`${job.state} ${job.progress?.records}`);
   const report = new Query(() => (void stage, api.batchReport({ id, offset, limit: PAGE })));
   const counts = $derived(report.answer?.counts);
-  const failed = $derived(Boolean(counts?.failed));
+  const noted = $derived(Boolean(report.answer?.files.some(({ notes }) => notes.length > 0)));
+  const stopped = $derived(job.state !== 'done' && !isActive(job));
 </script>
 
 <li class="stack">
@@ -26,12 +27,12 @@
         ].join(' · ')}
       </p>
     </div>
-    {#if job.state === 'done'}<Delivery id={job.id} empty={counts?.done === 0} />{/if}
+    <Delivery {id} empty={!counts?.done} unfinished={job.state !== 'done'} />
   </div>
   {#if job.state !== 'done'}<JobStatus {job} />{/if}
   <Failure problem={report.problem} />
   {#if report.answer && counts}
-    <details open={failed}>
+    <details open={noted || stopped}>
       <summary>{t.files}</summary>
       <table>
         <thead class="unseen">

@@ -1,21 +1,18 @@
+<!-- @component A finished export's warnings and buttons. -->
 <script lang="ts">
-  import type { Job } from '../../../main/contract/jobs.ts';
   import Delivery from '../jobs/Delivery.svelte';
   import { say } from '../language.ts';
   import { api, Query } from '../state/index.ts';
   import { ownExports } from './output.svelte.ts';
 
-  let { job }: { job: Job } = $props();
-  const id = $derived(job.id);
-  const done = $derived(job.state === 'done');
-  const warnings = new Query(() => (done ? api.exportWarnings({ id }) : undefined));
-  const notes = $derived(job.problem ? [job.problem] : (warnings.answer ?? []));
+  let { id }: { id: number } = $props();
+  const warnings = new Query(() => api.exportWarnings({ id }));
 </script>
 
-{#each notes as wording (wording.en)}
+{#each warnings.answer ?? [] as wording (wording.en)}
   <p role="alert">{say(wording)}</p>
 {/each}
-{#key done}<Delivery {id} empty={!done} now={done && ownExports.has(id)} />{/key}
+<Delivery {id} now={ownExports.has(id)} />
 
 <style>
   p {

@@ -6,8 +6,16 @@
   import { Action, api } from '../state/index.ts';
   import { t } from './messages.ts';
 
-  /** With `now`, a download starts without a press. */
-  let { id, empty = false, now = false }: { id: number; empty?: boolean; now?: boolean } = $props();
+  interface Props {
+    id: number;
+    empty?: boolean;
+    /** A download starts without a press. */
+    now?: boolean;
+    /** The job has more to write, so it stays on the list. */
+    unfinished?: boolean;
+  }
+
+  let { id, empty = false, now = false, unfinished = false }: Props = $props();
   const action = new Action();
 
   const deliver = (): Promise<void> => action.run(async () => host.deliver(await api.jobDestination({ id })));
@@ -17,6 +25,10 @@
 
 <div class="row">
   {#if !empty}<button disabled={action.busy} onclick={deliver}>{t[`${host.delivery}Result`]}</button>{/if}
-  <IconButton icon="close" label={t.dismiss} onclick={() => action.run(() => api.removeJob({ id }))} />
+  {#if !unfinished}<IconButton
+      icon="close"
+      label={t.dismiss}
+      onclick={() => action.run(() => api.removeJob({ id }))}
+    />{/if}
 </div>
 <Failure problem={action.problem} />

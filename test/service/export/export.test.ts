@@ -86,7 +86,12 @@ describe('a book of the library', () => {
   test("by chapter is one file for each of the user's chapters", async () => {
     const { workspace, book, out, save } = await library();
     await save('found', { format: 'vertical', byChapter: true });
-    expect(filesIn(join(out, 'found'))).toEqual(['000.vert', '001 第一章 雾 雨.vert', '002 第二章.vert']);
+    expect(filesIn(join(out, 'found'))).toEqual([
+      '.jianjin-vertical.sha256',
+      '000.vert',
+      '001 第一章 雾 雨.vert',
+      '002 第二章.vert',
+    ]);
 
     setChapters(workspace, book.id, [{ start: 14, title: '../下' }]);
     const { files } = await save('edited', { ...PLAIN, byChapter: true });
@@ -94,6 +99,30 @@ describe('a book of the library', () => {
       join('edited', '001 .. 下.plain.txt'),
       '船来 。\n第二 章\n雨停 。\n',
     ]);
+  });
+
+  test('by chapter again deletes the stale files that it wrote, and no others', async () => {
+    const { workspace, book, out, save } = await library();
+    const again = { ...PLAIN, byChapter: true, overwrite: true };
+    const earlier = (await save('章', again)).files;
+    const others = (await save('章', { ...again, format: 'conllu' })).files;
+    const [copy, notes] = ['001 副本.plain.txt', '笔记.txt'].map((name) => join(out, '章', name));
+    for (const path of [copy, notes]) writeFileSync(path, read(earlier[2]));
+    writeFileSync(earlier[4], '改过的');
+
+    setChapters(workspace, book.id, [{ start: 0, title: '全' }]);
+    expect((await problemOf(() => save('章', { ...again, overwrite: false }))).code).toBe('outputExists');
+    const { files, warnings } = await save('章', again);
+    expect(filesIn(join(out, '章')).filter((name) => !name.startsWith('.'))).toEqual(
+      [...files, ...others, copy, notes, earlier[4]].map((path) => basename(path)).sort(),
+    );
+    expect(warnings.map(({ en }) => en)).toEqual([expect.stringMatching(/2 edited or unknown files.*副本/)]);
+  });
+
+  test('is whole even if it is erased on the way', async () => {
+    const { workspace, save } = await library('天亮了。\n'.repeat(20_000));
+    const onProgress = () => workspace.write((db) => db.exec('DELETE FROM books'));
+    expect(read((await save('a', { ...PLAIN, onProgress })).files[0])).toBe('天亮 了 。\n'.repeat(20_000));
   });
 });
 

@@ -20,6 +20,7 @@ function queueIn(folder = scratchFolder()) {
     discard: async (task) => void discarded.push(task),
   };
   const queue = new JobQueue(workspace, runner, { changed() {}, advanced() {} });
+  onTestFinished(() => queue.close());
   const states = () =>
     setImmediate().then(() =>
       queue
@@ -63,13 +64,27 @@ test('after a restart, running and waiting jobs are interrupted, and a paused on
   expect(restarted.queue.fraction).toBe(0.25);
 });
 
+test("a second service leaves the first one's jobs alone, until that one stops", async () => {
+  const first = queueIn();
+  for (const runId of [1, 2]) await first.queue.add(adapt(runId), '渡口', `run ${runId}`);
+  const { queue, running, discarded, states } = queueIn(first.folder);
+  queue.resume(1);
+  for (const meddle of [() => queue.pause(1), () => queue.remove(2), () => queue.add(adapt(1), '渡口', 'run 1')])
+    await expect(meddle()).rejects.toMatchObject({ code: 'jobElsewhere' });
+  expect([await states(), running.size, discarded]).toEqual([['elsewhere', 'elsewhere'], 0, []]);
+
+  await first.queue.close();
+  queue.resume(2);
+  expect(await states()).toEqual(['interrupted', 'running']);
+});
+
 test('cancelling discards unfinished work, and never finished work', async () => {
   const { queue, running, discarded, states } = queueIn();
   for (const runId of [1, 2]) await queue.add(adapt(runId), 'title');
   running.get(1).resolve({ state: 'done' });
   await states();
   for (const id of [1, 2]) await queue.remove(id);
-  expect(discarded).toEqual([adapt(2)]);
+  expect(discarded).toMatchObject([adapt(2)]);
   expect(await states()).toEqual([]);
 });
 

@@ -2,11 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { runAdaption } from '../../../main/service/adaption/run.ts';
 import { startAdaptionOf } from '../../../main/service/adaption/start.ts';
-import { readBook } from '../../../main/service/books/books.ts';
+import { addBook, readBook } from '../../../main/service/books/books.ts';
+import { openUserTagger } from '../../../main/service/corrections/user-tagger.ts';
+import { exportFile } from '../../../main/service/export/batch.ts';
 import { exportModel, importModel, removeModel, renameModel } from '../../../main/service/models/manage.ts';
-import { listModels, openTagger } from '../../../main/service/models/models.ts';
+import { listModels, openPack, openTagger } from '../../../main/service/models/models.ts';
 import { checkNameIsFree } from '../../../main/service/models/unfinished.ts';
 import { scratchFolder } from '../../support/texts.ts';
 import { scratchWorkspace, snapshot, useTinyWorkspace } from '../../support/tiny-workspace.ts';
@@ -20,7 +23,7 @@ const inPack = (workspace, ...path) => join(workspace.folder, 'models', ...path)
 async function exported(change = (files) => files) {
   const { workspace } = tinyWorkspace();
   const path = join(scratchFolder(), '小 模型.jianjin');
-  await exportModel(workspace, 'tiny', path);
+  await exportModel(workspace, 'tiny', path, { withCorpus: true });
   writeFileSync(path, zipSync(change(unzipSync(readFileSync(path))), { level: 0 }));
   return { workspace, path };
 }
@@ -31,6 +34,37 @@ test('a model travels whole, and its file is not overwritten unasked', async () 
   expect(await importModel(other, path)).toBe('小 模型');
   expect(snapshot(inPack(other, '小 模型'))).toEqual(snapshot(inPack(workspace, 'tiny')));
   await expect(exportModel(workspace, 'tiny', path)).rejects.toMatchObject({ code: 'outputExists' });
+});
+
+test('by default a model travels without its corpus, and still tags alike and adapts', async () => {
+  const { workspace, story } = tinyWorkspace();
+  const [other, path] = [scratchWorkspace(), join(scratchFolder(), 'tiny.jianjin')];
+  await exportModel(workspace, 'tiny', path);
+  await importModel(other, path);
+  const [ours, theirs] = [workspace, other].map((each) => openPack(each, 'tiny'));
+  expect([ours, theirs].map((pack) => [pack.read('replay').kind, pack.manifest.training.holdsCorpus])).toEqual([
+    ['corpus', true],
+    ['statistics', false],
+  ]);
+  expect(theirs.model()).toEqual(ours.model());
+
+  const settings = { iterations: 1, steps: 2, threshold: 0 };
+  const runId = await startAdaptionOf(other, { name: 'run', base: 'tiny', settings }, [await readBook(story)]);
+  for await (const { phase } of runAdaption(other, runId, { threads: 1 }))
+    if (phase === 'trained') renameModel(other, 'tiny', 'renamed meanwhile');
+  expect(names(other)).toEqual([...SHIPPED, 'renamed meanwhile', 'run']);
+});
+
+test('where auto takes a GPU, a book of the Library is still tagged as in the Reader', async () => {
+  const { workspace, story } = tinyWorkspace();
+  addBook(workspace, await readBook(story));
+  const device = { choose: async () => 'webgpu', giveUp() {} };
+  const tagger = await openUserTagger(workspace, { model: 'tiny', threads: 1, device });
+  onTestFinished(() => tagger.close());
+  expect(await tagger.computation()).toEqual({ device: 'webgpu', precision: 'float32' });
+  const task = { input: story, name: '故事', output: join(scratchFolder(), 'out') };
+  const { files } = await exportFile(workspace, task, tagger, { format: 'plain', inputs: [] });
+  expect(JSON.parse(readFileSync(files[1], 'utf8'))).toMatchObject({ device: 'cpu', precision: 'int8' });
 });
 
 test("an import writes only a pack's own files, inside its folder", async () => {
@@ -82,8 +116,9 @@ test('a model can be renamed or removed, unless it is shipped or a run still nee
   expect(() => removeModel(workspace, 'pku')).toThrow(/comes with Jianjin/);
 
   startAdaptionOf(workspace, { name: 'run', base: 'Tiny' }, [await readBook(story)]);
-  expect(() => removeModel(workspace, 'Tiny')).toThrow(/“run” starts from “Tiny”/);
-  for (const name of ['run', 'Tiny']) removeModel(workspace, name);
+  renameModel(workspace, 'Tiny', '小');
+  expect(() => removeModel(workspace, '小')).toThrow(/“run” starts from “小”/);
+  for (const name of ['run', '小']) removeModel(workspace, name);
   expect(names(workspace)).toEqual(SHIPPED);
 });
 
