@@ -1,15 +1,18 @@
-// A book's file as text: TXT, Markdown, HTML, DOCX or EPUB.
+// A book's file as text: TXT, subtitles, Markdown, HTML, DOCX or EPUB.
 import { createHash } from 'node:crypto';
 import { basename, extname, parse } from 'node:path';
+import { bookProblems } from '../errors/books.ts';
 import { fileProblems } from '../errors/files.ts';
 import { linesOf, type Source } from '../text/lines.ts';
+import { countPictures, markupOfText } from '../text/markup.ts';
 import { Archive, isZip } from './read/archive.ts';
-import { sourceOf, type Block } from './read/blocks.ts';
+import { sourceOf } from './read/blocks.ts';
 import { checkSize } from './read/bytes.ts';
 import { checkChinese, countInvalid, decodeText } from './read/decode.ts';
-import { DOCX_BODY, docxBlocks } from './read/docx.ts';
+import { docxBlocks, docxBody } from './read/docx.ts';
 import { EPUB_CONTAINER, epubBlocks } from './read/epub.ts';
-import { htmlBlocks } from './read/html.ts';
+import { htmlBlocks, type Extracted } from './read/html.ts';
+import { isTagged } from './read/tagged.ts';
 
 export type BookFormat = 'txt' | 'md' | 'html' | 'docx' | 'epub';
 
@@ -26,12 +29,22 @@ export interface BookFile {
   invalid: number;
 }
 
-export interface ReadBook extends BookFile, Source {}
+interface Content extends Source, Pick<BookFile, 'format' | 'encoding'> {
+  /** How many characters the file sets as pictures. */
+  pictures: number;
+  /** How many paragraphs it marks as notes, which are not in the text. */
+  notes: number;
+}
 
-type Content = Source & Pick<BookFile, 'format' | 'encoding'>;
+export interface ReadBook extends BookFile, Content {}
 
 export const BOOK_EXTENSIONS = new Map<string, BookFormat>([
   ['.txt', 'txt'],
+  ['.srt', 'txt'],
+  ['.vtt', 'txt'],
+  ['.ass', 'txt'],
+  ['.ssa', 'txt'],
+  ['.lrc', 'txt'],
   ['.md', 'md'],
   ['.markdown', 'md'],
   ['.html', 'html'],
@@ -49,8 +62,8 @@ export function parseBook(bytes: Uint8Array, path: string, encoding?: string): R
   if (bytes.length === 0) throw fileProblems.fileEmpty(path);
   if (OTHER_DOCUMENTS.test(path)) throw fileProblems.formatUnsupported(path);
   const content = isZip(bytes) ? unpack(new Archive(bytes, path)) : decodeFile(bytes, path, encoding);
-  checkChinese(content.text, path, content.encoding);
-  if (linesOf(content).next().done) throw fileProblems.fileEmpty(path);
+  checkChinese(tellingLine(content), path, content.encoding);
+  if (isTagged(content.text)) throw bookProblems.alreadyTagged(path);
   return {
     ...content,
     name: parse(path).name,
@@ -60,24 +73,31 @@ export function parseBook(bytes: Uint8Array, path: string, encoding?: string): R
   };
 }
 
+/** The first line with Chinese outside its markup, or else any. */
+function tellingLine(source: Source): string {
+  let line = '';
+  for ({ text: line } of linesOf(source)) if (/\p{Script=Han}/u.test(line)) break;
+  return line;
+}
+
+function contentOf({ blocks, notes }: Extracted, format: BookFormat, encoding = 'UTF-8'): Content {
+  const pictures = blocks.reduce((sum, block) => sum + block.pictures, 0);
+  return { ...sourceOf(blocks), format, encoding, pictures, notes };
+}
+
 function unpack(archive: Archive): Content {
-  const extracted = (format: BookFormat, blocks: Block[]): Content => ({
-    ...sourceOf(blocks),
-    format,
-    encoding: 'UTF-8',
-  });
-  if (archive.has(DOCX_BODY)) return extracted('docx', docxBlocks(archive));
-  if (archive.has(EPUB_CONTAINER)) return extracted('epub', epubBlocks(archive));
+  const body = docxBody(archive);
+  if (body) return contentOf({ blocks: docxBlocks(archive, body), notes: 0 }, 'docx');
+  if (archive.has(EPUB_CONTAINER)) return contentOf(epubBlocks(archive), 'epub');
   throw fileProblems.formatUnsupported(archive.name);
 }
 
 function decodeFile(bytes: Uint8Array, path: string, chosenEncoding?: string): Content {
-  const named = BOOK_EXTENSIONS.get(extname(path).toLowerCase());
-  if (named === 'docx' || named === 'epub') throw fileProblems.archiveDamaged(path);
+  const format = BOOK_EXTENSIONS.get(extname(path).toLowerCase()) ?? 'txt';
+  if (format === 'docx' || format === 'epub') throw fileProblems.archiveDamaged(path);
   const { text, encoding } = decodeText(bytes, path, chosenEncoding);
-  const isPage = named === 'html' || /^\s*(<\?xml[^>]*>\s*)?<(!doctype html|html)/i.test(text.slice(0, 1000));
-  const source: Source = isPage
-    ? sourceOf(htmlBlocks(text))
-    : { text, markup: named === 'md' ? 'markdown' : 'text', headings: new Map() };
-  return { ...source, format: isPage ? 'html' : (named ?? 'txt'), encoding };
+  if (format === 'html' || /^\s*(<\?xml[^>]*>\s*)?<(!doctype html|html)/i.test(text.slice(0, 1000)))
+    return contentOf(htmlBlocks([{ path: basename(path), html: text }]), 'html', encoding);
+  const markup = format === 'md' ? 'markdown' : markupOfText(text);
+  return { text, markup, headings: new Map(), format, encoding, pictures: countPictures(text, markup), notes: 0 };
 }

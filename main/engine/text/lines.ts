@@ -1,6 +1,6 @@
-import { cutter, join, type Excerpt } from './excerpt.ts';
+import { cutter, join, standingFor, type Excerpt } from './excerpt.ts';
 import { skipSpace, trimmedLength } from './graphemes.ts';
-import { markdownLevel, SYNTAX, textRanges, type Markup } from './markup.ts';
+import { asPrinted, headingLevel, SYNTAX, textRanges, type Markup } from './markup.ts';
 
 /** A book's text as its file gave it. */
 export interface Source {
@@ -23,7 +23,10 @@ export interface Line extends Excerpt {
 export function* linesOf({ text, markup, headings }: Source): Generator<Line> {
   const cut = cutter({ text, start: 0, gaps: [] });
   function* textIn(written: string, from: number): Generator<Excerpt> {
-    for (const [a, b] of textRanges(written, markup)) yield cut(from + a, from + b);
+    for (const [a, b, meaning] of textRanges(written, markup)) {
+      const part = cut(from + a, from + b);
+      yield meaning === undefined ? part : standingFor(part, meaning);
+    }
   }
 
   let breaks = 0;
@@ -34,8 +37,8 @@ export function* linesOf({ text, markup, headings }: Source): Generator<Line> {
     if (indent < whole.text.length) {
       const trimmed = cutter(whole)(indent, trimmedLength(whole.text));
       const lead = '\n'.repeat(breaks) + whole.text.slice(0, indent);
-      const level = markup === 'markdown' ? markdownLevel(written) : (headings.get(from) ?? 0);
-      yield Object.assign(trimmed, { written, lead, level });
+      const level = headings.get(from) ?? headingLevel(written, markup);
+      yield Object.assign(trimmed, { written: markup === 'mandoku' ? asPrinted(written) : written, lead, level });
       breaks = 0;
     }
     breaks++;

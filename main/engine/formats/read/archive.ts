@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { unzipSync, type UnzipFileFilter, type Unzipped } from 'fflate';
 import { fileProblems } from '../../errors/files.ts';
 import { MAX_UNPACKED_BYTES, MEGABYTE } from '../limits.ts';
@@ -10,34 +11,36 @@ export function isZip(bytes: Uint8Array): boolean {
 export class Archive {
   readonly name: string;
   readonly #bytes: Uint8Array;
-  readonly #sizes = new Map<string, number>();
+  readonly #parts = new Map<string, { listedAs: string; size: number }>();
   #unpacked = 0;
 
   constructor(bytes: Uint8Array, name: string) {
     this.name = name;
     this.#bytes = bytes;
     this.#unzip((part) => {
-      if (this.#sizes.has(part.name)) throw new Error('Two parts share a name');
-      this.#sizes.set(part.name, Math.max(part.size, part.originalSize));
+      const path = inUtf8(part.name);
+      if (this.#parts.has(path)) throw new Error('Two parts share a name');
+      this.#parts.set(path, { listedAs: part.name, size: Math.max(part.size, part.originalSize) });
       return false;
     });
   }
 
   has(path: string): boolean {
-    return this.#sizes.has(path);
+    return this.#parts.has(path);
   }
 
   read(paths: string[]): Uint8Array[] {
-    for (const path of paths) {
-      const size = this.#sizes.get(path);
-      if (size === undefined) throw fileProblems.archivePartMissing(this.name, path);
-      this.#unpacked += size;
-    }
+    const names = paths.map((path) => {
+      const part = this.#parts.get(path);
+      if (!part) throw fileProblems.archivePartMissing(this.name, path);
+      this.#unpacked += part.size;
+      return part.listedAs;
+    });
     if (this.#unpacked > MAX_UNPACKED_BYTES)
       throw fileProblems.archiveTooLarge(this.name, MAX_UNPACKED_BYTES / MEGABYTE);
-    const wanted = new Set(paths);
+    const wanted = new Set(names);
     const parts = this.#unzip((part) => wanted.has(part.name));
-    return paths.map((path) => parts[path]);
+    return names.map((name) => parts[name]);
   }
 
   /** A part that is XML in UTF-8. */
@@ -52,4 +55,10 @@ export class Archive {
       throw fileProblems.archiveDamaged(this.name);
     }
   }
+}
+
+/** Many archivers write names in UTF-8 without the flag that says so, and those are listed as Latin-1. */
+function inUtf8(name: string): string {
+  const bytes = Buffer.from(name, 'latin1');
+  return bytes.toString('latin1') === name && isUtf8(bytes) ? bytes.toString() : name;
 }

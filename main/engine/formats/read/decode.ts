@@ -1,9 +1,15 @@
 import chardet from 'chardet';
 import iconv from 'iconv-lite';
+import { bookProblems } from '../../errors/books.ts';
 import { fileProblems } from '../../errors/files.ts';
 import { countMatches } from '../../text/characters.ts';
 
-export const ENCODINGS = ['UTF-8', 'GB18030', 'Big5', 'UTF-16LE', 'UTF-16BE'];
+const UNMARKED = ['UTF-8', 'GB18030', 'Big5'];
+const BYTE_ORDER_MARKS = new Map([
+  ['fffe', 'UTF-16LE'],
+  ['feff', 'UTF-16BE'],
+]);
+export const ENCODINGS = [...UNMARKED, ...BYTE_ORDER_MARKS.values()];
 
 /** The detector is slow, and gains nothing from more. */
 const SAMPLE_BYTES = 256 * 1024;
@@ -23,6 +29,8 @@ export function decode(bytes: Uint8Array, encoding = detect(bytes)): Decoded {
 /** As `decode`, but refuses a file that is binary or largely undecodable. */
 export function decodeText(bytes: Uint8Array, name: string, encoding?: string): Decoded {
   const decoded = decode(bytes, encoding);
+  if (countMatches(decoded.text, /[^\0]\0\n|\n\0[^\0]/g) > countMatches(decoded.text, /\n/g) / 4)
+    throw bookProblems.utf16WithoutMark(name);
   const { length } = decoded.text;
   const unreadable = countInvalid(decoded.text) + countMatches(decoded.text, /[^\P{Cc}\s]/gu);
   if (unreadable > Math.max(length / 10, Math.min(length / 2, 8)))
@@ -42,9 +50,12 @@ export function countInvalid(text: string): number {
 /**
  * The detector's best candidate, the earlier in ENCODINGS among equals. UTF-8 wins whenever it is a candidate at
  * all: one invalid byte drops its score to 25, which GB18030 and Big5 beat by chance in any long UTF-8 text.
+ * UTF-16 is taken only by its byte-order mark: without one, the detector mistakes the order in Chinese.
  */
 function detect(bytes: Uint8Array): string {
+  const marked = BYTE_ORDER_MARKS.get(Buffer.from(bytes.subarray(0, 2)).toString('hex'));
+  if (marked) return marked;
   const candidates = chardet.analyse(bytes.subarray(0, SAMPLE_BYTES));
-  const scores = ENCODINGS.map((encoding) => candidates.find(({ name }) => name === encoding)?.confidence ?? 0);
-  return ENCODINGS[scores[0] > 0 ? 0 : scores.indexOf(Math.max(...scores))];
+  const scores = UNMARKED.map((encoding) => candidates.find(({ name }) => name === encoding)?.confidence ?? 0);
+  return UNMARKED[scores[0] > 0 ? 0 : scores.indexOf(Math.max(...scores))];
 }

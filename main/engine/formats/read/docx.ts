@@ -1,71 +1,107 @@
 // The body of a Word document as it reads with tracked changes accepted. Headers, footnotes and comments are
 // other parts, and stay out. This walks the XML itself because converters drop words set with a phonetic guide.
-import { Parser } from 'htmlparser2';
+import { posix } from 'node:path';
 import type { Archive } from './archive.ts';
-import type { Block } from './blocks.ts';
-
-export const DOCX_BODY = 'word/document.xml';
-const DOCX_STYLES = 'word/styles.xml';
+import { blockOf, sizeOf, type Block, type Picture, type Piece } from './blocks.ts';
+import { elements, walkXml, type Attributes } from './tags.ts';
 
 /** A phonetic guide, deleted and moved text, an older copy of a text box, tab stops, and former formatting. */
-const UNREAD = new Set(['w:rt', 'w:del', 'w:moveFrom', 'mc:Fallback', 'w:tabs', 'w:pPrChange']);
+const UNREAD = new Set(['w:rt', 'w:del', 'w:moveFrom', 'mc:Fallback', 'w:tabs', 'w:pPrChange', 'w:rPrChange']);
 const CHARACTERS = new Map([
   ['w:tab', '\t'],
   ['w:br', '\n'],
   ['w:cr', '\n'],
   ['w:noBreakHyphen', '-'],
 ]);
+/** In the units of drawings, 12,700 to a point. */
+const LINE_HEIGHT = 12 * 12_700;
 
-export function docxBlocks(archive: Archive): Block[] {
-  const styles = headingStyles(archive.has(DOCX_STYLES) ? archive.text(DOCX_STYLES) : '');
-  const blocks: Block[] = [];
-  // A text box holds paragraphs inside a paragraph.
-  const open: Block[] = [];
-  let unread = 0;
-  let inText = false;
+interface Style {
+  level?: number;
+  isHidden?: boolean;
+}
 
-  function onopentag(name: string, attributes: Record<string, string>): void {
-    if (UNREAD.has(name)) unread++;
-    if (name === 'w:p') {
-      open.push({ text: '', level: 0 });
-      blocks.push(open[open.length - 1]);
-    }
-    const block = open.at(-1);
-    if (unread > 0 || !block) return;
+/** The part that holds the body, if this is a Word document. */
+export function docxBody(archive: Archive): string | undefined {
+  const body = relatedPart(archive, '', 'officeDocument') ?? 'word/document.xml';
+  return body.startsWith('word/') && archive.has(body) ? body : undefined;
+}
+
+export function docxBlocks(archive: Archive, body: string): Block[] {
+  const stylesPart = relatedPart(archive, body, 'styles') ?? 'word/styles.xml';
+  const styles = stylesOf(archive.has(stylesPart) ? archive.text(stylesPart) : '');
+  const paragraphs: (Style & { pieces: Piece[] })[] = [];
+  let paragraph: (typeof paragraphs)[number] = { pieces: [] };
+  let run: Style = {};
+  let picture: Picture = { alt: '' };
+  let [unread, inText] = [0, false];
+
+  function add(piece: Piece): void {
+    if (!run.isHidden) paragraph.pieces.push(piece);
+  }
+  function open(name: string, attributes: Attributes): (() => void) | undefined {
+    if (UNREAD.has(name) && ++unread) return () => unread--;
+    if (unread > 0) return undefined;
+    // A text box holds paragraphs inside a run, and a phonetic guide holds runs.
+    const outer = { paragraph, run };
+    const style = styles.get(attributes['w:val'] ?? '');
+    const character = CHARACTERS.get(name);
+    if (character) add(character);
+    else if (name === 'w:p') paragraphs.push((paragraph = { pieces: [], isHidden: run.isHidden }));
+    else if (name === 'w:pStyle') Object.assign(paragraph, style);
+    else if (name === 'w:outlineLvl') paragraph.level = outlineLevel(attributes);
+    else if (name === 'w:r') run = { isHidden: run.isHidden ?? paragraph.isHidden };
+    // The formatting of a paragraph's own mark applies to no run.
+    else if (name === 'w:pPr') run = {};
+    else if (name === 'w:rStyle') run.isHidden = style?.isHidden ?? run.isHidden;
+    else if (name === 'w:vanish') run.isHidden = isOn(attributes);
+    else if (name === 'wp:inline') add((picture = { alt: '' }));
+    else if (name === 'wp:anchor') picture = { alt: '' };
+    else if (name === 'wp:extent') picture.size = sizeOf(Number(attributes.cy) / LINE_HEIGHT) ?? 'figure';
+    else if (name === 'wp:docPr') picture.alt = attributes.descr ?? '';
     inText = name === 'w:t';
-    block.text += CHARACTERS.get(name) ?? '';
-    if (name === 'w:pStyle') block.level = styles.get(attributes['w:val']) ?? 0;
-    if (name === 'w:outlineLvl') block.level = outlineLevel(attributes);
-  }
-  function onclosetag(name: string): void {
-    if (UNREAD.has(name)) unread--;
-    if (name === 'w:p') open.pop();
-    inText = false;
-  }
-  function ontext(text: string): void {
-    if (inText) open[open.length - 1].text += text;
+    return () => {
+      inText = false;
+      ({ paragraph, run } = outer);
+    };
   }
 
-  new Parser({ onopentag, onclosetag, ontext }, { xmlMode: true }).end(archive.text(DOCX_BODY));
-  return blocks;
+  walkXml(archive.text(body), { open, text: (text) => inText && add(text) });
+  return paragraphs.map(({ pieces, level = 0 }) => blockOf(pieces, level));
+}
+
+/** The part that another names in this role. The package itself is the part without a name. */
+function relatedPart(archive: Archive, part: string, role: string): string | undefined {
+  const folder = posix.dirname(part);
+  const list = posix.join(folder, '_rels', `${posix.basename(part)}.rels`);
+  const relations = archive.has(list) ? elements(archive.text(list), 'Relationship') : [];
+  const target = relations.find(({ Type }) => Type?.endsWith(`/${role}`))?.Target;
+  return target && posix.resolve('/', folder, target).slice(1);
 }
 
 /** A style's id depends on Word's language, but its name and outline level do not. */
-function headingStyles(xml: string): Map<string, number> {
-  const levels = new Map([1, 2, 3, 4, 5, 6].map((level) => [`Heading${level}`, level]));
-  let id = '';
-  function onopentag(name: string, attributes: Record<string, string>): void {
-    if (name === 'w:style') id = attributes['w:styleId'];
-    if (name === 'w:outlineLvl') levels.set(id, outlineLevel(attributes));
-    const named = name === 'w:name' && /^heading (\d)$/i.exec(attributes['w:val']);
-    if (named) levels.set(id, Number(named[1]));
+function stylesOf(xml: string): Map<string, Style> {
+  const styles = new Map<string, Style>([1, 2, 3, 4, 5, 6].map((level) => [`Heading${level}`, { level }]));
+  let style: Style = {};
+  function open(name: string, attributes: Attributes): undefined {
+    const { 'w:styleId': id = '', 'w:val': value = '' } = attributes;
+    if (name === 'w:style') styles.set(id, (style = styles.get(id) ?? {}));
+    if (name === 'w:outlineLvl') style.level = outlineLevel(attributes);
+    if (name === 'w:vanish') style.isHidden = isOn(attributes);
+    if (name === 'w:basedOn' && styles.get(value)?.isHidden) style.isHidden = true;
+    const named = name === 'w:name' && /^heading (\d)$/i.exec(value);
+    if (named) style.level = Number(named[1]);
   }
-  new Parser({ onopentag }, { xmlMode: true }).end(xml);
-  return levels;
+  walkXml(xml, { open });
+  return styles;
+}
+
+function isOn({ 'w:val': value = 'on' }: Attributes): boolean {
+  return !['0', 'false', 'off'].includes(value);
 }
 
 /** Word counts from 0, and writes 9 for body text. */
-function outlineLevel(attributes: Record<string, string>): number {
+function outlineLevel(attributes: Attributes): number {
   const level = Number(attributes['w:val']);
   return level < 9 ? level + 1 : 0;
 }

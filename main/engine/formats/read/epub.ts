@@ -1,22 +1,21 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { Parser } from 'htmlparser2';
 import { fileProblems } from '../../errors/files.ts';
 import type { Archive } from './archive.ts';
-import type { Block } from './blocks.ts';
 import { decode } from './decode.ts';
-import { htmlBlocks } from './html.ts';
+import { htmlBlocks, type Extracted } from './html.ts';
+import { elements } from './tags.ts';
 
 export const EPUB_CONTAINER = 'META-INF/container.xml';
 const EPUB_ENCRYPTION = 'META-INF/encryption.xml';
 
 /** The paragraphs of an EPUB's pages, in the order of its spine. */
-export function epubBlocks(archive: Archive): Block[] {
+export function epubBlocks(archive: Archive): Extracted {
   const pages = spineOf(archive);
   // Embedded fonts are often listed here too, and do no harm.
   const locked = archive.has(EPUB_ENCRYPTION) ? elements(archive.text(EPUB_ENCRYPTION), 'CipherReference') : [];
   if (locked.some(({ URI = '' }) => pages.includes(unescape(URI)))) throw fileProblems.epubLocked(archive.name);
-  return archive.read(pages).flatMap((page) => htmlBlocks(decode(page).text));
+  return htmlBlocks(archive.read(pages).map((page, at) => ({ path: pages[at], html: decode(page).text })));
 }
 
 function spineOf(archive: Archive): string[] {
@@ -30,14 +29,4 @@ function spineOf(archive: Archive): string[] {
     if (item['media-type']?.startsWith('image/')) return [];
     return posix.join(posix.dirname(packagePath), unescape(item.href));
   });
-}
-
-/** The attributes of each element with this name, whatever its namespace prefix. */
-function elements(xml: string, localName: string): Partial<Record<string, string>>[] {
-  const found: Record<string, string>[] = [];
-  function onopentag(name: string, attributes: Record<string, string>): void {
-    if (name.split(':').at(-1) === localName) found.push(attributes);
-  }
-  new Parser({ onopentag }, { xmlMode: true }).end(xml);
-  return found;
 }
