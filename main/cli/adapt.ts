@@ -8,15 +8,17 @@ import { findBookFiles } from '../engine/formats/folders.ts';
 import { BRANCHES, NETWORKS } from '../engine/network/networks.ts';
 import { CONDITIONS } from '../engine/packs/manifest.ts';
 import { domainType } from '../engine/packs/manifest.ts';
+import type { PassageKind } from '../engine/text/passage-kinds.ts';
 import type { AdaptProgress } from '../service/adaption/run.ts';
 import type { ReadBook } from '../service/books/books.ts';
 import type { RuntimeRequest } from '../service/devices/runtime.ts';
 import { readSettings } from '../service/training/settings-file.ts';
 import type { StoredIteration } from '../store/runs-iterations.ts';
-import { selectGains } from '../store/runs.ts';
+import { selectGains, selectRun } from '../store/runs.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { dictionaryOf, type DictionaryOptions, withDictionaryOptions } from './dictionary.ts';
 import { encodingOption, inWorkspace, runtimeOf, sourcesOf, wholeNumber, withRuntimeOptions } from './options.ts';
+import { leaveOutOption, warningLine } from './passages.ts';
 import { withProgress } from './progress.ts';
 
 /** The settings that have options of their own, which outrank the file's. */
@@ -27,6 +29,7 @@ interface AdaptFlags extends DictionaryOptions, RuntimeRequest, Partial<Pick<Set
   model?: string;
   settings?: string;
   encoding?: string;
+  leaveOut?: PassageKind[];
   resume?: boolean;
 }
 
@@ -58,10 +61,24 @@ async function readBooks(paths: string[], encoding?: string): Promise<ReadBook[]
   return books;
 }
 
+async function warnOf(workspace: Workspace, runId: number, books: ReadBook[]): Promise<void> {
+  const { bookWarnings, listBooks } = await import('../service/books/books.ts');
+  const { littleToLearn } = await import('../engine/adaption/enough-text.ts');
+  const { listPassages, passageNotices } = await import('../service/books/passages.ts');
+  // The book of a resumed run may have left the Library.
+  const ids = new Set(selectRun(workspace.reader, runId)?.books.map(({ id }) => id));
+  const stored = listBooks(workspace).filter(({ id }) => ids.has(id));
+  const warnings = [
+    ...books.flatMap(bookWarnings),
+    ...littleToLearn(books.map(({ fileName }) => fileName).join(', '), books),
+    ...stored.flatMap(({ id, fileName }) => passageNotices(fileName, listPassages(workspace, id))),
+  ];
+  for (const warning of warnings) console.error(warningLine(warning));
+}
+
 async function adapt(workspace: Workspace, paths: string[], options: AdaptFlags): Promise<void> {
-  const { bookWarnings } = await import('../service/books/books.ts');
   const { startAdaptionOf } = await import('../service/adaption/start.ts');
-  const { name, model: base } = options;
+  const { name, model: base, leaveOut } = options;
   const runtime = await runtimeOf(workspace, options);
   const saved = options.settings ? await readSettings(settingsSchema, options.settings) : settingsSchema.parse({});
   const settings = { ...saved, ...Object.fromEntries(OWN_OPTIONS.map((key) => [key, options[key] ?? saved[key]])) };
@@ -69,8 +86,8 @@ async function adapt(workspace: Workspace, paths: string[], options: AdaptFlags)
 
   const dictionary = (await dictionaryOf(workspace, options))?.entries;
   const books = await readBooks(paths, options.encoding);
-  const runId = startAdaptionOf(workspace, { name, base, settings, dictionary }, books, options.resume);
-  for (const { en } of books.splice(0).flatMap(bookWarnings)) console.error(`jianjin: ${en}`); // This lets go of the texts too.
+  const runId = startAdaptionOf(workspace, { name, base, settings, dictionary, leaveOut }, books, options.resume);
+  await warnOf(workspace, runId, books.splice(0)); // This lets go of the texts too.
 
   const { runAdaption } = await import('../service/adaption/run.ts');
   await withProgress(async (progress) => {
@@ -120,6 +137,7 @@ export function adaptCommand(): Command {
     .option('--settings <file>', "the other settings, as JSON, such as an adapted model's recipe.json")
     .option('--resume', 'go on from the last finished iteration')
     .addOption(encodingOption())
+    .addOption(leaveOutOption())
     .action((paths: string[], options: AdaptFlags, command: Command) =>
       inWorkspace(command, (workspace) => adapt(workspace, paths, options)),
     );

@@ -7,18 +7,21 @@ import { Problem } from '../engine/errors/problem.ts';
 import type { FileOrBytes } from '../engine/formats/read/bytes.ts';
 import { realPath } from '../engine/formats/write/files.ts';
 import { FORMATS, WRITERS, type Format } from '../engine/formats/writers.ts';
+import type { PassageKind } from '../engine/text/passage-kinds.ts';
 import type { RuntimeRequest } from '../service/devices/runtime.ts';
 import type { FileExport } from '../service/export/batch.ts';
 import type { ModelChoice } from '../service/models/models.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { dictionaryOf, type DictionaryOptions, withDictionaryOptions } from './dictionary.ts';
 import { encodingOption, inWorkspace, runtimeOf, sourcesOf, withModelOptions } from './options.ts';
+import { leaveOutOption, warningLine } from './passages.ts';
 import { withProgress } from './progress.ts';
 
 interface SegmentFlags extends Pick<ModelChoice, 'model' | 'domain'>, RuntimeRequest, DictionaryOptions {
   format: Format;
   separator: '_' | '/';
   encoding?: string;
+  leaveOut?: PassageKind[];
   out?: string;
   byChapter?: boolean;
   metadata?: string;
@@ -33,10 +36,14 @@ const QUIET_MS = 2000;
 export function segmentCommand(): Command {
   return withDictionaryOptions(withModelOptions(new Command('segment')))
     .description('segment and tag texts')
-    .argument('<inputs...>', 'TXT, Markdown, DOCX, EPUB or HTML files, folders of them, or - for standard input')
+    .argument(
+      '<inputs...>',
+      'TXT, Markdown, DOCX, EPUB, HTML or subtitle files, folders of them, or - for standard input',
+    )
     .addOption(new Option('--format <format>', 'what to write').choices(FORMATS).default('tagged'))
     .addOption(new Option('--separator <mark>', 'between word and tag').choices(['_', '/']).default('_'))
     .addOption(encodingOption())
+    .addOption(leaveOutOption())
     .option('--out <path>', 'a file for one input, or a folder (default: standard output)')
     .option('--by-chapter', 'write one file a chapter')
     .option('--metadata <csv>', "a table of each file's author, year and the like")
@@ -71,7 +78,7 @@ async function segment(workspace: Workspace, paths: string[], options: SegmentFl
       };
       try {
         const { warnings } = await exportFile(workspace, job, tagger, { ...settings, onProgress });
-        for (const { en } of warnings) progress.say(`jianjin: ${en}`);
+        for (const warning of warnings) progress.say(warningLine(warning));
       } catch (error) {
         if (!(error instanceof Problem) || jobs.length === 1) throw error;
         progress.say(`jianjin: ${error.message}`);

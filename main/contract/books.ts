@@ -1,6 +1,7 @@
 // Books, and their text as the Reader shows it. Offsets count code points of a book's text.
 import type { Chapter } from '../engine/text/chapters.ts';
 import type { Span, StringIndex } from '../engine/text/offsets.ts';
+import type { PassageKind } from '../engine/text/passage-kinds.ts';
 import type { Book } from '../store/books.ts';
 import type { Wording } from './problem.ts';
 import type { TaggedWord } from './results.ts';
@@ -22,7 +23,7 @@ export interface Preview {
 
 /** A passage that the user has left out, or may want to. */
 export interface Passage extends Span {
-  kind: 'front-matter' | 'repeat' | 'chosen';
+  kind: PassageKind | 'chosen';
   opening: string;
   excluded: boolean;
 }

@@ -10,8 +10,7 @@ export type ActKind =
   | `${'save' | 'remove'}${'Group' | 'Subcorpus' | 'Entry'}`
   | `${'import' | 'clear'}Dictionary`
   | 'editHeadings'
-  | 'exclude'
-  | 'include'
+  | `${'exclude' | 'include'}${'' | 'Many'}`
   | 'correct'
   | 'removeCorrection'
   | 'carryOver'

@@ -22,7 +22,7 @@ export const bookCalls = {
   chapters: call('service', 'nothing', book).answers<Chapter[]>(),
   setChapters: call('service', 'overview', book.extend({ chapters })),
   passages: call('reading', 'nothing', book).answers<Passage[]>(),
-  setExcluded: call('service', 'overview', book.extend({ span, excluded: z.boolean() })),
+  setExcluded: call('service', 'overview', book.extend({ span: span.or(z.array(span).min(1)), excluded: z.boolean() })),
 
   /** The span, cut into pieces that are each quick to tag. */
   pages: call('reading', 'nothing', book.extend({ span })).answers<Span[]>(),

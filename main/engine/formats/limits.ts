@@ -14,3 +14,6 @@ export const MAX_DICTIONARY_BYTES = 20 * MEGABYTE;
 
 /** The longest word of a dictionary, in UTF-16 units. */
 export const MAX_ENTRY_LENGTH = 100;
+
+/** Looking for passages to leave out holds all of a file's sentences, so a longer one is searched only when asked. */
+export const MAX_SURVEYED_CHARACTERS = 20_000_000;

@@ -119,11 +119,19 @@ function variant({ model_variant: settings }: Provenance): Wording[] {
   ];
 }
 
+function excludedPassages({ excluded }: Provenance): Wording {
+  if (excluded === NONE) return { en: 'No passage was', zh: '未排除任何段落' };
+  const { length } = excluded.split(' ');
+  return length > 10
+    ? {
+        en: `${length} passages, which the export's record lists, were`,
+        zh: `排除了 ${length} 处段落（位置见导出记录）`,
+      }
+    : { en: `The passages at code points ${excluded} were`, zh: `排除了码位 ${excluded} 处的段落` };
+}
+
 function userWork(p: Provenance): Wording {
-  const excluded =
-    p.excluded === NONE
-      ? { en: 'No passage was', zh: '未排除任何段落' }
-      : { en: `The passages at code points ${p.excluded} were`, zh: `排除了码位 ${p.excluded} 处的段落` };
+  const excluded = excludedPassages(p);
   const file = when(p.dictionary !== WORKSPACE, { en: `${p.dictionary}, `, zh: `${p.dictionary}，` });
   const dictionary =
     p.dictionary === NONE

@@ -2,9 +2,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import { fitSettings } from '../../engine/adaption/checks.ts';
+import { checkEnoughChinese, linesOfAll } from '../../engine/adaption/enough-text.ts';
 import { settingsSchema } from '../../engine/adaption/settings.ts';
 import { correctionCounter } from '../../engine/adaption/user-words.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
+import type { PassageKind } from '../../engine/text/passage-kinds.ts';
 import type { DictionaryEntry } from '../../engine/text/tokens.ts';
 import { selectExclusions } from '../../store/books-outline.ts';
 import { selectSameBook } from '../../store/books.ts';
@@ -19,6 +21,7 @@ import {
 } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { addBook, type Book, findBook, includedSentences, type ReadBook } from '../books/books.ts';
+import { excludeKinds } from '../books/passages.ts';
 import { correctedWordsOf } from '../corrections/corrections.ts';
 import { userWordsOf } from '../corrections/dictionary.ts';
 import { encoderFolder } from '../models/encoders/encoders.ts';
@@ -34,6 +37,8 @@ interface AdaptRequest {
   settings?: z.input<typeof settingsSchema>;
   /** Takes the place of the workspace's dictionary. */
   dictionary?: DictionaryEntry[];
+  /** The passages of these kinds are first left out of the books. */
+  leaveOut?: PassageKind[];
 }
 
 const SENTENCES_A_CORRECTION = 10;
@@ -48,6 +53,10 @@ function planOf(workspace: Workspace, { name, base, settings = {} }: AdaptReques
   const { architecture } = openPack(workspace, model.name).manifest;
   const fitted = fitSettings(parseSettings(settingsSchema, settings, name), model.name, architecture);
   return { name, base: model.name, baseChecksum: model.checksum, settings: fitted };
+}
+
+function* sentencesOfAll(workspace: Workspace, books: Book[]): Generator<{ text: string }> {
+  for (const { id } of books) yield* includedSentences(workspace, id);
 }
 
 function* chineseSentences(workspace: Workspace, { id: bookId }: Book): Generator<RunSentence> {
@@ -92,8 +101,9 @@ function rawCorpus(workspace: Workspace, books: Book[], most: number): RunSenten
 export function startAdaption(workspace: Workspace, request: AdaptRequest, bookIds: number[]): number {
   const plan = planOf(workspace, request);
   const books = [...new Set(bookIds)].map((id) => findBook(workspace, id));
+  for (const { id } of books) excludeKinds(workspace, id, request.leaveOut ?? []);
+  checkEnoughChinese(books.map(({ name }) => name).join(', '), sentencesOfAll(workspace, books));
   const corpus = rawCorpus(workspace, books, plan.settings.mostCharacters);
-  if (corpus.length === 0) throw modelProblems.nothingSelected();
   return workspace.write((db) => {
     checkNameIsFree(workspace, plan.name);
     deleteRunNamed(db, plan.name); // Left by a model whose folder the user deleted.
@@ -106,7 +116,7 @@ export function startAdaption(workspace: Workspace, request: AdaptRequest, bookI
 
 /** What `startAdaption` would refuse. Adding the books takes too long to be one transaction with it. */
 function checkBeforeAdding(workspace: Workspace, plan: AdaptionPlan, books: ReadBook[]): void {
-  if (!books.some(({ text }) => HAN.test(text))) throw modelProblems.nothingSelected();
+  checkEnoughChinese(books.map(({ fileName }) => fileName).join(', '), linesOfAll(books));
   const texts = [...new Map(books.map((book) => [book.checksum, book])).values()].map((book) => {
     const known = selectSameBook(workspace.reader, book);
     return { checksum: book.checksum, excluded: known ? selectExclusions(workspace.reader, known.id) : [] };

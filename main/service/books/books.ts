@@ -1,4 +1,5 @@
 // The library: reading a book's file, keeping it, and getting its sentences back. Offsets count code points.
+import { bookNotices } from '../../engine/errors/books.ts';
 import { notices } from '../../engine/errors/notices.ts';
 import type { Wording } from '../../engine/errors/problem.ts';
 import { workspaceProblems } from '../../engine/errors/workspace.ts';
@@ -43,8 +44,14 @@ export function previewBook(book: ReadBook, count: number): string[] {
   return preview;
 }
 
-export function bookWarnings({ fileName, invalid, encoding }: BookFile): Wording[] {
-  return invalid > 0 ? [notices.invalidBytes(fileName, invalid, encoding)] : [];
+/** A book that was just read has more to tell than one that is stored. */
+export function bookWarnings(book: BookFile & Partial<ReadBook>): Wording[] {
+  const { fileName, invalid, encoding, pictures = 0, notes = 0 } = book;
+  return [
+    ...(invalid > 0 ? [notices.invalidBytes(fileName, invalid, encoding)] : []),
+    ...(pictures > 0 ? [bookNotices.pictures(fileName, pictures)] : []),
+    ...(notes > 0 ? [bookNotices.notesPassedOver(fileName, notes)] : []),
+  ];
 }
 
 /**

@@ -4,9 +4,10 @@ import { exportProblems } from '../../engine/errors/exports.ts';
 import { fileProblems } from '../../engine/errors/files.ts';
 import { findBookFiles } from '../../engine/formats/folders.ts';
 import type { Contexts, Handlers } from '../rpc/context.ts';
-import { listPassages, previewOf } from './arrivals.ts';
+import { previewOf } from './arrivals.ts';
 import { addBook, bookSentences, readBook, type ReadBook, removeBook, renameBook } from './books.ts';
 import { excludePassage, includePassage, listChapters, setChapters } from './outline.ts';
+import { listPassages } from './passages.ts';
 import { pagesOf } from './reader.ts';
 import { eraseBook, freeSpace, restoreBook } from './removal.ts';
 

@@ -1,10 +1,9 @@
 // What gets counted in a book: its chapters, and the passages that the user excludes. Nothing is excluded unasked.
 import { workspaceProblems } from '../../engine/errors/workspace.ts';
-import { canBeFrontMatter, numberChapters, type Chapter, type ChapterStart } from '../../engine/text/chapters.ts';
+import { numberChapters, type Chapter, type ChapterStart } from '../../engine/text/chapters.ts';
 import { opening } from '../../engine/text/characters.ts';
 import type { Span } from '../../engine/text/offsets.ts';
-import { findRepeats } from '../../engine/text/repeats.ts';
-import { mergeSpans, subtractSpan } from '../../engine/text/spans.ts';
+import { mergeSpans, subtractSpans } from '../../engine/text/spans.ts';
 import { replaceChapters, replaceExclusions, selectChapters, selectExclusions } from '../../store/books-outline.ts';
 import { selectTouched } from '../../store/books.ts';
 import type { Act } from '../../store/history.ts';
@@ -14,20 +13,6 @@ import { bookSentences, findBook } from './books.ts';
 
 export type { Chapter, ChapterStart, Span };
 
-/** A passage that the user may want to exclude. */
-interface SuggestedPassage extends Span {
-  kind: 'front-matter' | 'repeat';
-  /** Its first words. */
-  opening: string;
-  /** Without white space and markup. */
-  characters: number;
-  /** Where a repeat first stood. */
-  firstAt?: number;
-  /** Whether all of it is excluded already. */
-  excluded: boolean;
-}
-
-const OPENING_LENGTH = 60;
 const SUBJECT_LENGTH = 16;
 
 /** A book in which no chapters were found has only number 0. */
@@ -61,19 +46,19 @@ export function listExclusions(workspace: Workspace, id: number): Span[] {
   return selectExclusions(workspace.reader, id);
 }
 
-/** Takes every sentence that the span touches out of adaption, counts and exports. */
-export function excludePassage(workspace: Workspace, id: number, span: Span): void {
-  const passage = wholeSentences(workspace, id, span);
-  act(workspace, actOn(workspace, id, passage, 'exclude'), (db) =>
-    replaceExclusions(db, id, mergeSpans([...selectExclusions(db, id), passage])),
+/** Takes every sentence that the spans touch out of adaption, counts and exports. */
+export function excludePassage(workspace: Workspace, id: number, spans: Span | Span[]): void {
+  const passages = [spans].flat().map((span) => wholeSentences(workspace, id, span));
+  act(workspace, actOn(workspace, id, passages, 'exclude'), (db) =>
+    replaceExclusions(db, id, mergeSpans([...selectExclusions(db, id), ...passages])),
   );
 }
 
-/** Puts back every sentence that the span touches. */
-export function includePassage(workspace: Workspace, id: number, span: Span): void {
-  const passage = wholeSentences(workspace, id, span);
-  act(workspace, actOn(workspace, id, passage, 'include'), (db) => {
-    const rest = subtractSpan(selectExclusions(db, id), passage);
+/** Puts back every sentence that the spans touch. */
+export function includePassage(workspace: Workspace, id: number, spans: Span | Span[]): void {
+  const passages = [spans].flat().map((span) => wholeSentences(workspace, id, span));
+  act(workspace, actOn(workspace, id, passages, 'include'), (db) => {
+    const rest = subtractSpans(selectExclusions(db, id), mergeSpans(passages));
     replaceExclusions(
       db,
       id,
@@ -82,30 +67,9 @@ export function includePassage(workspace: Workspace, id: number, span: Span): vo
   });
 }
 
-/** The text before the first chapter, and the later copies of passages that the book holds twice. */
-export function suggestPassages(workspace: Workspace, id: number): SuggestedPassage[] {
-  const describe = (kind: SuggestedPassage['kind'], span: Span): SuggestedPassage => {
-    const sentences = [...bookSentences(workspace, id, span)];
-    const text = sentences.map((sentence) => sentence.text + sentence.spaceAfter).join('');
-    return {
-      ...span,
-      kind,
-      // A banner's rule would fill the whole of it.
-      opening: opening(text.replace(/^[^\p{L}\p{N}]{4,}/u, ''), OPENING_LENGTH)
-        .replace(/\s+/g, ' ')
-        .trim(),
-      characters: [...text.replace(/\s/g, '')].length,
-      excluded: sentences.every(({ excluded }) => excluded),
-    };
-  };
-  const [first, second] = listChapters(workspace, id);
-  const hasFront = first.number === 0 && second && canBeFrontMatter(first.end, findBook(workspace, id).characters);
-  const front = hasFront ? [describe('front-matter', wholeSentences(workspace, id, first))] : [];
-  return [...front, ...findRepeats(bookSentences(workspace, id)).map((repeat) => describe('repeat', repeat))];
-}
-
-function actOn(workspace: Workspace, bookId: number, passage: Span, kind: Act['kind']): Omit<Act, 'id'> {
-  const [first] = bookSentences(workspace, bookId, passage);
+function actOn(workspace: Workspace, bookId: number, passages: Span[], kind: 'exclude' | 'include'): Omit<Act, 'id'> {
+  if (passages.length > 1) return { kind: `${kind}Many`, subject: String(passages.length), bookId };
+  const [first] = bookSentences(workspace, bookId, passages[0]);
   return { kind, subject: opening(first.text, SUBJECT_LENGTH), bookId };
 }
 

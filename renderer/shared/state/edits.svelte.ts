@@ -10,8 +10,9 @@ class Edits {
     await this.make(api.setChapters({ bookId, chapters: headings }));
   }
 
-  async setExcluded(bookId: number, { start, end }: Span, excluded: boolean): Promise<void> {
-    await this.make(api.setExcluded({ bookId, span: { start, end }, excluded }));
+  async setExcluded(bookId: number, spans: Span | Span[], excluded: boolean): Promise<void> {
+    const span = [spans].flat().map(({ start, end }) => ({ start, end }));
+    await this.make(api.setExcluded({ bookId, span, excluded }));
   }
 
   async make(edit: Promise<unknown>): Promise<void> {

@@ -5,6 +5,8 @@ import { MAX_FILE_BYTES } from '../../../main/engine/formats/limits.ts';
 import { sentencesOf } from '../../../main/engine/text/sentences.ts';
 import * as books from '../../../main/service/books/books.ts';
 import * as outline from '../../../main/service/books/outline.ts';
+import { excludeKinds, listPassages } from '../../../main/service/books/passages.ts';
+import { travel } from '../../../main/service/history/history.ts';
 import { openWorkspace } from '../../../main/store/workspace.ts';
 import { PARAGRAPHS, problemOf, scratchFolder, wrap } from '../../support/texts.ts';
 
@@ -105,19 +107,21 @@ describe('exclusions', () => {
     const copy = passage.replace('年轻人不信。', '他不信。');
     const text = `某某书屋\n第一章\n${passage}\n第二章\n${PARAGRAPHS[1]}\n${'雨'.repeat(400)}\n第三章\n${copy}\n完了。`;
     const { workspace, id } = await libraryWith(text);
-    const [front, repeat, ...others] = outline.suggestPassages(workspace, id);
-    expect(front).toEqual({
-      kind: 'front-matter',
-      start: 0,
-      end: 4,
-      opening: '某某书屋',
-      characters: 4,
-      excluded: false,
-    });
-    expect([repeat.kind, text.slice(repeat.start, repeat.end), repeat.firstAt]).toEqual(['repeat', copy, 9]);
+    const [front, repeat, ...others] = listPassages(workspace, id);
+    expect(front).toEqual({ kind: 'front-matter', start: 0, end: 4, opening: '某某书屋', excluded: false });
+    expect([repeat.kind, text.slice(repeat.start, repeat.end)]).toEqual(['repeat', copy]);
     expect([others, outline.listExclusions(workspace, id)]).toEqual([[], []]);
 
     outline.excludePassage(workspace, id, repeat);
-    expect(outline.suggestPassages(workspace, id).map(({ excluded }) => excluded)).toEqual([false, true]);
+    expect(listPassages(workspace, id).map(({ excluded }) => excluded)).toEqual([false, true]);
+  });
+
+  test('of a whole kind are made by one act', async () => {
+    const { workspace, id } = await libraryWith(PARAGRAPHS.map((text) => `${text}\nwww.example.com\n`).join(''));
+    const listed = () => listPassages(workspace, id).map(({ kind, excluded }) => [kind, excluded]);
+    excludeKinds(workspace, id, ['watermark']);
+    expect(listed()).toEqual(Array(5).fill(['watermark', true]));
+    expect(travel(workspace, 'undo')).toMatchObject({ kind: 'excludeMany', subject: '5' });
+    expect(listed()).toEqual(Array(5).fill(['watermark', false]));
   });
 });

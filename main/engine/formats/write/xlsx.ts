@@ -6,6 +6,8 @@ import { headerRow, rowsOf } from './table.ts';
 import { Workbook } from './workbook.ts';
 
 const ROWS_A_SHEET = 1_048_576;
+/** As much as a cell holds, which a list of thousands of excluded passages is not. */
+const CELL = /.{1,32000}(?: |$)/gs;
 
 /** Words that overflow a sheet go on in the next. The last sheet says what made the file. */
 export async function* writeXlsx(document: Document, rowsASheet = ROWS_A_SHEET): AsyncGenerator<Uint8Array> {
@@ -24,7 +26,8 @@ export async function* writeXlsx(document: Document, rowsASheet = ROWS_A_SHEET):
   }
   workbook.startSheet('About');
   workbook.addRow(['method', methodParagraph(document.provenance).en]);
-  for (const row of provenanceAttributes(document.provenance)) workbook.addRow(row);
+  for (const [key, value] of provenanceAttributes(document.provenance))
+    workbook.addRow([key, ...(value.match(CELL) ?? [])]);
   workbook.end();
   yield* workbook.take();
 }

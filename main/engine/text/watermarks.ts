@@ -1,0 +1,100 @@
+// A site's name and address, set into a book again and again and disguised differently each time.
+//
+// A line needs both a sign of a site and letters that other such lines share. Prose that mentions an address has
+// only the first, and a refrain only the second.
+import type { Span } from './offsets.ts';
+import { simplified } from './script.ts';
+import type { Sentence } from './sentences.ts';
+
+/** A paragraph with a sign of a site. */
+interface Suspect {
+  sentences: (Span & { letters: string })[];
+  letters: string;
+  /** Where the signs stand in its letters. */
+  signs: number[];
+  weight: number;
+}
+
+const ADDRESS = /www|http|(?<=[a-z\d]{3})(?:com|net|org|cc|cn)(?![a-z])/g;
+const SITE_TALK =
+  /txt|本[书書]([来來]自|由)|本站|(?:[记記]住|最新|唯一)(?:[网網]址|域名)|[书書说說学學文][网網]|最新章[节節]|更新最快|[书書文说說站节節]首[发發]|首[发發][于於网網站]|[纯純字员員友]手打|[无無][弹彈]窗|[电電]子[书書]下[载載]|(?:免[费費]|在[线線]|全文|手[机機]|[继繼][续續])[阅閱][读讀]|下一[页頁]|本章未?完|未完待[续續]|求(?:月票|推[荐薦]票|收藏|[订訂][阅閱])|公[众眾][号號]/g;
+/** These are signs only in a short line that is no sentence. */
+const SITE_WORD = /书[屋城库院吧坊盟苑]|电子书|手打|小说|文学|阅读|整理|制作|下载|论坛|出品|校对|扫描|[网阁]$/;
+const DISGUISE = /\p{Script=Han}[!-/<-@[-`{-~＿＊～｜／＼＋＝＃＠＆＄％×★☆◆◇●§]{1,3}(?=\p{Script=Han})/gu;
+const SHORT_LINE = 30;
+
+/** Lines share runs of this many letters. */
+const RUN = 4;
+/** A run is a watermark's once the lines that hold it weigh this much: two with an address, five with a site's word. */
+const ENOUGH = 30;
+const WEIGHTS = { address: 15, disguise: 15, talk: 10, word: 6 };
+/** The share of a sentence that must be watermark. A Latin letter counts for less, since an address has so many. */
+const MIN_SHARE = 0.7;
+const LATIN_WEIGHT = 0.3;
+
+/** Whole sentences, in order. A watermark inside a sentence of the book can't be left out, and is not reported. */
+export function findWatermarks(paragraphs: Iterable<Sentence[]>): Span[] {
+  const suspects: Suspect[] = [];
+  const support = new Map<string, number>();
+  for (const paragraph of paragraphs) {
+    const suspect = suspectOf(paragraph);
+    if (!suspect) continue;
+    suspects.push(suspect);
+    for (const run of new Set(runsOf(suspect.letters))) support.set(run, (support.get(run) ?? 0) + suspect.weight);
+  }
+  return suspects.flatMap((suspect) => watermarksIn(suspect, (run) => (support.get(run) ?? 0) >= ENOUGH));
+}
+
+function lettersOf(text: string): string {
+  const letters = text.replace(/[^\p{L}\p{N}]/gu, '');
+  return letters.replace(/[^一-鿿]+/g, (others) => others.normalize('NFKC').toLowerCase());
+}
+
+function runsOf(letters: string): string[] {
+  const last = Math.max(0, letters.length - RUN);
+  return Array.from({ length: last + 1 }, (_, at) => letters.slice(at, at + RUN));
+}
+
+function suspectOf(paragraph: Sentence[]): Suspect | undefined {
+  const sentences = paragraph.map(({ start, end, text }) => ({ start, end, letters: lettersOf(text) }));
+  const letters = sentences.map((sentence) => sentence.letters).join('');
+  const written = letters.length <= SHORT_LINE ? paragraph.map(({ text }) => text).join('') : '';
+  const places = (pattern: RegExp): number[] => Array.from(letters.matchAll(pattern), ({ index }) => index);
+  const [addresses, talk] = [places(ADDRESS), places(SITE_TALK)];
+  const isDisguised = (written.match(DISGUISE) ?? []).length >= 2;
+  const hasWord = /^[^“「"第][^。？，：]*$/.test(written) && SITE_WORD.test(simplified(letters));
+
+  const found = { address: addresses.length > 0, disguise: isDisguised, talk: talk.length > 0, word: hasWord };
+  const weight = Math.max(
+    ...Object.entries(WEIGHTS).map(([sign, each]) => (found[sign as keyof typeof found] ? each : 0)),
+  );
+  const signs = isDisguised || hasWord ? Array.from(letters, (_, at) => at) : [...addresses, ...talk];
+  return weight > 0 ? { sentences, letters, signs, weight } : undefined;
+}
+
+function watermarksIn({ sentences, letters, signs }: Suspect, isShared: (run: string) => boolean): Span[] {
+  // From each sign, as far to either side as the runs are shared.
+  const shared = runsOf(letters).map(isShared);
+  const marked = new Uint8Array(letters.length);
+  for (const sign of signs) {
+    for (const step of [-1, 1]) {
+      for (let at = Math.min(sign, shared.length - 1) + Math.max(step, 0); shared[at]; at += step) {
+        shared[at] = false;
+        marked.fill(1, at, at + RUN);
+      }
+    }
+  }
+
+  const found: Span[] = [];
+  let [from, follows] = [0, false];
+  for (const { start, end, letters: own } of sentences) {
+    let balance = 0;
+    for (const letter of own.split(''))
+      balance += (letter < '\u2e80' ? LATIN_WEIGHT : 1) * (marked[from++] - MIN_SHARE);
+    const isWatermark: boolean = own ? balance >= 0 : follows;
+    if (isWatermark && follows) found[found.length - 1].end = end;
+    else if (isWatermark) found.push({ start, end });
+    follows = isWatermark;
+  }
+  return found;
+}
