@@ -4,7 +4,16 @@ import type { Part, Subcorpus } from '../store/subcorpora.ts';
 import type { SavedGroup } from '../store/word-groups.ts';
 import type { TaggedWord } from './results.ts';
 
-export type { Part, SavedGroup, Subcorpus };
+export type { SavedGroup, Subcorpus };
+
+/** Its chapters are numbered by today's headings. It is `partial` if it begins or ends within one. */
+export interface ShownPart extends Part {
+  partial?: boolean;
+}
+
+export interface ShownSubcorpus extends Subcorpus {
+  parts: ShownPart[];
+}
 
 /** Every rate is for this many words. */
 export const RATE_BASE = 10_000;

@@ -27,7 +27,7 @@ function checksumOfCode(names: string[]): () => string {
 
 const GRAPH = ['engine/network', 'engine/packs', 'engine/runtime'];
 const TAGGING = [...GRAPH, 'engine/text', 'engine/tagging', 'service/models', 'service/corrections'];
-const INDEXING = ['service/counts/indexing.ts', 'store/word-index.ts'];
+const INDEXING = ['engine/counting/spelling.ts', 'service/counts/indexing.ts', 'store/word-index.ts'];
 const LEARNING = ['engine/random.ts', 'engine/training', 'engine/discovery', 'engine/adaption'];
 const STAGES = ['engine/formats', 'engine/scoring', 'service/training', 'service/adaption', 'service/experiments'];
 

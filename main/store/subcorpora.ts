@@ -1,9 +1,13 @@
+import type { Span } from '../engine/text/offsets.ts';
 import type { Database } from './database.ts';
 
-/** A whole book, or a run of its chapters by their numbers. */
+/** A whole book, or a run of its chapters. */
 export interface Part {
   bookId: number;
+  /** Their numbers when it was saved. */
   chapters?: { first: number; last: number };
+  /** Their text, which is what counts. Only a run whose chapters were gone before spans were kept has none. */
+  span?: Span;
 }
 
 export interface Subcorpus {

@@ -1,6 +1,5 @@
 // Filling the index of a book's tagged words, and reading its sentences back.
 import type { BookOffset, Span } from '../engine/text/offsets.ts';
-import { simplified } from '../engine/text/script.ts';
 import type { Token } from '../engine/text/tokens.ts';
 import { hasContent } from '../engine/text/view.ts';
 import type { Database } from './database.ts';
@@ -65,8 +64,13 @@ export function deleteIndexedSentences(db: Database, index: number, starts: numb
   for (const start of starts) remove.run(index, start);
 }
 
-/** A sentence that is there already stays as it is. */
-export function insertIndexedSentences(db: Database, index: number, sentences: IndexedSentence[]): void {
+/** A sentence that is there already stays as it is. `simplified` gives what a word counts under in either script. */
+export function insertIndexedSentences(
+  db: Database,
+  index: number,
+  sentences: IndexedSentence[],
+  simplified: (word: string) => string,
+): void {
   const findType = db.prepare('SELECT id FROM word_types WHERE index_id = ? AND word = ? AND tag = ?').pluck();
   const addType = db.prepare('INSERT INTO word_types VALUES (NULL, ?, ?, ?, ?, ?)');
   const addSentence = db.prepare('INSERT OR IGNORE INTO indexed_sentences VALUES (?, ?, ?)');

@@ -1,5 +1,6 @@
 // Finding words in the index. A search goes from the types that its rarest term allows to their occurrences, and
 // checks the neighbours of each: CROSS JOIN holds SQLite to that order. Users' text is only ever a parameter.
+import { spellingOf } from '../engine/counting/spelling.ts';
 import type { Term } from '../engine/counting/terms.ts';
 import type { Span } from '../engine/text/offsets.ts';
 import { simplified } from '../engine/text/script.ts';
@@ -12,6 +13,7 @@ export interface IndexStretch extends Span {
 
 export interface Search {
   terms: Term[];
+  /** The terms' words are then simplified spellings. */
   eitherScript: boolean;
 }
 
@@ -99,6 +101,19 @@ export function countTypes(db: Database, stretch: IndexStretch, anyOf: Search): 
   return types.filter(({ count }) => count > 0);
 }
 
+/** The words of an index that a search's first term allows, whether or not they are in a passage that counts. */
+export function selectForms(
+  db: Database,
+  index: number,
+  search: Search,
+  form: 'word' | 'simplified',
+  limit = -1,
+): string[] {
+  const query = `SELECT ${form} FROM word_types WHERE index_id = @index AND ${conditionOf(search, 0)} LIMIT @limit`;
+  const parameters = { ...parametersOf({ index, start: 0, end: 0 }, search), limit };
+  return db.prepare<object, string>(query).pluck().all(parameters);
+}
+
 /** Without punctuation. */
 export function countWords(db: Database, { index, start, end }: IndexStretch): number {
   const query = 'SELECT total(words) FROM indexed_sentences WHERE index_id = ? AND start >= ? AND start < ?';
@@ -140,19 +155,21 @@ function rarestTerm(db: Database, stretch: IndexStretch, search: Search): number
 function conditionOf({ terms, eitherScript }: Search, at: number): string {
   const { words, pattern, tags } = terms[at];
   const form = eitherScript ? 'simplified' : 'word';
+  // Part of a word may be simplified otherwise than the whole, so what is written as typed is found too.
+  const orWritten = eitherScript && pattern && simplified(pattern) !== pattern ? ` OR word GLOB @written${at}` : '';
   const conditions = [
     words && `${form} IN (SELECT value FROM json_each(@words${at}))`,
-    pattern && `${form} GLOB @pattern${at}`,
+    pattern && `(${form} GLOB @pattern${at}${orWritten})`,
     tags && `tag IN (SELECT value FROM json_each(@tags${at}))`,
   ];
   return conditions.filter(Boolean).join(' AND ') || ANY;
 }
 
 function parametersOf({ index, start, end }: IndexStretch, { terms, eitherScript }: Search): object {
-  const form = eitherScript ? simplified : String;
   const ofTerms = terms.flatMap(({ words = [], pattern = '', tags = [] }, at) => [
-    [`words${at}`, JSON.stringify(words.map(form))],
-    [`pattern${at}`, form(pattern)],
+    [`words${at}`, JSON.stringify(words)],
+    [`pattern${at}`, eitherScript ? spellingOf(pattern) : pattern],
+    [`written${at}`, pattern],
     [`tags${at}`, JSON.stringify(tags)],
   ]);
   return { index, start, end, ...Object.fromEntries(ofTerms) };

@@ -10,15 +10,20 @@ import type {
   Keywords,
   OtherCuts,
   Paged,
+  ShownSubcorpus,
 } from '../counts.ts';
-import { byId, call, choice, handle, id, page } from './parts.ts';
+import { byId, call, choice, handle, id, page, span } from './parts.ts';
 
 const chapter = z.int().nonnegative();
 const name = z.string().trim().min(1).max(200);
 const list = z.string().max(10_000);
 
 const text = z.union([z.object({ bookId: id }), z.object({ subcorpusId: id })]);
-const part = z.object({ bookId: id, chapters: z.object({ first: chapter, last: chapter }).optional() });
+const part = z.object({
+  bookId: id,
+  chapters: z.object({ first: chapter, last: chapter }).optional(),
+  span: span.optional(),
+});
 const unit = z.enum(['word', 'wordAndTag', 'tag']);
 const books = choice.extend({ bookIds: z.array(id) });
 const scope = choice.extend({ text, eitherScript: z.boolean() });
@@ -33,6 +38,7 @@ const questions = {
   concordance: search.extend({ order: z.enum(['text', 'left', 'right']) }),
   collocates: search.extend({ reach: z.int().min(1).max(10) }),
   otherCuts: search,
+  otherScript: scope.extend({ list }),
 };
 
 const tableQuestion = z.discriminatedUnion('table', [
@@ -53,6 +59,7 @@ export const countCalls = {
   indexState: call('service', 'nothing', books).answers<IndexState>(),
   startIndexing: call('service', 'jobs', books),
 
+  subcorpora: call('service', 'nothing', z.object({})).answers<ShownSubcorpus[]>(),
   saveSubcorpus: call('service', 'overview', subcorpus).answers<number>(),
   removeSubcorpus: call('service', 'overview', byId),
   saveGroup: call('service', 'overview', z.object({ id: id.optional(), name, list })),
@@ -66,6 +73,7 @@ export const countCalls = {
   concordance: call('counting', 'nothing', questions.concordance.extend(page)).answers<ConcordanceLine[]>(),
   collocates: call('counting', 'nothing', questions.collocates.extend(page)).answers<Paged<Collocates>>(),
   otherCuts: call('counting', 'nothing', questions.otherCuts.extend(page)).answers<Paged<OtherCuts>>(),
+  otherScript: call('counting', 'nothing', questions.otherScript).answers<string[]>(),
   exportTable: call('counting', 'nothing', tableExport),
 };
 

@@ -1,4 +1,5 @@
 // What a user types to name words: 说, 说/v, /v, /n*, 说*, ?道 or {group}. A backslash makes the next character plain.
+// The full-width signs of a Chinese keyboard do as well, and so does 说_v, as the tagged export writes it.
 import { countProblems } from '../errors/counts.ts';
 
 /** What one word must be like. A part that is left out allows anything. */
@@ -7,6 +8,9 @@ export interface Term {
   /** With `*` and `?` as wildcards, and `[*]`, `[?]` and `[[]` for those characters themselves. */
   pattern?: string;
   tags?: string[];
+  /** The name of the group that gave its words, or else what was typed for them. */
+  group?: string;
+  typedWord?: string;
 }
 
 export interface WordGroup {
@@ -17,12 +21,17 @@ export interface WordGroup {
 /** What a term may refer to by name. */
 export interface Names {
   tags: string[];
+  punctuationTags: string[];
   groups: WordGroup[];
 }
 
-const TERM_IN_SEARCH = /(?:\{[^{}]+\}|\\.|\S)+/gsu;
-const TERM_IN_LIST = /(?:\{[^{}]+\}|\\.|[^\s,，、;；])+/gsu;
-const WORD_AND_TAG = /^(\{[^{}]+\}|(?:\\.|[^\\/])*)\/(.+)$/su;
+const GROUP = String.raw`\{[^{}]+\}|｛[^｛｝]+｝`;
+const TERM_IN_SEARCH = new RegExp(String.raw`(?:${GROUP}|\\.|\S)+`, 'gsu');
+const TERM_IN_LIST = new RegExp(String.raw`(?:${GROUP}|\\.|[^\s,，、;；])+`, 'gsu');
+const WORD_AND_TAG = new RegExp(String.raw`^(${GROUP}|(?:\\.|[^\\/／])*)[/／](.+)$`, 'su');
+const WORD_UNDERSCORE_TAG = /^((?:\\.|[^\\])*)[_＿]([a-zａ-ｚ]+[*＊]?)$/isu;
+const WHOLE_GROUP = new RegExp(`^(?:${GROUP})$`, 'u');
+const WILDCARD = /^[*?＊？]$/;
 
 /** In a search, the terms are for words that follow one another. */
 export const splitSearch = (search: string): string[] => search.match(TERM_IN_SEARCH) ?? [];
@@ -31,34 +40,62 @@ export const splitSearch = (search: string): string[] => search.match(TERM_IN_SE
 export const splitList = (list: string): string[] => [...new Set(list.match(TERM_IN_LIST))];
 
 export function parseTerm(typed: string, names: Names): Term {
-  const [, word = typed, tag] = WORD_AND_TAG.exec(typed) ?? [];
-  return { ...parseWord(word, names.groups), tags: tag === undefined ? undefined : parseTag(tag, names.tags) };
+  const [word, tag] = wordAndTag(typed);
+  const tags = tag === undefined ? undefined : parseTag(tag, names.tags);
+  if (WHOLE_GROUP.test(word)) return { ...parseGroup(word, names.groups), tags };
+  // Alone it is the question mark of Chinese text.
+  if (word === '？' && (tags ?? []).every((each) => names.punctuationTags.includes(each)))
+    return { words: [word], tags };
+  return { ...parseWord(word), typedWord: word, tags };
 }
 
+/** A term without a tag or a group. */
+export function parseWord(typed: string): Term {
+  if (/^[*＊]?$/.test(typed)) return {};
+  const pieces = typed.match(/\\?./gsu) ?? [];
+  const plain = (piece: string): string => piece.replace(/^\\(?=.)/s, '');
+  if (!pieces.some((piece) => WILDCARD.test(piece))) return { words: [pieces.map(plain).join('')] };
+  const pattern = pieces.map((piece) => (WILDCARD.test(piece) ? piece.normalize('NFKC') : patternFor(plain(piece))));
+  return { pattern: pattern.join('') };
+}
+
+/** Whether it has signs that other tools read as operators, or that hardly stand within a word. */
+export function looksLikeSyntax(typed: string): boolean {
+  const signs = typed.replace(/\\.|[*?＊？·'’-]/gsu, '');
+  const isNumber = /^\d[\d.:]*%?$/.test(signs);
+  const isChineseMark = /^[，。、；：！…—“”‘]+$/.test(signs);
+  return !isNumber && !isChineseMark && /[\p{P}\p{S}\p{Cf}]|^(AND|OR|NOT|NEAR)$/u.test(signs);
+}
+
+/** Whether it names a tag or a group, of whatever model or workspace. */
+export const namesTagOrGroup = (typed: string): boolean =>
+  WHOLE_GROUP.test(typed) || /^[a-zａ-ｚ]/i.test(wordAndTag(typed)[1] ?? '');
+
 /** The term that finds just this word. */
-export const termFor = (word: string): string => word.replace(/[\\*?/{\s]/g, '\\$&');
+export const termFor = (word: string): string =>
+  word === '？' ? word : word.replace(/[\\*?/{_＊？／｛＿\s]/g, '\\$&');
 
 export const termForGroup = (name: string): string => `{${name}}`;
 
 /** The part of a pattern that stands for just this text. */
 export const patternFor = (text: string): string => text.replace(/[*?[]/g, '[$&]');
 
-function parseWord(typed: string, groups: WordGroup[]): Term {
-  if (typed === '' || typed === '*') return {};
-  if (/^\{[^{}]+\}$/.test(typed)) {
-    const group = groups.find(({ name }) => termForGroup(name) === typed);
-    if (!group) throw countProblems.groupUnknown(typed);
-    return { words: group.words };
-  }
-  const pieces = typed.match(/\\?./gsu) ?? [];
-  const isWildcard = (piece: string): boolean => piece === '*' || piece === '?';
-  const plain = (piece: string): string => piece.replace(/^\\(?=.)/s, '');
-  if (!pieces.some(isWildcard)) return { words: [pieces.map(plain).join('')] };
-  return { pattern: pieces.map((piece) => (isWildcard(piece) ? piece : patternFor(plain(piece)))).join('') };
+/** In a Latin word, such as file_name, an underscore is itself. */
+function wordAndTag(typed: string): [word: string, tag?: string] {
+  const underscored = /^[a-z\d]\w*$/i.test(typed) ? null : WORD_UNDERSCORE_TAG.exec(typed);
+  const [, word = typed, tag] = WORD_AND_TAG.exec(typed) ?? underscored ?? [];
+  return [word, tag];
+}
+
+function parseGroup(typed: string, groups: WordGroup[]): Term {
+  const group = groups.find(({ name }) => name === typed.slice(1, -1));
+  if (!group) throw countProblems.groupUnknown(typed);
+  return { words: group.words, group: group.name };
 }
 
 function parseTag(typed: string, tags: string[]): string[] {
-  const found = tags.filter((tag) => (typed.endsWith('*') ? tag.startsWith(typed.slice(0, -1)) : tag === typed));
+  const narrow = tags.includes(typed) ? typed : typed.normalize('NFKC');
+  const found = tags.filter((tag) => (narrow.endsWith('*') ? tag.startsWith(narrow.slice(0, -1)) : tag === narrow));
   if (found.length === 0) throw countProblems.tagUnknown(typed, tags);
   return found;
 }

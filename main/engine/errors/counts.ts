@@ -23,6 +23,14 @@ export const countProblems = catalogue({
     en: `There is no group ${typed}. Make it under Groups, or write \\{ for a brace in a word.`,
     zh: `没有 ${typed} 这个词群。请在“词群”中创建；词中的花括号请写作 \\{。`,
   }),
+  termNotUnderstood: (typed: string) => ({
+    en: `No word of this text is ${typed}, and Jianjin reads no regular expressions, CQL or operators such as |. For one word or another, make a group. For words in a row, put spaces between them. To count a sign itself, write \\ before it.`,
+    zh: `文本中没有“${typed}”这个词；渐进不支持正则表达式、CQL 或 | 等运算符。要找几个词中的任意一个，请建一个词群；要找相连的词，请用空格隔开；要统计符号本身，请在它前面加 \\。`,
+  }),
+  groupHoldsWords: (typed: string) => ({
+    en: `A group holds words and wildcards, but ${typed} names a tag or a group. Give the tag when you search, as in {name}/nr, or write \\ before the sign.`,
+    zh: `词群中只能有词和通配符，而 ${typed} 指定了词性或词群。请在检索时再加词性，如 {名称}/nr，或在符号前加 \\。`,
+  }),
   groupIncomplete: () => ({
     en: 'Give the group a name without braces, and at least one word.',
     zh: '请为词群取一个不含花括号的名称，并至少填一个词。',

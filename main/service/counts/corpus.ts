@@ -1,45 +1,41 @@
 // The text that a question is about: a book or a subcorpus as it stands now, less its excluded passages.
-import type { Scope } from '../../contract/calls/counts.ts';
-import { type Names, parseTerm, splitList, splitSearch, type Term } from '../../engine/counting/terms.ts';
+import type { Scope, Text } from '../../contract/calls/counts.ts';
+import { splitList, splitSearch, type Term } from '../../engine/counting/terms.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { mergeSpans, subtractSpan } from '../../engine/text/spans.ts';
 import { selectExclusions } from '../../store/books-outline.ts';
+import { selectTouched } from '../../store/books.ts';
 import type { Database } from '../../store/database.ts';
-import { selectGroups } from '../../store/word-groups.ts';
 import { countWords, type Search, type IndexStretch } from '../../store/word-search.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type Book, findBook } from '../books/books.ts';
 import { findModel } from '../models/models.ts';
 import { requireIndex } from './indexing.ts';
-import { findText, spanOf } from './saved.ts';
+import { findText, spanOf } from './subcorpora.ts';
+import { Vocabulary } from './vocabulary.ts';
 
 export interface BookStretch extends IndexStretch {
   book: Book;
 }
 
 export const MAX_SEARCH_TERMS = 10;
-const MAX_LIST_TERMS = 200;
+export const MAX_LIST_TERMS = 200;
 
 export class CountedCorpus {
   readonly db: Database;
   readonly name: string;
   /** Book by book, in order, and never overlapping. */
   readonly stretches: BookStretch[];
-  readonly names: Names;
-  readonly eitherScript: boolean;
+  readonly vocabulary: Vocabulary;
 
-  constructor(workspace: Workspace, scope: Scope) {
-    const { name, parts } = findText(workspace, scope.text);
+  /** Terms mean the same in it as in the text that it is `comparedWith`. */
+  constructor(workspace: Workspace, scope: Scope, comparedWith?: Text) {
     this.db = workspace.reader;
-    this.name = name;
-    this.names = { tags: findModel(workspace, scope.model).tags, groups: selectGroups(this.db) };
-    this.eitherScript = scope.eitherScript;
-    this.stretches = [...new Set(parts.map(({ bookId }) => bookId))].flatMap((id) => {
-      const chosen = parts.filter(({ bookId }) => bookId === id).map((part) => spanOf(workspace, name, part));
-      const [book, index] = [findBook(workspace, id), requireIndex(workspace, id, scope)];
-      const included = selectExclusions(this.db, id).reduce(subtractSpan, mergeSpans(chosen));
-      return included.map((span) => ({ ...span, book, index }));
-    });
+    this.name = findText(workspace, scope.text).name;
+    this.stretches = stretchesOf(workspace, scope);
+    const others = comparedWith ? stretchesOf(workspace, { ...scope, text: comparedWith }) : [];
+    const indexes = [...new Set([...this.stretches, ...others].map(({ index }) => index))];
+    this.vocabulary = new Vocabulary(this.db, indexes, findModel(workspace, scope.model), scope.eitherScript);
   }
 
   /** The denominator of every rate: its words, without punctuation. */
@@ -54,20 +50,36 @@ export class CountedCorpus {
   }
 
   searchFor(terms: Term[]): Search {
-    return { terms, eitherScript: this.eitherScript };
+    return this.vocabulary.searchFor(terms);
   }
 
   parseSearch(search: string): Search {
     const typed = splitSearch(search);
     if (typed.length === 0) throw countProblems.searchEmpty();
     if (typed.length > MAX_SEARCH_TERMS) throw countProblems.tooManyTerms(MAX_SEARCH_TERMS);
-    return this.searchFor(typed.map((each) => parseTerm(each, this.names)));
+    return this.searchFor(typed.map((each) => this.vocabulary.parse(each)));
   }
 
   /** Each term, by the way that it was typed. */
   parseList(list: string): Map<string, Term> {
     const typed = splitList(list);
     if (typed.length > MAX_LIST_TERMS) throw countProblems.tooManyTerms(MAX_LIST_TERMS);
-    return new Map(typed.map((each) => [each, parseTerm(each, this.names)]));
+    return new Map(typed.map((each) => [each, this.vocabulary.parse(each)]));
   }
+}
+
+/** Each starts at a sentence: the white space after an excluded passage belongs to the chapter that was left out. */
+function stretchesOf(workspace: Workspace, scope: Scope): BookStretch[] {
+  const db = workspace.reader;
+  const { name, parts } = findText(workspace, scope.text);
+  return [...new Set(parts.map(({ bookId }) => bookId))].flatMap((id) => {
+    const chosen = parts.filter(({ bookId }) => bookId === id).map((part) => spanOf(workspace, name, part));
+    const [book, index] = [findBook(workspace, id), requireIndex(workspace, id, scope)];
+    return selectExclusions(db, id)
+      .reduce(subtractSpan, mergeSpans(chosen))
+      .flatMap((span) => {
+        const sentences = selectTouched(db, id, span);
+        return sentences ? [{ start: Math.max(span.start, sentences.start), end: span.end, book, index }] : [];
+      });
+  });
 }

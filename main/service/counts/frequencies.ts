@@ -19,8 +19,8 @@ export function frequencies(workspace: Workspace, { unit, only, ...scope }: Ques
 /** Both texts are read from the indexes of one model and domain type, at one revision of the dictionary. */
 export function keywords(workspace: Workspace, { unit, only, reference, ...scope }: Question<'keywords'>): Keywords {
   const [study, other] = [
-    new CountedCorpus(workspace, scope),
-    new CountedCorpus(workspace, { ...scope, text: reference }),
+    new CountedCorpus(workspace, scope, reference),
+    new CountedCorpus(workspace, { ...scope, text: reference }, scope.text),
   ];
   if (shareText(study, other)) throw countProblems.textsOverlap(study.name, other.name);
   const [words, referenceWords] = [study.countWords(), other.countWords()];
@@ -55,7 +55,7 @@ function itemsIn(corpora: CountedCorpus[], unit: Unit, only: string): CountedIte
 }
 
 function groupedTypesIn(corpus: CountedCorpus): TypeCount[] {
-  const grouped = corpus.searchFor([{ words: corpus.names.groups.flatMap(({ words }) => words) }]);
+  const grouped = corpus.searchFor([{ words: corpus.vocabulary.groups.flatMap(({ words }) => words) }]);
   return corpus.stretches.flatMap((stretch) => countTypes(corpus.db, stretch, grouped));
 }
 

@@ -10,7 +10,9 @@ import { chapterTable, dispersion } from './distribution.ts';
 import { frequencies, keywords } from './frequencies.ts';
 import { indexState } from './indexing.ts';
 import { otherCuts } from './other-cuts.ts';
+import { otherScript } from './other-script.ts';
 import { removeGroup, removeSubcorpus, saveGroup, saveSubcorpus } from './saved.ts';
+import { listSubcorpora } from './subcorpora.ts';
 import { exportTable } from './table-export.ts';
 
 function paged<Question, Counted extends { rows: unknown[] }>(
@@ -42,6 +44,7 @@ export const countHandlers: Handlers<typeof countCalls> = {
     await queue.add({ kind: 'index', ...request }, title, subject);
   },
 
+  subcorpora: (_, { workspace }) => listSubcorpora(workspace),
   saveSubcorpus: (request, { workspace }) => saveSubcorpus(workspace, request),
   removeSubcorpus: ({ id }, { workspace }) => removeSubcorpus(workspace, id),
   saveGroup: (request, { workspace }) => saveGroup(workspace, request),
@@ -55,6 +58,7 @@ export const countHandlers: Handlers<typeof countCalls> = {
   dispersion: (request, { workspace }) => workspace.read(() => dispersion(workspace, request)),
   hitCount: (request, { workspace }) => workspace.read(() => hitCount(workspace, request)),
   concordance: (request, { workspace }) => workspace.read(() => concordance(workspace, request, request)),
+  otherScript: (request, { workspace }) => workspace.read(() => otherScript(workspace, request)),
   exportTable: async ({ question, format, destination }, { workspace, handles }) =>
     exportTable(workspace, question, format, await handles.destinationPath(destination)),
 };

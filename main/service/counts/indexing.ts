@@ -2,6 +2,7 @@
 import type { Choice } from '../../contract/calls/parts.ts';
 import type { IndexState } from '../../contract/counts.ts';
 import { codeChecksum } from '../../engine/code-checksum.ts';
+import { fromTraditional, isTraditional, spellingOf } from '../../engine/counting/spelling.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { inBatches } from '../../engine/tagging/stream.ts';
 import { cutter } from '../../engine/text/excerpt.ts';
@@ -18,6 +19,8 @@ type Version = Pick<store.WordIndex, 'id' | 'revision'>;
 
 /** Of each book. An index is many times the size of its text. */
 const KEPT_INDEXES = 3;
+/** A book's script is judged by this many characters. */
+const SCRIPT_SAMPLE = 50_000;
 
 export function indexState(workspace: Workspace, bookId: number, choice: Choice): IndexState {
   return stateOf(workspace, store.selectIndex(workspace.reader, bookId, taggerOf(workspace, choice)));
@@ -47,6 +50,7 @@ export async function updateIndex(
     if (!index) continue;
     await deleteRetiredIndexes(workspace);
     const { id } = index;
+    const simplify = isTraditional(openingOf(workspace, bookId)) ? fromTraditional : spellingOf;
     // Another process may have moved the index on meanwhile, to a revision that these words don't reflect.
     const write = (change: () => void): void =>
       workspace.write((db) => {
@@ -57,7 +61,7 @@ export async function updateIndex(
       await onBatch?.(batch[0].start);
       const taggings = await taggers.tagBook(choice, bookId, batch);
       const tagged = batch.map((each, at) => withBookOffsets(each, taggings[at].tokens));
-      write(() => store.insertIndexedSentences(workspace.db, id, tagged));
+      write(() => store.insertIndexedSentences(workspace.db, id, tagged, simplify));
     }
     write(() => store.completeIndex(workspace.db, id));
   }
@@ -128,6 +132,10 @@ function isSame(a: Version | undefined, b: Version | undefined): boolean {
 function* missingSentences(workspace: Workspace, bookId: number, index: number): Generator<BookSentence> {
   const indexed = new Set(store.selectIndexedStarts(workspace.reader, index));
   for (const sentence of bookSentences(workspace, bookId)) if (!indexed.has(sentence.start)) yield sentence;
+}
+
+function openingOf(workspace: Workspace, bookId: number): string {
+  return Array.from(bookSentences(workspace, bookId, { start: 0, end: SCRIPT_SAMPLE }), ({ text }) => text).join('');
 }
 
 function withBookOffsets(sentence: BookSentence, tokens: Token[]): store.IndexedSentence {

@@ -1,9 +1,9 @@
 // What one row of a list stands for: a word, a group of words, a tag, or a word or group with a tag.
 import type { Unit } from '../../contract/calls/counts.ts';
 import type { Item } from '../../contract/counts.ts';
+import { spellingOf } from '../../engine/counting/spelling.ts';
 import { termFor, termForGroup, type WordGroup } from '../../engine/counting/terms.ts';
 import { tally } from '../../engine/tally.ts';
-import { simplified } from '../../engine/text/script.ts';
 import type { TypeCount } from '../../store/word-search.ts';
 import type { CountedCorpus } from './corpus.ts';
 
@@ -25,10 +25,11 @@ export function countItems(
   lists: TypeCount[][],
   { only, omitted }: Narrowing = { only: '', omitted: [] },
 ): CountedItem[] {
-  const { eitherScript } = corpus;
+  const { vocabulary } = corpus;
+  const { eitherScript } = vocabulary;
   const groupOf = new Map(
     groupsUnder(corpus, only).flatMap(({ name, words }) =>
-      words.map((word) => [eitherScript ? simplified(word) : word, name] as const),
+      words.map((word) => [vocabulary.keyOf(word), name] as const),
     ),
   );
   const rowOf = (type: TypeCount): { form: string; group?: string; tag: string } => {
@@ -37,35 +38,37 @@ export function countItems(
   };
   // A group's row would be only a part of what its name finds, so its words go under their own.
   const partial = new Set(omitted.map(rowOf).map(({ group, tag }) => JSON.stringify([group, tag])));
-  const items = new Map<string, { group?: string; tag: string; forms: Map<string, number>; counts: number[] }>();
+  const items = new Map<string, ReturnType<typeof rowOf> & { forms: Map<string, number>; counts: number[] }>();
   lists.forEach((types, list) => {
     for (const type of types) {
       const { form, group: name, tag } = rowOf(type);
       const group = partial.has(JSON.stringify([name, tag])) ? undefined : name;
       const key = JSON.stringify([group ? [group] : form, tag]);
-      const item = items.get(key) ?? { group, tag, forms: new Map(), counts: lists.map(() => 0) };
+      const item = items.get(key) ?? { form, group, tag, forms: new Map(), counts: lists.map(() => 0) };
       items.set(key, item);
       item.counts[list] += type.count;
       if (form) tally(item.forms, type.word, type.count);
     }
   });
 
-  return Array.from(items.values(), ({ group, tag, forms, counts }) => {
-    const written = [...forms].sort(([, a], [, b]) => b - a).map(([form]) => form);
+  return Array.from(items.values(), ({ form, group, tag, forms, counts }) => {
+    const written = [...forms].sort(([, a], [, b]) => b - a).map(([each]) => each);
     const word = group ? termForGroup(group) : (written.at(0) ?? '');
-    const search = (group ? word : termFor(word)) + (tag && `/${tag}`);
+    // The 著 of a traditional book is found as 着, since a simplified book may have a 著 of its own.
+    const sought = eitherScript && spellingOf(word) !== form ? form : word;
+    const search = (group ? word : termFor(sought)) + (tag && `/${tag}`);
     return { word, tag, forms: group || written.length > 1 ? written : [], search: search || '*', counts };
   });
 }
 
 /** A list that names a group's word but not the group counts the word as itself: a part must not pass for the whole. */
 function groupsUnder(corpus: CountedCorpus, only: string): WordGroup[] {
-  const terms = corpus.parseList(only);
-  const named = new Set([...terms.values()].flatMap(({ words = [] }) => words.map(simplified)));
-  return corpus.names.groups.filter(
+  const { vocabulary } = corpus;
+  const terms = [...corpus.parseList(only).values()];
+  const named = new Set(terms.flatMap(({ words = [] }) => words.map((word) => vocabulary.keyOf(word))));
+  return vocabulary.groups.filter(
     ({ name, words }) =>
-      [...terms.keys()].some((typed) => typed.startsWith(termForGroup(name))) ||
-      !words.some((word) => named.has(simplified(word))),
+      terms.some(({ group }) => group === name) || !words.some((word) => named.has(vocabulary.keyOf(word))),
   );
 }
 

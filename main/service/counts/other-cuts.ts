@@ -6,13 +6,13 @@ import { tally } from '../../engine/tally.ts';
 import { simplified } from '../../engine/text/script.ts';
 import { countHits, countWordings } from '../../store/word-search.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { CountedCorpus, MAX_SEARCH_TERMS } from './corpus.ts';
+import { CountedCorpus, MAX_LIST_TERMS, MAX_SEARCH_TERMS } from './corpus.ts';
 import { ranked } from './items.ts';
 
 export function otherCuts(workspace: Workspace, { search, ...scope }: Question<'otherCuts'>): OtherCuts {
   const corpus = new CountedCorpus(workspace, scope);
   const keyOf = (words: string[]): string =>
-    (corpus.eitherScript ? words.map(simplified) : words).map(termFor).join(' ');
+    (scope.eitherScript ? words.map(simplified) : words).map(termFor).join(' ');
   const sought = spellingsOf(corpus.parseSearch(search).terms);
   const hits = new Set(sought.map(keyOf));
 
@@ -37,8 +37,9 @@ export function otherCuts(workspace: Workspace, { search, ...scope }: Question<'
   };
 }
 
-/** The sequences of words that a search spells out: its own, or each word of a group. A wildcard spells none. */
+/** The sequences of words that a search spells out: its own, or each word of a small group. A wildcard spells none. */
 function spellingsOf(terms: Term[]): string[][] {
+  if (terms.some(({ words = [] }) => words.length > MAX_LIST_TERMS)) return [];
   if (terms.length === 1) return terms[0].words?.map((word) => [word]).filter(isShort) ?? [];
   const words = terms.flatMap((term) => (term.words?.length === 1 ? term.words : []));
   return words.length === terms.length ? [words].filter(isShort) : [];

@@ -1,32 +1,23 @@
-// What the user saves to count with: subcorpora, whose chapters are named by number and so follow edits of the
-// headings, and groups of words, each of which counts as one word.
-import type { Text } from '../../contract/calls/counts.ts';
+// What the user saves to count with: subcorpora, and groups of words, each of which counts as one word.
 import type { Checked } from '../../contract/calls/index.ts';
-import { splitList } from '../../engine/counting/terms.ts';
+import { spellingOf } from '../../engine/counting/spelling.ts';
+import { namesTagOrGroup, splitList } from '../../engine/counting/terms.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
-import { simplified } from '../../engine/text/script.ts';
-import { selectBook } from '../../store/books.ts';
-import {
-  deleteSubcorpus,
-  type Part,
-  selectSubcorpora,
-  type Subcorpus,
-  upsertSubcorpus,
-} from '../../store/subcorpora.ts';
+import { deleteSubcorpus, selectSubcorpora, upsertSubcorpus } from '../../store/subcorpora.ts';
 import { deleteGroup, selectGroups, upsertGroup } from '../../store/word-groups.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { findBook } from '../books/books.ts';
-import { listChapters, type Span } from '../books/outline.ts';
 import { act } from '../history/history.ts';
+import { spanOf, spanOfChapters } from './subcorpora.ts';
 
-/** Returns its id. */
+/** Returns its id. A part that has its span keeps it. */
 export function saveSubcorpus(workspace: Workspace, { id, name, parts }: Checked<'saveSubcorpus'>): number {
-  for (const part of parts) spanOf(workspace, name, part);
+  const anchored = parts.map((part) => ({ ...part, span: part.span ?? spanOfChapters(workspace, part) }));
+  for (const part of anchored) spanOf(workspace, name, part);
   return act(workspace, { kind: 'saveSubcorpus', subject: name }, (db) => {
     if (selectSubcorpora(db).some((other) => other.name === name && other.id !== id)) {
       throw countProblems.nameInUse(name);
     }
-    return upsertSubcorpus(db, id, name, parts);
+    return upsertSubcorpus(db, id, name, anchored);
   });
 }
 
@@ -35,33 +26,17 @@ export function removeSubcorpus(workspace: Workspace, id: number): void {
   act(workspace, { kind: 'removeSubcorpus', subject }, (db) => deleteSubcorpus(db, id));
 }
 
-export function findText(workspace: Workspace, text: Text): Omit<Subcorpus, 'id'> {
-  if ('bookId' in text) return { name: findBook(workspace, text.bookId).name, parts: [text] };
-  const subcorpus = selectSubcorpora(workspace.reader).find(({ id }) => id === text.subcorpusId);
-  if (!subcorpus) throw countProblems.subcorpusMissing();
-  return subcorpus;
-}
-
-export function spanOf(workspace: Workspace, subcorpus: string, { bookId, chapters }: Part): Span {
-  const book = selectBook(workspace.reader, bookId);
-  if (!book) throw countProblems.subcorpusLostBook(subcorpus);
-  if (!chapters) return { start: 0, end: book.characters };
-  const all = listChapters(workspace, bookId);
-  const [first, last] = [chapters.first, chapters.last].map((wanted) => all.find(({ number }) => number === wanted));
-  if (!first || !last || first.number > last.number) {
-    throw countProblems.chaptersMissing(subcorpus, book.name, chapters.first, chapters.last);
-  }
-  return { start: first.start, end: last.end };
-}
-
+/** Its words are kept as they were typed, wildcards and backslashes included. */
 export function saveGroup(workspace: Workspace, { id, name, list }: Checked<'saveGroup'>): void {
-  const words = splitList(list).map((typed) => typed.replace(/\\(.)/gsu, '$1'));
+  const words = splitList(list);
   if (/[{}]/.test(name) || words.length === 0) throw countProblems.groupIncomplete();
+  const notWord = words.find(namesTagOrGroup);
+  if (notWord) throw countProblems.groupHoldsWords(notWord);
   act(workspace, { kind: 'saveGroup', subject: name }, (db) => {
     for (const other of selectGroups(db).filter((each) => each.id !== id)) {
       if (other.name === name) throw countProblems.nameInUse(name);
-      const taken = new Set(other.words.map(simplified));
-      const shared = words.find((word) => taken.has(simplified(word)));
+      const taken = new Set(other.words.map(spellingOf));
+      const shared = words.find((word) => taken.has(spellingOf(word)));
       if (shared) throw countProblems.wordInOtherGroup(shared, other.name);
     }
     upsertGroup(db, id, { name, words });

@@ -2,6 +2,7 @@
 import type { TableQuestion, Text } from '../../contract/calls/counts.ts';
 import { type Distribution, type Item, RATE_BASE, rateOf } from '../../contract/counts.ts';
 import type { TaggedWord } from '../../contract/results.ts';
+import { splitList, splitSearch, termForGroup } from '../../engine/counting/terms.ts';
 import { NONE, provenanceAttributes, WORKSPACE } from '../../engine/formats/provenance.ts';
 import { writeFiles } from '../../engine/formats/write/files.ts';
 import { csvOf, type Sheet, xlsxOf } from '../../engine/formats/write/sheets.ts';
@@ -12,12 +13,14 @@ import { findBook } from '../books/books.ts';
 import { bookProvenance } from '../export/method.ts';
 import { findModel } from '../models/models.ts';
 import { collocates, concordance } from './concordance.ts';
+import { CountedCorpus } from './corpus.ts';
 import { chapterTable, dispersion } from './distribution.ts';
 import { frequencies, keywords } from './frequencies.ts';
 import { otherCuts } from './other-cuts.ts';
-import { findText } from './saved.ts';
+import { findText, underTodaysHeadings } from './subcorpora.ts';
 
 const SHORT_CHECKSUM = 12;
+const ASKED = ['search', 'order', 'reach', 'unit', 'only'];
 
 export async function exportTable(
   workspace: Workspace,
@@ -40,6 +43,7 @@ function sheetsOf(workspace: Workspace, question: TableQuestion): Sheet[] {
   const described = Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, describe(workspace, text)]));
   const digest = records[0].dictionary_sha256;
   const origin = {
+    ...asked(workspace, question),
     ...described,
     model: withChecksum(model.name, model.checksum),
     domain: question.domain,
@@ -59,15 +63,33 @@ function sheetsOf(workspace: Workspace, question: TableQuestion): Sheet[] {
   ];
 }
 
+/** What was asked, as far as the headings don't say, with the words of any groups that it names. */
+function asked(workspace: Workspace, question: TableQuestion): Record<string, string | number> {
+  const fields = Object.entries(question).filter(([key]) => ASKED.includes(key));
+  const typed = 'search' in question ? question.search : 'only' in question ? question.only : question.list;
+  const terms = 'search' in question ? splitSearch(typed) : splitList(typed);
+  const { vocabulary } = new CountedCorpus(
+    workspace,
+    question,
+    'reference' in question ? question.reference : undefined,
+  );
+  const named = new Set(terms.map((each) => vocabulary.parse(each).group));
+  const groups = selectGroups(workspace.reader).filter(({ name }) => named.has(name));
+  const spelledOut = groups.map(({ name, words }) => `${termForGroup(name)} = ${words.join(' ')}`).join('; ');
+  return { ...Object.fromEntries(fields), groups: spelledOut };
+}
+
 function withChecksum(name: string, checksum: string): string {
   return `${name} (SHA-256 ${checksum.slice(0, SHORT_CHECKSUM)})`;
 }
 
 function describe(workspace: Workspace, text: Text): string {
   const { name, parts } = findText(workspace, text);
-  const listed = parts.map(({ bookId, chapters }) => {
+  const listed = parts.map((part) => {
+    const { bookId, chapters, span, partial } = underTodaysHeadings(workspace, part);
     const { name: book } = findBook(workspace, bookId);
-    return chapters ? `${book} ${chapters.first}–${chapters.last}` : book;
+    const extent = partial && span ? ` (code points ${span.start}-${span.end})` : '';
+    return chapters ? `${book} ${chapters.first}–${chapters.last}${extent}` : book;
   });
   return 'bookId' in text ? name : `${name}: ${listed.join('; ')}`;
 }

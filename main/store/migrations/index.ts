@@ -6,6 +6,17 @@ import { gains } from './gains.ts';
 import { history } from './history.ts';
 import { jobs } from './jobs.ts';
 import { runs } from './runs.ts';
+import { subcorpusSpans } from './subcorpus-spans.ts';
 
 /** In order; a database's `user_version` counts those it has had. Add to the end, and never edit a released one. */
-export const MIGRATIONS: readonly string[] = [books, runs, jobs, corrections, counts, gains, experiments, history];
+export const MIGRATIONS: readonly string[] = [
+  books,
+  runs,
+  jobs,
+  corrections,
+  counts,
+  gains,
+  experiments,
+  history,
+  subcorpusSpans,
+];

@@ -9,8 +9,8 @@ export const t = messages({
   text: { en: 'Text', zh: '文本' },
   eitherScript: { en: 'Either script', zh: '不分繁简' },
   eitherScriptHint: {
-    en: 'Traditional and simplified characters count as the same. So do 著 and 着, and 乾 and 干.',
-    zh: '繁体字与简体字视为相同，“著”与“着”、“乾”与“干”也是如此。',
+    en: 'A traditional word counts under its simplified spelling. Otherwise every word counts as it is written.',
+    zh: '繁体写法的词并入对应的简体写法。不勾选时，每个词都按原文写法统计。',
   },
   emptyTitle: { en: 'Nothing to count yet', zh: '还没有可统计的文本' },
   emptyHint: { en: 'Add a book to the Library first.', zh: '请先把一本书加入书库。' },

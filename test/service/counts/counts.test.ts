@@ -4,6 +4,7 @@ import { excludePassage, listChapters, setChapters } from '../../../main/service
 import { chapterTable, dispersion } from '../../../main/service/counts/distribution.ts';
 import { frequencies, keywords } from '../../../main/service/counts/frequencies.ts';
 import { saveGroup, saveSubcorpus } from '../../../main/service/counts/saved.ts';
+import { listSubcorpora } from '../../../main/service/counts/subcorpora.ts';
 import { addTagged, FERRY } from '../../support/counting.ts';
 import { problemOf } from '../../support/texts.ts';
 import { scratchWorkspace } from '../../support/tiny-workspace.ts';
@@ -73,7 +74,7 @@ test('the chapter table and the plot follow exclusions and headings at once', as
     [1, 6, 1, 0, 1, 0],
     [2, 16, 2, 1, 2, 0],
   ]);
-  expect(list({ text: second, only: '说' })).toEqual([16, '说 2']);
+  expect(list({ text: second, only: '说' })).toEqual([12, '說 1']);
   const { rows, totals } = dispersion(workspace, question);
   expect(totals).toEqual([3, 1, 3, 0]);
   expect(rows.filter(({ counts }) => counts[1] > 0)).toMatchObject([{ start: whole.indexOf('苇哥'), words: 6 }]);
@@ -87,12 +88,68 @@ test('a subcorpus joins books and chapters, counts nothing twice, and is refused
   expect((await problemOf(() => subcorpus('合集', { bookId }))).code).toBe('nameInUse');
   expect((await problemOf(() => subcorpus('倒序', chapters(3, 1)))).code).toBe('chaptersMissing');
 
-  const headings = listChapters(workspace, bookId);
-  setChapters(workspace, bookId, headings.slice(0, 2));
-  expect((await problemOf(() => list({ text }))).message).toContain('合集 names chapters 2–3');
-  setChapters(workspace, bookId, headings);
   await removeBook(workspace, other.bookId);
   expect((await problemOf(() => list({ text }))).code).toBe('subcorpusLostBook');
+});
+
+test('a subcorpus keeps its text whatever becomes of the headings, and when it is saved again', async () => {
+  const { workspace, bookId, subcorpus, chapters, list } = await ferry();
+  const text = subcorpus('前二', chapters(1, 2));
+  const before = list({ text });
+  const [first, second, third] = listChapters(workspace, bookId);
+  for (const [headings, shown] of [
+    [[first, third], { chapters: { first: 1, last: 1 }, partial: false }],
+    [[second, third], { chapters: { first: 0, last: 1 }, partial: false }],
+    [[first, second], { chapters: { first: 1, last: 2 }, partial: true }],
+  ]) {
+    setChapters(workspace, bookId, headings);
+    const [saved] = listSubcorpora(workspace);
+    expect(saved.parts).toMatchObject([shown]);
+    expect(list({ text })).toEqual(before);
+    saveSubcorpus(workspace, saved);
+    expect(list({ text })).toEqual(before);
+  }
+});
+
+test('the plot starts in the first chapter that counts', async () => {
+  const workspace = scratchWorkspace();
+  const { bookId, scope } = await addTagged(workspace, '渡口', ['书屋/n', ...FERRY]);
+  excludePassage(workspace, bookId, { start: 0, end: 1 });
+  const { rows } = dispersion(workspace, { ...scope, list: '说' });
+  expect([...new Set(rows.map(({ chapter }) => chapter))]).toEqual([1, 2, 3]);
+});
+
+test('a group’s wildcards find the words that no other group has, and it takes no tags', async () => {
+  const { workspace, scope, list } = await ferry();
+  saveGroup(workspace, { name: '船', list: '船＊ ？哥' });
+  saveGroup(workspace, { name: '人', list: '船工 *苇*' });
+  expect(list({ only: '{船} ｛人｝' })).toEqual([27, '{船} 4, {人} 3']);
+  expect(chapterTable(workspace, { ...scope, list: '{船} {人}' }).totals).toEqual([4, 3]);
+  for (const list of ['说/v', '说_v', '{船}']) {
+    expect((await problemOf(() => saveGroup(workspace, { name: '说', list }))).code).toBe('groupHoldsWords');
+  }
+});
+
+test('a term that is not understood is explained, while a word that the text lacks counts 0', async () => {
+  const workspace = scratchWorkspace();
+  const { scope } = await addTagged(workspace, '渡口', [...FERRY, '写/v C++/x 。/w']);
+  saveGroup(workspace, { name: '处置', list: '把|将' });
+  const totals = (list) => chapterTable(workspace, { ...scope, list }).totals;
+  const unread = [
+    '把|将',
+    '把｜将',
+    '把 | 将',
+    '把 OR 将',
+    '[word="说"]',
+    '[]',
+    '说.*',
+    '^说',
+    '(说)',
+    '说/',
+    '{处置}',
+  ];
+  for (const list of unread) expect((await problemOf(() => totals(list))).code, list).toBe('termNotUnderstood');
+  expect(totals('C++ 海 约翰·史密斯 3.5% ！ 把\\|将')).toEqual([1, 0, 0, 0, 0, 0]);
 });
 
 test('keywords rank the words of both texts, and need texts that share nothing and have words', async () => {

@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { updateIndex } from '../../../main/service/counts/indexing.ts';
-import { saveSubcorpus } from '../../../main/service/counts/saved.ts';
+import { saveGroup, saveSubcorpus } from '../../../main/service/counts/saved.ts';
 import { exportTable } from '../../../main/service/counts/table-export.ts';
 import { findModel } from '../../../main/service/models/models.ts';
 import { insertEntries, insertRejected } from '../../../main/store/dictionary.ts';
@@ -37,7 +37,11 @@ async function open() {
 test('every table exports whole, and says which model, domain type and dictionary made it', async () => {
   const { checksum, first, rest, csv, xlsx } = await open();
   const tables = [
-    [{ table: 'frequencies', unit: 'word', only: '说 船' }, 2, { word: '说', forms: '说 說', count: '4', words: '31' }],
+    [
+      { table: 'frequencies', unit: 'word', only: '说 船' },
+      2,
+      { only: '说 船', word: '说', forms: '说 說', count: '4', words: '31' },
+    ],
     [
       { table: 'keywords', unit: 'tag', only: '/d', text: first, reference: rest },
       1,
@@ -53,9 +57,13 @@ test('every table exports whole, and says which model, domain type and dictionar
     [
       { table: 'concordance', search: '/v', order: 'text' },
       7,
-      { left: '第一章 阿苇', hit: '说', start: '6', tags: 'v' },
+      { left: '第一章 阿苇', hit: '说', start: '6', tags: 'v', search: '/v', order: 'text' },
     ],
-    [{ table: 'collocates', search: '来', reach: 1 }, 2, { word: '了', together: '2', count: '3', hits: '2' }],
+    [
+      { table: 'collocates', search: '来', reach: 1 },
+      2,
+      { word: '了', together: '2', count: '3', hits: '2', search: '来', reach: '1' },
+    ],
     [{ table: 'otherCuts', search: '船工' }, 1, { cut: '船 工', count: '1' }],
   ];
   for (const [question, length, firstRow] of tables) {
@@ -66,6 +74,15 @@ test('every table exports whole, and says which model, domain type and dictionar
     expect(table.match(/<row /g)).toHaveLength(length + 1);
     expect(about).toContain(checksum);
   }
+});
+
+test('a table spells out the groups that its question names', async () => {
+  const { workspace, csv } = await open();
+  saveGroup(workspace, { name: '阿苇', list: '阿苇 苇*' });
+  saveGroup(workspace, { name: '船', list: '船' });
+  expect(await csv({ table: 'concordance', search: '{阿苇} 说', order: 'left' })).toMatchObject([
+    { search: '{阿苇} 说', groups: '{阿苇} = 阿苇 苇*' },
+  ]);
 });
 
 test('users’ text stays text, in cells and in headings', async () => {

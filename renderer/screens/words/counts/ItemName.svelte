@@ -1,15 +1,16 @@
-<!-- @component A word, group or tag in a list. Pressing it shows its concordance. -->
+<!-- @component A word, group or tag in a list. Pressing it shows its concordance, in `text` if that is given. -->
 <script lang="ts">
+  import type { Text } from '../../../../main/contract/calls/counts.ts';
   import type { Item } from '../../../../main/contract/counts.ts';
   import { meaningOf, say } from '../../../shared/index.ts';
   import { study } from './study.svelte.ts';
 
-  let { item }: { item: Pick<Item, 'word' | 'search'> & Partial<Item> } = $props();
+  let { item, text }: { item: Pick<Item, 'word' | 'search'> & Partial<Item>; text?: Text } = $props();
   const meaning = $derived(meaningOf(item.tag ?? ''));
 </script>
 
 <th scope="row">
-  <button class={['link', { chinese: item.word }]} onclick={() => study.showLines(item.search)}>
+  <button class={['link', { chinese: item.word }]} onclick={() => study.showLines(item.search, text)}>
     {item.word || item.tag}
   </button>
   {#if item.word && item.tag}<span class="badge">{item.tag}</span>{/if}

@@ -42,14 +42,11 @@
       </thead>
       <tbody>
         {#each rows as item, index (index)}
+          {const lead = $derived(item.count / words - item.referenceCount / referenceWords)}
           <tr>
-            <ItemName {item} />
-            {@render counted(item.count, words, item.count / words > item.referenceCount / referenceWords)}
-            {@render counted(
-              item.referenceCount,
-              referenceWords,
-              item.count / words < item.referenceCount / referenceWords,
-            )}
+            <ItemName {item} text={lead < 0 ? reference : undefined} />
+            {@render counted(item.count, words, lead > 0)}
+            {@render counted(item.referenceCount, referenceWords, lead < 0)}
             <td class="number">{decimal(item.logLikelihood)}</td>
             <td class="number">{decimal(item.logRatio)}</td>
           </tr>

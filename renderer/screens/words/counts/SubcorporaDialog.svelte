@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Part } from '../../../../main/contract/counts.ts';
-  import { api, workspace } from '../../../shared/index.ts';
+  import type { ShownPart } from '../../../../main/contract/counts.ts';
+  import { api, Query } from '../../../shared/index.ts';
   import { t } from './messages.ts';
   import SavedDialog from './SavedDialog.svelte';
   import { study } from './study.svelte.ts';
@@ -8,9 +8,12 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  function describe({ bookId, chapters }: Part): string {
+  const subcorpora = new Query(() => study.following(api.subcorpora({})));
+
+  function describe({ bookId, chapters, partial }: ShownPart): string {
     const book = study.nameOf({ bookId }) || t.removedBook;
-    return chapters ? t.chaptersOf(book, chapters.first, chapters.last) : book;
+    const text = chapters ? t.chaptersOf(book, chapters.first, chapters.last) : book;
+    return partial ? t.partOf(text) : text;
   }
 </script>
 
@@ -18,7 +21,7 @@
   title={t.subcorpora}
   hint={t.subcorporaHint}
   addLabel={t.newSubcorpus}
-  items={workspace.subcorpora}
+  items={subcorpora.answer ?? []}
   describe={({ parts }) => parts.map(describe).join(' · ')}
   remove={api.removeSubcorpus}
   {onclose}

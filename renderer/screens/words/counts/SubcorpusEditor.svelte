@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Part, Subcorpus } from '../../../../main/contract/counts.ts';
+  import type { ShownPart, ShownSubcorpus } from '../../../../main/contract/counts.ts';
   import { api, Dialog, IconButton, view } from '../../../shared/index.ts';
   import { t } from './messages.ts';
   import PartFields from './PartFields.svelte';
 
-  let { subcorpus, onclose }: { subcorpus: Subcorpus | undefined; onclose: () => void } = $props();
-  const newPart = (): Part => ({ bookId: view.bookId as number });
+  let { subcorpus, onclose }: { subcorpus: ShownSubcorpus | undefined; onclose: () => void } = $props();
+  const newPart = (): ShownPart => ({ bookId: view.bookId as number });
   // svelte-ignore state_referenced_locally (the draft starts from what was saved)
   const draft = $state($state.snapshot(subcorpus) ?? { name: '', parts: [newPart()] });
 </script>
@@ -27,6 +27,7 @@
         onclick={() => draft.parts.splice(index, 1)}
       />
     </div>
+    {#if part.partial}<p class="note">{t.headingsMoved}</p>{/if}
   {/each}
   <div><button type="button" class="link" onclick={() => draft.parts.push(newPart())}>{t.addPart}</button></div>
 </Dialog>

@@ -3,7 +3,7 @@
 
   const examples = $derived([
     ['说', t.aWord],
-    ['说/v', t.wordWithTag],
+    ['说/v  说_v', t.wordWithTag],
     ['/d  /n*', t.tags],
     ['说*  ?子', t.wildcards],
     [`{${t.name}}`, t.aGroup],

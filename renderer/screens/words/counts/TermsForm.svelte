@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from './messages.ts';
+  import OtherScript from './OtherScript.svelte';
   import SyntaxHelp from './SyntaxHelp.svelte';
 
   interface Props {
@@ -36,6 +37,7 @@
     </label>
     <button class={{ primary: draft.trim() !== value }}>{action}</button>
   </form>
+  {#if value}<OtherScript list={value} />{/if}
   <details>
     <summary class="note">{t.whatToType}</summary>
     <SyntaxHelp />

@@ -26,13 +26,21 @@ export const t = messages({
     en: `${book}, chapters ${first}–${last}`,
     zh: `${book} 第 ${first}–${last} 章`,
   }),
+  partOf: (chapters: string) => ({ en: `Part of ${chapters}`, zh: `${chapters}的一部分` }),
+  headingsMoved: {
+    en: 'Headings have changed, so this part begins or ends within a chapter. It keeps its text unless you choose other chapters.',
+    zh: '标题已有改动，这一部分的起点或终点现在位于某章中间。只要不重新选择章节，它的文本就保持不变。',
+  },
   groups: { en: 'Groups', zh: '词群' },
   groupsHint: {
     en: 'The words of a group, such as one person’s names, count as one in every list. To search for a group, put its name in {braces}.',
     zh: '同一词群中的词（例如一个人的各种称呼）在各个词表中合为一项。检索词群时，请把名称放在{花括号}里。',
   },
   newGroup: { en: 'New group', zh: '新建词群' },
-  groupWords: { en: 'Words, one a line or with commas between', zh: '词（每行一个，或用逗号、顿号分隔）' },
+  groupWords: {
+    en: 'Words, one a line or with commas between. * and ? are wildcards',
+    zh: '词（每行一个，或用逗号、顿号分隔；可用通配符 * 和 ?）',
+  },
 
   whatToType: { en: 'What you can type', zh: '可以输入什么' },
   aWord: { en: 'A word', zh: '一个词' },
@@ -42,6 +50,12 @@ export const t = messages({
   aGroup: { en: 'Any word of the group', zh: '该词群中的任何一个词' },
   aSequence: { en: 'In the concordance, words in a row within a sentence', zh: '在检索中，表示一句之内依次相连的词' },
   plainSigns: { en: 'These signs themselves', zh: '这些符号本身' },
+
+  otherScript: (words: string[]) => ({
+    en: `Not counted, being written in another script: ${words.join(', ')}.`,
+    zh: `因繁简写法不同而未计入：${words.join('、')}。`,
+  }),
+  countEitherScript: { en: 'Count both scripts', zh: '繁简一并统计' },
 
   count: { en: 'Count', zh: '统计' },
   countBy: { en: 'Count by', zh: '统计单位' },

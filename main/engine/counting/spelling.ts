@@ -1,0 +1,33 @@
+// "Either script" counts a word under its simplified spelling. Unlike the model's view, that keeps apart the characters
+// that simplified text itself keeps apart: 乾 is 干 only where it is written as a traditional character.
+import { Converter } from 'opencc-js/t2cn';
+import { simplified } from '../text/script.ts';
+
+/** Characters of simplified text that are also the traditional forms of others. */
+const IN_BOTH_SCRIPTS = /[乾著么麽藉瞭徵夥於剋吒拚捱摺薹]/gu;
+/** About a third of the characters of traditional prose have a simplified form. */
+const TRADITIONAL_SHARE = 0.1;
+
+let converter: ((text: string) => string) | undefined;
+
+function hasTraditional(text: string): boolean {
+  const unambiguous = text.replace(IN_BOTH_SCRIPTS, '');
+  return simplified(unambiguous) !== unambiguous;
+}
+
+export function isTraditional(text: string): boolean {
+  const characters = text.match(/\p{Script=Han}/gu) ?? [];
+  return characters.filter(hasTraditional).length > TRADITIONAL_SHARE * characters.length;
+}
+
+/** A word at a time, so 乾淨 becomes 干净 and 乾隆 stays. 么 is kept from the converter, which would make it 幺. */
+export function fromTraditional(word: string): string {
+  const convert = (converter ??= Converter({ from: 'tw', to: 'cn' }));
+  const converted = word.split('么').map(convert).join('么');
+  return Array.from(converted, (each) => (hasTraditional(each) ? simplified(each) : each)).join('');
+}
+
+/** For a word that is typed, or stands in a simplified book: it is left alone unless it is plainly traditional. */
+export function spellingOf(word: string): string {
+  return hasTraditional(word) ? fromTraditional(word) : word;
+}
