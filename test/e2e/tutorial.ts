@@ -98,7 +98,6 @@ test('tutorial', async () => {
   await page.reload();
 
   await goTo(page, 'Words');
-  await page.getByLabel('Either script').uncheck();
   await saveSubcorpus(page, 'First 80', 1, 80);
   await saveSubcorpus(page, 'Last 40', 81, 120);
   await press(page, 'Tag the text');

@@ -47,6 +47,12 @@ describe.skipIf(!chromiumPath)('the Words screen', () => {
       { count: '22', reference_count: '2', reference: '上篇: 渡口 1–2', domain: 'S', dictionary: 'none' },
     ]);
 
+    await type(page, 'Only these', '年*');
+    await card(page, 'Keywords').getByRole('table').getByRole('button').first().click();
+    await see(card(page, 'Hits in context'), /^\s*[1-9]\d* hit/);
+    await press(page, 'Keywords');
+    await see(card(page, 'Keywords'), '下篇');
+
     await chooseText(page, 'Text', '渡口');
     await press(page, 'By chapter');
     await type(page, 'Word list', '在\n{起止}');
@@ -69,11 +75,15 @@ describe.skipIf(!chromiumPath)('the Words screen', () => {
     }
     for (const text of ['.*', '[一-龥]', '(他|她)', '他%', '__', `他' OR '1'='1`, '<b>他']) {
       await search(text);
+      await see(page.getByRole('alert'), 'no regular expressions');
+      await search('鲸');
       await see(card(page, 'Hits in context'), /^\s*0 hits/);
     }
     await search('他/zz');
     await see(page.getByRole('alert'), 'no tag "zz"');
 
+    await search('寫*');
+    await press(page, 'Count both scripts');
     await search('年 輕');
     await see(page, '2 more cut otherwise');
     await card(page, 'Cut otherwise').getByRole('table').getByRole('button').first().click();

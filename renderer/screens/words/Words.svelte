@@ -14,7 +14,7 @@
   <div class="stack">
     <nav aria-label={t.views}>
       {#each TABS as { name } (name)}
-        <button aria-current={name === tab.name} onclick={() => (study.tab.value = name)}>{t[name]}</button>
+        <button aria-current={name === tab.name} onclick={() => study.showTab(name)}>{t[name]}</button>
       {/each}
     </nav>
     <div class="pickers">
