@@ -7,13 +7,12 @@ import { findBookFiles } from '../../engine/formats/folders.ts';
 import type { FileOrBytes } from '../../engine/formats/read/bytes.ts';
 import { realPath } from '../../engine/formats/write/files.ts';
 import { WRITERS } from '../../engine/formats/writers.ts';
-import { findChapters, numberChapters } from '../../engine/text/chapters.ts';
-import { countCodePoints } from '../../engine/text/characters.ts';
-import { sentencesOf } from '../../engine/text/sentences.ts';
+import type { PassageKind } from '../../engine/text/passage-kinds.ts';
 import { selectSameBook } from '../../store/books.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { readBook } from '../books/books.ts';
 import { correctedWordsOf } from '../corrections/corrections.ts';
+import { fileBook } from './file-book.ts';
 import type { ModelTagger } from './method.ts';
 import { writeBook, type ExportOptions, type ExportResult } from './write.ts';
 
@@ -66,26 +65,25 @@ export async function charactersIn(tasks: Pick<FileExport<FileOrBytes>, 'input'>
   return bytes / 3;
 }
 
-/** Exports all of a file: chapters are as found, and nothing is excluded. If the Library has it, its corrections hold. */
+/** Exports a file with its chapters as found, excluding only `leaveOut`. If the Library has it, its corrections hold. */
 export async function exportFile(
   workspace: Workspace,
   { input, name, output }: FileExport<FileOrBytes, string | Writable>,
   tagger: ModelTagger & { forLibrary?: () => Promise<ModelTagger> },
-  options: ExportOptions & { encoding?: string; inputs: string[] },
+  options: ExportOptions & { encoding?: string; inputs: string[]; leaveOut?: PassageKind[] },
 ): Promise<ExportResult> {
   const file = await readBook(input, options);
-  const [first] = sentencesOf(file);
   const inLibrary = selectSameBook(workspace.reader, file);
-  const book = {
-    file,
-    name,
-    path: typeof input === 'string' ? input : input.name,
-    chapters: numberChapters(findChapters(file), first.start, countCodePoints(file.text)),
-    exclusions: [],
-    correctedWords: inLibrary ? correctedWordsOf(workspace, inLibrary.id) : new Map(),
-    sentences: sentencesOf(file),
-  };
-  return writeBook(book, inLibrary && tagger.forLibrary ? await tagger.forLibrary() : tagger, output, options);
+  const correctedWords = inLibrary ? correctedWordsOf(workspace, inLibrary.id) : new Map();
+  const { notices, ...content } = fileBook(file, correctedWords, options.leaveOut);
+  const book = { ...content, name, path: typeof input === 'string' ? input : input.name };
+  const result = await writeBook(
+    book,
+    inLibrary && tagger.forLibrary ? await tagger.forLibrary() : tagger,
+    output,
+    options,
+  );
+  return { ...result, warnings: [...result.warnings, ...notices] };
 }
 
 /** Windows and macOS take names that differ only in case or composition for one. */
