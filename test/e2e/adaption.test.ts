@@ -34,7 +34,7 @@ describe.skipIf(!chromiumPath)('Adaption and Domains', () => {
     await press(page, 'Adapt 故事');
     await press(page, 'Pause');
     await see(page.getByRole('main'), 'Paused');
-    await press(page, 'Resume');
+    await press(page, 'Resume: Adapt 故事');
     await see(page, 'Iteration 1: learning');
     await server.stop('SIGKILL');
     await see(page.getByRole('alert'), 'The engine has stopped');
@@ -62,9 +62,16 @@ describe.skipIf(!chromiumPath)('Adaption and Domains', () => {
     await page.getByText('Advanced').click();
     await startAdapting(page, 'tiny', { Iterations: 2, 'Confidence threshold': 1 });
     await see(page.getByRole('main').getByRole('alert'), /sentence/);
+
+    const jobs = page.getByRole('region', { name: 'Jobs' });
+    await press(jobs, 'Try again: Adapt 故事');
+    await see(jobs, 'This adaption has been removed');
+    await press(jobs, 'Cancel: Adapt 故事');
+    await submit(page, 'Throw it away');
+    await eventually(() => jobs.getByRole('button').count()).toBe(0);
   });
 
-  test('one round of self-training, which has no embeddings, is shown without them', async () => {
+  test('one round of self-training is shown without embeddings, and the choice of model holds', async () => {
     const { workspace, story } = tiny();
     const args = [
       '--name',
@@ -91,6 +98,27 @@ describe.skipIf(!chromiumPath)('Adaption and Domains', () => {
     await press(page, 'Compare');
     await see(page, 'They read every word of this book alike');
     await expectAccessible(page);
+
+    const model = page.getByLabel('Model').first();
+    const expectModel = (name) => eventually(() => model.inputValue()).toBe(name);
+    await goTo(page, 'Library');
+    await press(page, 'More for 阿苇');
+    await press(page, 'Rename');
+    await page.getByRole('textbox').fill('苇哥');
+    await submit(page, 'Rename');
+    await goTo(page, 'Reader');
+    await expectModel('苇哥');
+    await goTo(page, 'Library');
+    await addBooks(page, filesOf({ '渡口.txt': PARAGRAPHS.join('\n') }));
+    await goTo(page, 'Reader');
+    await expectModel('tiny');
+    await page.getByLabel('Book').first().selectOption({ label: '故事' });
+    await expectModel('苇哥');
+    await model.selectOption('tiny');
+    await goTo(page, 'Words');
+    for (const label of ['渡口', '故事']) await page.getByLabel('Text').first().selectOption({ label });
+    await page.reload();
+    await expectModel('tiny');
   });
 
   test('a run from the command line reopens, and its domain types are compared', async () => {

@@ -24,11 +24,14 @@ describe.skipIf(!chromiumPath)('Batch', () => {
     await server.stop('SIGKILL');
 
     const { page: again } = await open(workspace);
-    await press(again.getByRole('alert'), 'Resume');
+    await press(again.getByRole('alert'), 'Not now');
     await goTo(again, 'Batch');
+    await again.getByRole('rowheader', { name: '1 &lt;短.txt' }).waitFor();
+    const soFar = unzipSync((await downloadOf(again, () => press(again, 'Download'))).bytes);
+    expect(Object.keys(soFar).filter((name) => !name.includes('短'))).toEqual([]);
+    await press(again, 'Resume');
     await see(again, '2 done · 1 failed · 1 skipped');
     await see(again.getByRole('row', { name: '2 空.txt' }), 'holds no text');
-    await again.getByRole('rowheader', { name: '1 &lt;短.txt' }).waitFor();
 
     const files = unzipSync((await downloadOf(again, () => press(again, 'Download'))).bytes);
     const texts = Object.entries(files)
