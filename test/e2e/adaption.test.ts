@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { chromiumPath } from '../support/chromium.ts';
 import { jianjin } from '../support/cli.ts';
 import { dropFromDisk } from '../support/drop.ts';
+import { PARAGRAPHS } from '../support/texts.ts';
 import { CORPUS_PATH } from '../support/tiny-model.ts';
 import { useTinyWorkspace } from '../support/tiny-workspace.ts';
-import { PARAGRAPHS } from '../support/texts.ts';
 import { addBooks, filesOf, startAdapting, useApp } from './app.ts';
 import { downloadOf, eventually, expectAccessible, goTo, press, see, submit, wordsIn } from './page.ts';
 
