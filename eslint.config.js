@@ -55,6 +55,19 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
+  {
+    files: ['main/**'],
+    ignores: ['main/engine/disk.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportSpecifier[imported.name=/^(rm|rename|cp|unlink)(Sync)?$/]',
+          message: 'These fail on Windows now and then: use engine/disk.ts.',
+        },
+      ],
+    },
+  },
   { files: ['main/{engine,store,service}/**'], rules: { 'no-console': 'error' } },
   {
     files: ['{main,renderer}/**/*.ts'],

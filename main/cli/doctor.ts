@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import { hostProblems } from '../engine/errors/hosts.ts';
-import { inWorkspace } from './options.ts';
+import { withWorkspace } from './options.ts';
 import { printTable } from './table.ts';
 
 export function doctorCommand(): Command {
   const doctor = new Command('doctor').description('report the versions, devices, models and workspace, and try each');
   return doctor.action(() =>
-    inWorkspace(doctor, async (workspace) => {
+    withWorkspace(doctor, async (workspace) => {
       const { diagnose } = await import('../service/devices/diagnosis.ts');
       const findings = await diagnose(workspace);
       printTable(findings.map(({ part, ok, detail }) => [part, ok ? 'ok' : 'FAILED', detail]));

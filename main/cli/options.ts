@@ -1,9 +1,14 @@
 // The options that several commands share. A command loads the service only once it runs, to keep start-up quick.
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { BUG } from '../contract/problem.ts';
+import { Problem } from '../engine/errors/problem.ts';
 import { type FileOrBytes, readStream } from '../engine/formats/read/bytes.ts';
 import { DEVICE_CHOICES } from '../engine/runtime/devices.ts';
 import type { AutoDevice } from '../service/devices/auto.ts';
 import type { Runtime, RuntimeRequest } from '../service/devices/runtime.ts';
+import { backUpIfChanged } from '../service/workspace/routine.ts';
+import { bugLogPath, logBugs } from '../store/bug-log.ts';
+import { lastChange } from '../store/database-file.ts';
 import { openWorkspace, type Workspace } from '../store/workspace.ts';
 
 const MOST_THREADS = 256;
@@ -73,14 +78,36 @@ export function sourcesOf(paths: string[]): Promise<FileOrBytes[]> {
   return Promise.all([...new Set(paths)].map((path) => (path === '-' ? readStream(process.stdin, 'stdin') : path)));
 }
 
-/** Runs `action` in the workspace that the command line names. */
-export async function inWorkspace(
-  command: Command,
-  action: (workspace: Workspace) => Promise<void> | void,
-): Promise<void> {
-  const workspace = openWorkspace(command.optsWithGlobals().workspace);
-  try {
+type WorkspaceAction = (workspace: Workspace) => Promise<void> | void;
+
+/** Runs `action` in the workspace that the command line names, which must be sound, and backs up what it changed. */
+export function inWorkspace(command: Command, action: WorkspaceAction): Promise<void> {
+  return withWorkspace(command, async (workspace) => {
+    void workspace.reader;
+    const before = lastChange(workspace.folder);
     await action(workspace);
+    workspace.close();
+    if (lastChange(workspace.folder) <= before) return;
+    try {
+      backUpIfChanged(workspace);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      console.error(`jianjin: No automatic backup was made. ${error.message}`);
+    }
+  });
+}
+
+/** For the commands that must run on a damaged workspace too. */
+export async function withWorkspace(command: Command, action: WorkspaceAction): Promise<void> {
+  const workspace = openWorkspace(command.optsWithGlobals().workspace);
+  logBugs(workspace.folder, `jianjin ${command.name()}`);
+  try {
+    await workspace.guarded(() => action(workspace));
+  } catch (error) {
+    if (!(error instanceof Problem || error instanceof CommanderError)) {
+      console.error(`jianjin: ${BUG.en} It is ${bugLogPath(workspace.folder)}, and holds none of your text.`);
+    }
+    throw error;
   } finally {
     workspace.close();
   }

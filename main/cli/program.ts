@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { Problem } from '../engine/errors/problem.ts';
 import { VERSION } from '../engine/version.ts';
 import { adaptCommand } from './adapt.ts';
+import { backupCommand, restoreCommand } from './backup.ts';
 import { devicesCommand } from './devices.ts';
 import { doctorCommand } from './doctor.ts';
 import { domainsCommand } from './domains.ts';
@@ -23,6 +24,8 @@ const COMMANDS: (() => Command)[] = [
   modelsCommand,
   trainCommand,
   experimentCommand,
+  backupCommand,
+  restoreCommand,
   serveCommand,
   devicesCommand,
   doctorCommand,

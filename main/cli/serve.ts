@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import type { RuntimeRequest } from '../service/devices/runtime.ts';
 import type { Workspace } from '../store/workspace.ts';
-import { inWorkspace, runtimeOf, wholeNumber, withRuntimeOptions } from './options.ts';
+import { withWorkspace, runtimeOf, wholeNumber, withRuntimeOptions } from './options.ts';
 
 interface ServeFlags extends RuntimeRequest {
   port?: number;
@@ -11,7 +11,9 @@ export function serveCommand(): Command {
   return withRuntimeOptions(new Command('serve'))
     .description('serve the app to a browser on this machine, or through an SSH tunnel')
     .option('--port <number>', 'the port, or 0 for any (default: 7317 if it is free)', wholeNumber(0, 65_535))
-    .action((options: ServeFlags, command: Command) => inWorkspace(command, (workspace) => serve(workspace, options)));
+    .action((options: ServeFlags, command: Command) =>
+      withWorkspace(command, (workspace) => serve(workspace, options)),
+    );
 }
 
 async function serve(workspace: Workspace, { port, ...request }: ServeFlags): Promise<void> {

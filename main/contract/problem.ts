@@ -8,15 +8,22 @@ export interface Failure {
   wording: Wording;
 }
 
-/** A `Problem` keeps its wording. Anything else is a bug, and is worded as one. */
+export const BUG: Wording = {
+  en: 'Something went wrong inside Jianjin. Try again. If it happens again, please report it with the log of bugs.',
+  zh: '渐进内部出错。请重试；如果再次出现，请附上错误日志报告此问题。',
+};
+
+let logBug: ((error: unknown) => void) | undefined;
+
+/** Each thread and page says once where its bugs go. */
+export function onBug(listener: (error: unknown) => void): void {
+  logBug = listener;
+}
+
+/** A `Problem` keeps its wording. Anything else is a bug, which is logged here, where it loses its stack. */
 export function failureOf(error: unknown): Failure {
-  const { code, wording, message = String(error) } = Object(error) as Partial<Failure & Error>;
+  const { code, wording } = Object(error) as Partial<Failure>;
   if (code && wording) return { code, wording };
-  return {
-    code: 'unexpected',
-    wording: {
-      en: `Something went wrong inside Jianjin (${message}). Try again, and report it if it happens again.`,
-      zh: `渐进内部出错（${message}）。请重试；如果再次出现，请报告此问题。`,
-    },
-  };
+  logBug?.(error);
+  return { code: 'unexpected', wording: BUG };
 }

@@ -2,7 +2,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { createBirpc, type BirpcReturn } from 'birpc';
-import { app, MessageChannelMain, utilityProcess, type MessagePortMain, type UtilityProcess } from 'electron';
+import { app, MessageChannelMain, session, utilityProcess, type MessagePortMain, type UtilityProcess } from 'electron';
 import { hostProblems } from '../engine/errors/hosts.ts';
 import type { Wording } from '../engine/errors/problem.ts';
 import type { Activity, Handles } from '../service/host.ts';
@@ -94,6 +94,7 @@ export class Engine {
       destinationPath: (handle) => this.#handles.destinationPath(handle),
       recallDestination: (path, kind) => this.#handles.recallDestination(path, kind),
       runInSubprocess: inUtilityProcess,
+      systemProxy: (url) => session.defaultSession.resolveProxy(url),
       showActivity: (activity) => this.#setActivity(activity),
       failedToOpen: (wording) => this.#fail(wording),
     };

@@ -5,6 +5,7 @@ import { app, dialog, Menu } from 'electron';
 import type { Language } from '../contract/host.ts';
 import { failureOf } from '../contract/problem.ts';
 import { HandleTable } from '../service/rpc/handles.ts';
+import { logBugs, logEnding } from '../store/bug-log.ts';
 import { openWorkspace } from '../store/workspace.ts';
 import { activityDisplay } from './activity.ts';
 import { Dialogs } from './dialogs.ts';
@@ -16,6 +17,9 @@ import { confineSession, registerScheme } from './session.ts';
 import { notify, openWindow } from './window.ts';
 
 const workspace = openWorkspace();
+
+logBugs(workspace.folder, 'desktop');
+process.on('unhandledRejection', failureOf);
 
 if (claimWorkspace()) {
   registerScheme();
@@ -72,6 +76,8 @@ function run(): void {
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     if (isEditable || selectionText) editMenu(dialogs.language, isEditable).popup({ window });
   });
+  app.on('child-process-gone', (_event, details) => logEnding(workspace.folder, details.type, details));
+  app.on('render-process-gone', (_event, _contents, details) => logEnding(workspace.folder, 'Page', details));
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
     window.show();

@@ -5,15 +5,16 @@ import { failureOf } from '../contract/problem.ts';
 import { hostProblems } from '../engine/errors/hosts.ts';
 import type { Handles, Service } from '../service/host.ts';
 import { openService } from '../service/service.ts';
+import { logBugs } from '../store/bug-log.ts';
 import type { EngineCalls, MainCalls } from './messages.ts';
 
+const [workspace] = process.argv.slice(2);
+
+logBugs(workspace, 'engine');
 // A utility process would only warn, and go on in an unknown state.
 process.on('unhandledRejection', (error) => {
-  console.error(error);
-  process.exit(1);
+  throw error;
 });
-
-const [workspace] = process.argv.slice(2);
 
 const main = createBirpc<MainCalls, EngineCalls>(
   { close: async () => (await opening).close() },
@@ -42,6 +43,7 @@ const opening: Promise<Service> = openService({
   handles,
   hasLocalPages: true,
   runInSubprocess: (script, argument, limitMs) => main.runInSubprocess(script, argument, limitMs),
+  systemProxy: (url) => main.systemProxy(url),
   onActivity: (activity) => void main.showActivity(activity),
 });
 

@@ -2,6 +2,7 @@
 import type { Channel, DestinationHandle, HandleKind } from '../contract/host.ts';
 import type { RuntimeRequest } from './devices/runtime.ts';
 import type { RunInSubprocess } from './devices/subprocess.ts';
+import type { SystemProxy } from './models/encoders/proxy.ts';
 
 /** The running job, as the taskbar shows it. */
 export interface Activity {
@@ -29,6 +30,7 @@ export interface ServiceOptions extends RuntimeRequest, DeviceHost {
   /** The workspace's folder. */
   workspace: string;
   handles: Handles;
+  systemProxy?: SystemProxy;
   /** Called whenever a job starts or advances, and with nothing when none is running any more. */
   onActivity?: (activity?: Activity) => void;
 }

@@ -5,7 +5,8 @@ import { type BirpcReturn, createBirpc } from 'birpc';
 import type { PageEvents } from '../contract/api.ts';
 import { type CallName, calls } from '../contract/calls/index.ts';
 import { wire } from '../contract/wire.ts';
-import { appProblems } from '../engine/errors/app.ts';
+import { faultOf, valueProblems } from '../engine/errors/values.ts';
+import { isDamage } from '../store/database.ts';
 import { keepReserve } from '../store/space.ts';
 import { openWorkspace } from '../store/workspace.ts';
 import { listBooks } from './books/books.ts';
@@ -18,6 +19,7 @@ import type { CallListeners, CallThreadFunctions } from './rpc/call-thread.ts';
 import { dispatch } from './rpc/dispatch.ts';
 import type { JobListeners, JobThread } from './rpc/job-thread.ts';
 import { Thread } from './rpc/thread.ts';
+import { Keeper } from './workspace/keeper.ts';
 
 export async function openService(options: ServiceOptions): Promise<Service> {
   const { handles, onActivity, threads, device, precision } = options;
@@ -56,14 +58,22 @@ export async function openService(options: ServiceOptions): Promise<Service> {
   const callThread = (): Thread<CallThreadFunctions> =>
     new Thread(new URL('./rpc/call-thread.js', import.meta.url), data, callListeners);
   const workers = { reading: callThread(), counting: callThread() };
-  const api = Object.fromEntries(Object.keys(calls).map((name) => [name, answer.bind(null, name as CallName)]));
+  const closeThreads = (): Promise<unknown> =>
+    Promise.all([jobs, downloads, ...Object.values(workers)].map((thread) => thread.close()));
+  const keeper = new Keeper(workspace, { closeThreads, changed: events.changed });
+  const api = Object.fromEntries(
+    Object.keys(calls).map((name) => [
+      name,
+      (request: unknown) => keeper.answer(() => answer(name as CallName, request)),
+    ]),
+  );
 
   async function answer(name: CallName, unchecked: unknown): Promise<unknown> {
     const { thread, changes, request } = calls[name];
     const { data: checked, error } = request.safeParse(unchecked ?? undefined);
-    if (error) throw appProblems.requestInvalid(`${error.issues[0].path.join('.')}: ${error.issues[0].message}`);
+    if (error) throw valueProblems.requestInvalid(faultOf(error.issues[0]));
     const result = await (thread === 'service'
-      ? dispatch(name, checked, { workspace, handles, queue, devices })
+      ? dispatch(name, checked, { workspace, handles, queue, devices, keeper })
       : workers[thread].remote.answer(name, checked));
     if (changes === 'overview' || changes === 'space') events.changed();
     if (changes === 'space') tidy();
@@ -83,9 +93,10 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     onActivity?.(fraction === undefined ? undefined : { fraction });
   }
 
-  // A workspace that can't be read is refused now, not at the first page's first question.
-  queue.list();
-  tidy();
+  // A workspace that can't be read is refused now, unless it is damaged: a page can then restore it.
+  await keeper
+    .answer(() => workspace.guarded(tidy))
+    .catch((error: unknown) => isDamage(error) || Promise.reject(error));
 
   return {
     attach(channel) {
@@ -95,8 +106,8 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     },
     async close() {
       await queue.close();
-      await Promise.all([jobs, downloads, ...Object.values(workers)].map((thread) => thread.close()));
-      workspace.close();
+      await closeThreads();
+      await keeper.close();
     },
   };
 }

@@ -7,6 +7,8 @@ import { enableShrinking } from './space.ts';
 
 export type Database = BetterSqlite3.Database;
 
+export const DATABASE_FILE = 'jianjin.sqlite';
+
 /** The app and the command line share a workspace, so a writer waits its turn. */
 const BUSY_TIMEOUT_MS = 30_000;
 
@@ -43,8 +45,34 @@ function connect(path: string): Database {
   }
 }
 
-function versionOf(db: Database): number {
+/** Opens a database as it is, for the length of `action`. */
+export function withConnection<T>(path: string, action: (db: Database) => T): T {
+  const db = connect(path);
+  try {
+    return action(db);
+  } finally {
+    db.close();
+  }
+}
+
+export function versionOf(db: Database): number {
   return db.pragma('user_version', { simple: true }) as number;
+}
+
+export function tablesOf(db: Database): string[] {
+  const query = `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'`;
+  return db.prepare<[], string>(query).pluck().all();
+}
+
+/** Reads every page. A `quick` check doesn't compare each index with its table. */
+export function checkIntegrity(db: Database, depth: 'integrity' | 'quick' = 'integrity'): void {
+  const verdict = db.pragma(`${depth}_check(1)`, { simple: true }) as string;
+  if (verdict !== 'ok') throw Object.assign(new Error(verdict), { code: 'SQLITE_CORRUPT' });
+}
+
+/** In SQLite's words, or already in the user's. */
+export function isDamage(error: unknown): boolean {
+  return /^(SQLITE_(NOTADB|CORRUPT)|workspaceDamaged)/.test((Object(error) as { code?: string }).code ?? '');
 }
 
 /** SQLite does not wait for this lock: when two processes create a database together, one has to ask again. */

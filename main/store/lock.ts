@@ -1,5 +1,6 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { remove } from '../engine/disk.ts';
 import { type Database, openDatabase } from './database.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -16,7 +17,7 @@ export function tryLockIn(workspace: Workspace, name: string): (() => void) | un
 
 /** For a lock that nobody will ask for again. */
 export function removeLock(workspace: Workspace, name: string): void {
-  workspace.explained(() => rmSync(pathOf(workspace, name), { force: true }));
+  workspace.explained(() => remove(pathOf(workspace, name)));
 }
 
 /**

@@ -1,8 +1,9 @@
 // Giving the database's free pages back to the disk, and the room that it takes to do so on a full one.
 import { randomBytes } from 'node:crypto';
-import { existsSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { existsSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
+import { remove } from '../engine/disk.ts';
 
 const RESERVE_FILE = 'reserve';
 const RESERVE_BYTES = 4 * 2 ** 20;
@@ -28,7 +29,7 @@ export function keepReserve(folder: string): void {
 
 export function releaseReserveIfFull(folder: string): void {
   const path = join(folder, RESERVE_FILE);
-  if (existsSync(path) && isDiskFull(folder)) rmSync(path, { force: true });
+  if (existsSync(path) && isDiskFull(folder)) remove(path);
 }
 
 export function countFreePages(db: Database): number {

@@ -1,12 +1,11 @@
-import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import envPaths from 'env-paths';
 import { workspaceProblems } from '../engine/errors/workspace.ts';
+import { damageProblem, hasDatabase, openStored } from './database-file.ts';
 import { openDatabase, type Database } from './database.ts';
 import { releaseReserveIfFull } from './space.ts';
 
-const DATABASE_FILE = 'jianjin.sqlite';
 export const ITEMS_IN_STEP = 2000;
 /** SQLite keeps no queue: a writer that waits asks for the lock every 100 ms, so a shorter rest could starve it. */
 export const REST_MS = 110;
@@ -32,15 +31,14 @@ export class Workspace {
   /** The database, created if it does not exist yet. */
   get db(): Database {
     return (this.#stored ??= this.explained(() => {
-      mkdirSync(this.folder, { recursive: true });
       releaseReserveIfFull(this.folder);
-      return openDatabase(join(this.folder, DATABASE_FILE));
+      return openStored(this.folder);
     }));
   }
 
   /** For queries: the database if it exists, else an empty stand-in, so that reading creates nothing. */
   get reader(): Database {
-    if (this.#stored || existsSync(join(this.folder, DATABASE_FILE))) return this.db;
+    if (this.#stored || hasDatabase(this.folder)) return this.db;
     if (!this.#blank) {
       this.#blank = openDatabase(':memory:');
       this.#blank.pragma('query_only = ON');
@@ -75,6 +73,17 @@ export class Workspace {
     }
   }
 
+  /** Runs a whole command, call or job, any query of which may meet damage. Of its errors, only SQLite's are explained. */
+  async guarded<T>(action: () => T | Promise<T>): Promise<T> {
+    try {
+      return await action();
+    } catch (error) {
+      throw /^SQLITE_/.test((Object(error) as { code?: string }).code ?? '')
+        ? storageProblem(error, this.folder)
+        : error;
+    }
+  }
+
   close(): void {
     this.#stored?.close();
     this.#blank?.close();
@@ -88,7 +97,7 @@ export function storageProblem(error: unknown, folder: string): unknown {
   // A recursive mkdir reports a read-only disk as a missing folder.
   if (syscall === 'mkdir' && code === 'ENOENT') return workspaceProblems.workspaceUnwritable(folder, 'read-only');
   if (/^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT)$/.test(code)) return workspaceProblems.workspaceFull(folder);
-  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) return workspaceProblems.workspaceDamaged(folder);
+  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) return damageProblem(folder, 'damaged');
   if (/^SQLITE_BUSY/.test(code)) return workspaceProblems.workspaceBusy(folder);
   if (/^(SQLITE_(READONLY|CANTOPEN|IOERR)|EACCES|EPERM|EROFS|ENOTDIR|EEXIST|EFBIG)/.test(code)) {
     return workspaceProblems.workspaceUnwritable(folder, code);

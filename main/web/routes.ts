@@ -26,7 +26,8 @@ export async function answer(
     const failure = storageProblem(error, transfers.folder);
     if (response.headersSent) response.destroy();
     else if (failure instanceof Problem) sendJson(response, 422, failureOf(failure));
-    else sendText(response, failure instanceof z.ZodError ? 400 : 500, String(failure));
+    else if (failure instanceof z.ZodError) sendText(response, 400, 'The request is malformed.');
+    else sendJson(response, 500, failureOf(failure));
   }
 }
 

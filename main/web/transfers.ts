@@ -2,11 +2,12 @@
 // Each transfer has a folder of its own in the workspace, where a queued job still finds it after a restart.
 import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, parse, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { DestinationHandle, HandleKind, SourceHandle } from '../contract/host.ts';
+import { remove } from '../engine/disk.ts';
 import { hostProblems } from '../engine/errors/hosts.ts';
 import { isWorkingFile } from '../engine/formats/write/files.ts';
 import { zipFiles } from '../engine/formats/write/zip.ts';
@@ -33,7 +34,7 @@ export class Transfers {
     if (!existsSync(this.folder)) return;
     for (const name of await readdir(this.folder)) {
       const path = join(this.folder, name);
-      if (Date.now() - (await stat(path)).mtimeMs > KEPT_MS) await rm(path, { recursive: true, force: true });
+      if (Date.now() - (await stat(path)).mtimeMs > KEPT_MS) remove(path);
     }
   }
 

@@ -1,10 +1,20 @@
 <!-- @component What the user must know whatever the screen: a stopped engine, interrupted work, a GPU's news, a refused file. -->
 <script lang="ts">
   import { Action, api, common, connection, drops, Failure, IconButton, say, workspace } from '../shared/index.ts';
+  import Recovery from './backups/Recovery.svelte';
   import { t } from './messages.ts';
 
   const answering = new Action();
   const interrupted = $derived(workspace.jobs.filter(({ state }) => state === 'interrupted').reverse());
+  let imported: string | undefined = $state();
+
+  $effect(() => {
+    if (!workspace.loaded) return;
+    drops.reserve(workspace.options.modelExtension, async ({ handle, name }) => {
+      await api.importModel({ handle });
+      imported = name.slice(0, name.lastIndexOf('.'));
+    });
+  });
 
   function answer(method: 'resumeJob' | 'pauseJob'): Promise<void> {
     return answering.run(() => Promise.all(interrupted.map(({ id }) => api[method]({ id }))));
@@ -32,7 +42,13 @@
         />
       </div>
     {/if}
-    <Failure problem={workspace.loading.problem}><button onclick={workspace.reload}>{common.retry}</button></Failure>
+    {#if workspace.loading.problem}<Recovery problem={workspace.loading.problem} />{/if}
+    {#if imported}
+      <div class="banner spread" role="status">
+        <p>{t.imported(imported)}</p>
+        <IconButton icon="close" label={common.close} onclick={() => (imported = undefined)} />
+      </div>
+    {/if}
   {/if}
   {#each [answering, drops.receiving] as action (action)}
     <Failure problem={action.problem}>
@@ -52,5 +68,6 @@
     padding: 0.625rem 0.875rem;
     border-radius: var(--radius);
     background: var(--doubtful-wash);
+    overflow-wrap: anywhere;
   }
 </style>

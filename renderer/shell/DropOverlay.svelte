@@ -41,7 +41,7 @@
     border-radius: var(--radius-large);
     background: color-mix(in srgb, var(--accent-wash) 94%, transparent);
     color: var(--accent);
-    font: 600 1.5rem var(--face-text);
+    font: 600 1.5rem var(--face-title);
     pointer-events: none;
   }
 </style>

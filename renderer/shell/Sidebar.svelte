@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SCREENS } from '../../main/contract/host.ts';
   import { common, Icon, view } from '../shared/index.ts';
+  import Backups from './backups/Backups.svelte';
   import DeviceButton from './devices/DeviceButton.svelte';
   import JobTray from './JobTray.svelte';
   import mark from './mark.svg';
@@ -19,7 +20,10 @@
   </nav>
   <JobTray />
   <div>
-    <DeviceButton />
+    <div class="spread">
+      <div><DeviceButton /></div>
+      <Backups />
+    </div>
     <Preferences />
   </div>
 </header>

@@ -20,5 +20,6 @@ export const t = messages({
   }),
   resume: { en: 'Resume', zh: '继续' },
   notNow: { en: 'Not now', zh: '暂不' },
+  imported: (name: string) => ({ en: `The model ${name} is now in the Library.`, zh: `模型 ${name} 已加入书库。` }),
   dropBooks: { en: 'Drop to add to the Library', zh: '松开即可加入书库' },
 });

@@ -2,6 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
+import { readBugLog } from '../../main/store/bug-log.ts';
+import { withConnection } from '../../main/store/database.ts';
 import { jobState, launchDesktop, openPage } from '../support/electron/launch.ts';
 import { fileOnDisk } from '../support/electron/page.ts';
 import { PARAGRAPHS, scratchFolder } from '../support/texts.ts';
@@ -82,16 +84,18 @@ it('restarts an engine that dies in a job, which can then be resumed', async () 
 });
 
 it('gives up, with the reason, on an engine that keeps dying', async () => {
-  const { utilityProcess, dialog, app } = await launchDesktop(scratchFolder());
+  const workspace = scratchFolder();
+  const { utilityProcess, dialog, app } = await launchDesktop(workspace);
   for (const turn of [0, 1, 2]) await utilityProcess.all[turn].crash();
   expect(utilityProcess.all).toHaveLength(3);
   expect(dialog.showErrorBox).toHaveBeenCalledWith('Jianjin', expect.stringContaining('(killed)'));
   expect(app.exitCode).toBe(1);
+  expect(readBugLog(workspace).match(/^killed/gm)).toHaveLength(3);
 });
 
 it("says in the user's language why a workspace can't be opened, and doesn't try again", async () => {
   const workspace = scratchFolder();
-  writeFileSync(join(workspace, 'jianjin.sqlite'), 'This is no database. '.repeat(100));
+  withConnection(join(workspace, 'jianjin.sqlite'), (db) => db.pragma('user_version = 1000'));
   const { host, app, dialog, utilityProcess } = await launchDesktop(workspace);
   host.setLanguage('zh');
   await utilityProcess.all[0].exited;

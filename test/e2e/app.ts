@@ -18,7 +18,7 @@ export function useApp() {
   beforeAll(async () => void (browser = await launchChromium()));
   afterAll(() => browser.close());
 
-  return async (workspace = join(scratchFolder(), '工作 区')) => {
+  return async (workspace = join(scratchFolder(), '工作 区'), awaited?: string) => {
     const server = await serve(workspace, '--threads', '1');
     const context = await browser.newContext({ locale: 'en', permissions: ['clipboard-read', 'clipboard-write'] });
     context.setDefaultTimeout(PATIENCE_MS);
@@ -32,7 +32,7 @@ export function useApp() {
       expect(errors).toEqual([]);
     });
     await page.goto(server.url);
-    await page.getByRole('heading', { name: 'Library' }).waitFor();
+    await (awaited ? page.getByText(awaited) : page.getByRole('heading', { name: 'Library' })).waitFor();
     return { page, server, workspace };
   };
 }

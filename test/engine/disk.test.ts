@@ -1,17 +1,27 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { move, remove } from '../../main/engine/disk.ts';
+import { writeFiles } from '../../main/engine/formats/write/files.ts';
 import { scratchFolder } from '../support/texts.ts';
 
 vi.mock('node:fs', async (original) => {
   const fs = await original();
-  return { ...fs, renameSync: vi.fn(fs.renameSync), unlinkSync: vi.fn(fs.unlinkSync) };
+  return { ...fs, openSync: vi.fn(fs.openSync), renameSync: vi.fn(fs.renameSync), unlinkSync: vi.fn(fs.unlinkSync) };
 });
 
 const failOnce = (operation, code) =>
   operation.mockImplementationOnce(() => {
-    throw Object.assign(new Error(code), { code });
+    throw Object.assign(new Error(code), { code, syscall: 'open' });
   });
 
 function runAs(platform: string) {
@@ -43,4 +53,15 @@ test('Windows is asked again while another program holds a file, and no other sy
   failOnce(unlinkSync, 'EACCES');
   remove(to);
   expect([from, to].filter(existsSync)).toEqual([]);
+});
+
+test('a file that Excel has open is refused before its content is made', async () => {
+  const path = join(scratchFolder(), '表.xlsx');
+  writeFileSync(path, '');
+  runAs('win32');
+  failOnce(openSync, 'EBUSY');
+  const content = { [Symbol.asyncIterator]: vi.fn() };
+  const written = writeFiles([{ path, content }], { overwrite: true, inputs: [] });
+  await expect(written).rejects.toMatchObject({ code: 'outputInUse' });
+  expect(content[Symbol.asyncIterator]).not.toHaveBeenCalled();
 });

@@ -12,6 +12,7 @@ import { historyCalls } from './history.ts';
 import { modelCalls } from './models.ts';
 import { byId, call } from './parts.ts';
 import { trainingCalls } from './training.ts';
+import { workspaceCalls } from './workspace.ts';
 
 export const calls = {
   overview: call('service', 'nothing', z.void()).answers<Overview>(),
@@ -28,6 +29,7 @@ export const calls = {
   ...historyCalls,
   ...modelCalls,
   ...trainingCalls,
+  ...workspaceCalls,
 };
 
 export type Calls = typeof calls;

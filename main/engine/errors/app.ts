@@ -2,10 +2,6 @@ import { catalogue } from './problem.ts';
 
 /** What can go wrong between the app's screens and its service. */
 export const appProblems = catalogue({
-  requestInvalid: (detail: string) => ({
-    en: `A value is not allowed (${detail}). Change it and try again.`,
-    zh: `有一个值不符合要求（${detail}）。请修改后重试。`,
-  }),
   passageTooLong: (limit: number) => ({
     en: `A pasted passage may have up to ${limit} characters. Save a longer one as a file, and add it to the Library.`,
     zh: `粘贴的文字最多 ${limit} 字。更长的文字请存为文件，再加入书库。`,

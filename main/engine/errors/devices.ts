@@ -6,8 +6,9 @@ export const deviceProblems = catalogue({
     zh: `无法使用设备 ${device}（${cause}）。请改选其他设备或“自动”。`,
   }),
   deviceNotSetUp: (device: string) => ({
-    en: `The device ${device} is not set up. Run “jianjin devices setup ${device}”, or choose another device.`,
-    zh: `设备 ${device} 尚未安装。请运行“jianjin devices setup ${device}”，或改选其他设备。`,
+    en: `The device ${device} is not set up. Set it up, or choose another device.`,
+    zh: `设备 ${device} 尚未安装。请先安装，或改选其他设备。`,
+    hint: `To set it up, run: jianjin devices setup ${device}`,
   }),
   deviceNotForSystem: (device: string) => ({
     en: `The device ${device} does not exist for this system. Choose another device, or auto.`,

@@ -3,12 +3,14 @@ import { catalogue } from './problem.ts';
 /** What can go wrong in finding, downloading or copying an encoder. */
 export const encoderProblems = catalogue({
   encoderNotDownloaded: (model: string, id: string) => ({
-    en: `The model “${model}” needs the encoder ${id}, which is not in this workspace. Download it in the Library, or run: jianjin models download "${model}"`,
-    zh: `模型“${model}”需要编码器 ${id}，但工作区中还没有。请在书库中下载，或运行：jianjin models download "${model}"`,
+    en: `The model “${model}” needs the encoder ${id}, which is not in this workspace. Download it in the Library.`,
+    zh: `模型“${model}”需要编码器 ${id}，但工作区中还没有。请在书库中下载。`,
+    hint: `Or run: jianjin models download "${model}"`,
   }),
   encoderNeedsFolder: (model: string) => ({
-    en: `The model “${model}” needs the encoder that it was trained on, which came from a folder. Choose that folder in the Library, or run: jianjin models download "${model}" --from FOLDER`,
-    zh: `模型“${model}”需要训练时所用的编码器，它来自一个文件夹。请在书库中选择该文件夹，或运行：jianjin models download "${model}" --from 文件夹`,
+    en: `The model “${model}” needs the encoder that it was trained on, which came from a folder. Choose that folder in the Library.`,
+    zh: `模型“${model}”需要训练时所用的编码器，它来自一个文件夹。请在书库中选择该文件夹。`,
+    hint: `Or run: jianjin models download "${model}" --from FOLDER`,
   }),
   encoderNotNeeded: (model: string) => ({
     en: `The model “${model}” is complete and needs no encoder. Use it as it is.`,
@@ -51,15 +53,18 @@ export const encoderProblems = catalogue({
     zh: '这台电脑设置的代理地址无法使用。请修正或关闭代理。',
   }),
   hubUnreachable: (host: string, cause: string) => ({
-    en: `${host} can't be reached (${cause}). Check the network and its proxy, or use a mirror (--mirror) or a folder.`,
-    zh: `无法连接 ${host}（${cause}）。请检查网络和代理，或改用镜像（--mirror）或文件夹。`,
+    en: `${host} can't be reached (${cause}). Check the network and its proxy, or use a mirror or a folder.`,
+    zh: `无法连接 ${host}（${cause}）。请检查网络和代理，或改用镜像或文件夹。`,
+    hint: 'Name a mirror with --mirror.',
   }),
   hubRefused: (host: string, file: string, status: number) => ({
-    en: `${host} did not send ${file} (HTTP ${status}). Check the name, try later, or use a mirror (--mirror) or a folder.`,
-    zh: `${host} 没有提供 ${file}（HTTP ${status}）。请检查名称、稍后重试，或改用镜像（--mirror）或文件夹。`,
+    en: `${host} did not send ${file} (HTTP ${status}). Check the name, try later, or use a mirror or a folder.`,
+    zh: `${host} 没有提供 ${file}（HTTP ${status}）。请检查名称、稍后重试，或改用镜像或文件夹。`,
+    hint: 'Name a mirror with --mirror.',
   }),
   downloadBroke: (host: string, cause: string) => ({
-    en: `The download from ${host} broke off (${cause}). Try again, or use a mirror (--mirror).`,
-    zh: `从 ${host} 下载时中断（${cause}）。请重试，或改用镜像（--mirror）。`,
+    en: `The download from ${host} broke off (${cause}). Try again, or use a mirror.`,
+    zh: `从 ${host} 下载时中断（${cause}）。请重试，或改用镜像。`,
+    hint: 'Name a mirror with --mirror.',
   }),
 });

@@ -3,8 +3,9 @@ import { catalogue } from './problem.ts';
 /** What can stop an export. */
 export const exportProblems = catalogue({
   outputExists: (path: string) => ({
-    en: `${path} exists already. Choose another place, or ask to replace it (--force).`,
-    zh: `${path} 已存在。请另选位置，或选择覆盖（--force）。`,
+    en: `${path} exists already. Choose another place, or ask to replace it.`,
+    zh: `${path} 已存在。请另选位置，或选择覆盖。`,
+    hint: 'Use --force.',
   }),
   outputIsInput: (path: string) => ({
     en: `${path} is one of the inputs, which are never overwritten. Choose another place.`,
@@ -13,6 +14,10 @@ export const exportProblems = catalogue({
   outputNotFile: (path: string) => ({
     en: `${path} is a folder or a device, not a file. Choose another name.`,
     zh: `${path} 是文件夹或设备，不是文件。请另选名称。`,
+  }),
+  outputInUse: (path: string) => ({
+    en: `${path} is open in another program, such as Excel. Close it there, or choose another name.`,
+    zh: `${path} 正被其他程序（如 Excel）打开。请先在那里关闭，或另选名称。`,
   }),
   diskFull: (path: string) => ({
     en: `The disk filled up while writing ${path}. Free some space, or choose another disk.`,

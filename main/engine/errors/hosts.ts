@@ -23,8 +23,9 @@ export const hostProblems = catalogue({
     zh: `${name} 由桌面应用写入，浏览器无权读取。请在那台电脑上打开。`,
   }),
   portUnavailable: (port: number, cause: string) => ({
-    en: `Port ${port} can't be used (${cause}). Name another with --port.`,
-    zh: `无法使用端口 ${port}（${cause}）。请用 --port 另选一个。`,
+    en: `Port ${port} can't be used (${cause}). Name another.`,
+    zh: `无法使用端口 ${port}（${cause}）。请另选一个。`,
+    hint: 'Use --port.',
   }),
   checksFailed: (parts: string) => ({
     en: `Not working: ${parts}. The report above says why.`,

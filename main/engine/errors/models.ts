@@ -18,8 +18,9 @@ export const modelProblems = catalogue({
     zh: `已有名为“${name}”的模型。请换一个名称，或先删除该模型。`,
   }),
   nameUnfinished: (name: string) => ({
-    en: `The name “${name}” belongs to an unfinished model. Resume it (--resume), remove it, or choose another name.`,
-    zh: `名称“${name}”属于一个尚未完成的模型。请继续（--resume）或删除它，或换一个名称。`,
+    en: `The name “${name}” belongs to an unfinished model. Resume it, remove it, or choose another name.`,
+    zh: `名称“${name}”属于一个尚未完成的模型。请继续或删除它，或换一个名称。`,
+    hint: 'Resume with --resume.',
   }),
   badName: (name: string, longest: number) => ({
     en: `${JSON.stringify(name)} can't name a model. Use up to ${longest} characters that a folder's name may have: none of / \\ : * ? " < > |, and no dot or space at either end.`,
@@ -65,10 +66,6 @@ export const modelProblems = catalogue({
     en: 'The model was not sure enough of any sentence to learn from it. Give it a longer text, or lower the confidence threshold.',
     zh: '没有一个句子的把握高到可供学习。请提供更长的文本，或调低置信度阈值。',
   }),
-  badSettings: (source: string, fault: string) => ({
-    en: `${source} has a setting that can't be used (${fault}). Correct it and try again.`,
-    zh: `${source} 中有无法使用的设置（${fault}）。请改正后重试。`,
-  }),
   notABert: (folder: string) => ({
     en: `“${folder}” is not a BERT of the original form. It needs the config.json, vocab.txt and model.safetensors of a model such as bert-base-chinese.`,
     zh: `“${folder}”不是原始结构的 BERT。其中须有 bert-base-chinese 一类模型的 config.json、vocab.txt 和 model.safetensors。`,
@@ -83,8 +80,9 @@ export const modelProblems = catalogue({
     zh: `配方中的 architecture 与这个编码器不符：它有 ${layers} 层，hidden 为 ${hidden}，heads 为 ${heads}，feedForward 为 ${feedForward}。请改正或删去该项。`,
   }),
   recipeNeedsEncoder: () => ({
-    en: 'This recipe is for a pretrained encoder. Choose one (--encoder), or use another recipe.',
-    zh: '这份配方需要预训练编码器。请选择一个（--encoder），或改用其他配方。',
+    en: 'This recipe is for a pretrained encoder. Choose one, or use another recipe.',
+    zh: '这份配方需要预训练编码器。请选择一个，或改用其他配方。',
+    hint: 'Name it with --encoder.',
   }),
   cannotStartFrom: (name: string) => ({
     en: `Training can't start from “${name}”. Choose a base model with the recipe's architecture and the corpora's tags.`,
@@ -95,8 +93,9 @@ export const modelProblems = catalogue({
     zh: `模型标注的文本含有语料中没有的词性标记（${tags.join(' ')}）。请改用以同一套标记训练的模型来标注。`,
   }),
   encoderAltered: (name: string) => ({
-    en: `The encoder of “${name}” has been altered. In the Library, remove its encoder and download it again; or run “jianjin models download ${name}”.`,
-    zh: `“${name}”的编码器已被改动。请在书库中移除编码器后重新下载，或运行“jianjin models download ${name}”。`,
+    en: `The encoder of “${name}” has been altered. In the Library, remove its encoder and download it again.`,
+    zh: `“${name}”的编码器已被改动。请在书库中移除编码器后重新下载。`,
+    hint: `Or run: jianjin models download "${name}"`,
   }),
   mixedCorpora: () => ({
     en: 'Some of these corpora have tags and some have none. Train on one kind at a time.',

@@ -4,20 +4,27 @@ export interface Wording {
   zh: string;
 }
 
-/** A failure that the user can act on. Any other error is a bug. */
+/** A `hint` names the option or command to use. Only the command line shows it. */
+export interface Hinted extends Wording {
+  hint?: string;
+}
+
+export const forCommandLine = ({ en, hint }: Hinted): string => (hint ? `${en} ${hint}` : en);
+
+/** A failure that the user can act on. Any other error is a bug. Its `message` is for the command line. */
 export class Problem extends Error {
   override readonly name = 'Problem';
   readonly code: string;
   readonly wording: Wording;
 
-  constructor(code: string, wording: Wording) {
-    super(wording.en);
+  constructor(code: string, wording: Hinted) {
+    super(forCommandLine(wording));
     this.code = code;
-    this.wording = wording;
+    this.wording = { en: wording.en, zh: wording.zh };
   }
 }
 
-type Entries = Record<string, (...details: never[]) => Wording>;
+type Entries = Record<string, (...details: never[]) => Hinted>;
 type Catalogue<E extends Entries> = { [Code in keyof E]: (...details: Parameters<E[Code]>) => Problem };
 
 /** Turns a table of wordings into a table of errors to throw, each with its key as its code. */

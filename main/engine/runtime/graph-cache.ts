@@ -1,19 +1,10 @@
 // Traced graphs on disk. With one, tagging starts without reading, rounding and tracing the weights again.
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { sha256 } from '../checksum.ts';
 import { codeChecksum } from '../code-checksum.ts';
+import { move, remove } from '../disk.ts';
 import type { Trace } from './tracer.ts';
 
 /** The least recently used go first. This is about thirty compact graphs, or three of BERT-base. */
@@ -23,7 +14,7 @@ const CHECKSUM_LENGTH = 64;
 /** Removes a graph, or the whole cache. */
 export function tryToRemove(path: string): void {
   try {
-    rmSync(path, { recursive: true, force: true });
+    remove(path);
   } catch {
     // Another process may be reading or writing there. What is left goes as the cache fills.
   }
@@ -62,7 +53,7 @@ export class CachedGraph {
     try {
       if (!existsSync(this.folder)) mkdirSync(this.folder); // But not its parent: no workspace is made for this.
       writeFileSync(partial, Buffer.concat([Buffer.from(sha256(body)), body]));
-      renameSync(partial, this.file);
+      move(partial, this.file);
       this.trim();
     } catch {
       tryToRemove(partial);

@@ -7,7 +7,8 @@ import { encoderName, type EncoderSummary } from '../../contract/models.ts';
 import { encoderProblems } from '../../engine/errors/encoders.ts';
 import { loadOnnxRuntime } from '../../engine/runtime/onnxruntime.ts';
 import { VERSION } from '../../engine/version.ts';
-import { sqliteVersion } from '../../store/database.ts';
+import { listBackups } from '../../store/backups/automatic.ts';
+import { checkIntegrity, sqliteVersion } from '../../store/database.ts';
 import { storageProblem, type Workspace } from '../../store/workspace.ts';
 import { listBooks } from '../books/books.ts';
 import { holdsEncoder } from '../models/encoders/check.ts';
@@ -75,7 +76,9 @@ async function describeWorkspace(workspace: Workspace): Promise<string> {
     throw storageProblem(error, folder);
   });
   const { bavail, bsize } = await statfs(existing);
-  const contents = existing === folder ? `books: ${listBooks(workspace).length}` : 'not created yet';
+  workspace.explained(() => checkIntegrity(workspace.reader));
+  const [books, backups] = [listBooks(workspace).length, listBackups(folder).length];
+  const contents = existing === folder ? `books: ${books}, automatic backups: ${backups}` : 'not created yet';
   return `${folder} (${contents}, ${gigabytes(bavail * bsize)} free)`;
 }
 

@@ -1,8 +1,9 @@
 // A folder of chapters holds one export in each format. Chapters get renumbered and renamed, so a hidden list there
 // says which files the last export wrote, and the next one deletes those that it did not replace.
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { sha256 } from '../../engine/checksum.ts';
+import { remove } from '../../engine/disk.ts';
 import { exportProblems } from '../../engine/errors/exports.ts';
 import { notices } from '../../engine/errors/notices.ts';
 import type { Wording } from '../../engine/errors/problem.ts';
@@ -34,7 +35,7 @@ export async function writeChapters(
     const written = await writeFiles(files, safeguards);
     const current = new Set(written.map(realPath));
     const others = chapterFilesIn(folder, format).filter((path) => !current.has(realPath(path)));
-    for (const path of others.filter(isOurs)) rmSync(path);
+    for (const path of others.filter(isOurs)) remove(path);
     const content = written.map((path) => `${lineOf(path)}\n`);
     await writeFiles([{ path: list, content }], { ...safeguards, overwrite: true });
     const kept = others.filter((path) => existsSync(path));

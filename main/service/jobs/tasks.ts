@@ -9,6 +9,7 @@ import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import type { BatchPlan } from '../export/batch.ts';
 import type { EncoderRecord } from '../models/encoders/encoders.ts';
+import type { SystemProxy } from '../models/encoders/proxy.ts';
 
 export interface Writing extends Omit<Output, 'metadata'> {
   metadata?: Metadata;
@@ -55,6 +56,7 @@ export interface JobContext {
   threads?: number;
   /** How its models are to run, by the settings as they are now. */
   runtime(): Promise<RuntimeOptions>;
+  systemProxy?: SystemProxy;
   /** Aborted when the job is to pause. */
   signal: AbortSignal;
   report(progress: Progress): void;

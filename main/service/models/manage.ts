@@ -1,6 +1,7 @@
 // Renaming, removing, exporting and importing the user's models.
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
+import { move } from '../../engine/disk.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
 import { readBytes } from '../../engine/formats/read/bytes.ts';
 import { writeFiles } from '../../engine/formats/write/files.ts';
@@ -31,7 +32,7 @@ export function renameModel(workspace: Workspace, name: string, newName: string)
     workspace.write((db) => {
       deleteRunNamed(db, newName);
       renameRun(db, name, newName);
-      renameSync(folder, join(dirname(folder), newName));
+      move(folder, join(dirname(folder), newName));
     }),
   );
 }
@@ -49,7 +50,7 @@ export function removeModel(workspace: Workspace, name: string): void {
       if (!folder) return;
       // Moved first, so that a kill leaves no half of a model.
       mkdirSync(claim.folder, { recursive: true });
-      renameSync(folder, join(claim.folder, 'removed'));
+      move(folder, join(claim.folder, 'removed'));
     });
     claim.clear();
   });

@@ -1,8 +1,9 @@
 // A model in the making has a folder of its own under `unfinished`. It joins `models` by one rename, so a model is
 // there whole or not at all.
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../../engine/checksum.ts';
+import { move, remove } from '../../engine/disk.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
 import { tryLockIn } from '../../store/lock.ts';
 import { selectRuns } from '../../store/runs.ts';
@@ -64,20 +65,20 @@ export class Claim {
     const staged = join(this.folder, 'pack');
     try {
       this.workspace.explained(() => {
-        rmSync(staged, { recursive: true, force: true });
+        remove(staged);
         for (const folder of [staged, modelsFolder(this.workspace)]) mkdirSync(folder, { recursive: true });
         write(staged);
-        renameSync(staged, join(modelsFolder(this.workspace), this.name));
+        move(staged, join(modelsFolder(this.workspace), this.name));
       });
     } finally {
-      rmSync(staged, { recursive: true, force: true });
+      remove(staged);
     }
     this.clear();
   }
 
   /** Removes the checkpoint. */
   clear(): void {
-    this.workspace.explained(() => rmSync(this.folder, { recursive: true, force: true }));
+    this.workspace.explained(() => remove(this.folder));
   }
 }
 

@@ -3,6 +3,7 @@ import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { type CallName, calls } from '../../contract/calls/index.ts';
 import { wire } from '../../contract/wire.ts';
+import { logBugs } from '../../store/bug-log.ts';
 import { openWorkspace } from '../../store/workspace.ts';
 import { Reader } from '../books/reader.ts';
 import { Taggers } from '../models/taggers.ts';
@@ -15,6 +16,7 @@ export type CallListeners = Contexts['counting']['handles'] & Contexts['counting
 
 const data = workerData as ThreadData;
 const workspace = openWorkspace(data.workspace);
+logBugs(workspace.folder, 'call thread');
 const taggers = new Taggers(workspace, data.threads);
 const reader = new Reader(workspace, taggers);
 /** Closing waits for these, since some are written in steps. */

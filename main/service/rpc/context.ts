@@ -5,10 +5,11 @@ import type { AppDevices } from '../devices/in-app.ts';
 import type { Handles } from '../host.ts';
 import type { JobQueue } from '../jobs/queue.ts';
 import type { Taggers } from '../models/taggers.ts';
+import type { Keeper } from '../workspace/keeper.ts';
 
 /** What a handler has to work with, by the thread that its call is declared for. */
 export interface Contexts {
-  service: { workspace: Workspace; handles: Handles; queue: JobQueue; devices: AppDevices };
+  service: { workspace: Workspace; handles: Handles; queue: JobQueue; devices: AppDevices; keeper: Keeper };
   counting: { workspace: Workspace; handles: Omit<Handles, 'recallDestination'>; queue: Pick<JobQueue, 'add'> };
   reading: Contexts['counting'] & { taggers: Taggers; reader: Reader };
 }

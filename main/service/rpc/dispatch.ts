@@ -11,10 +11,11 @@ import { historyHandlers } from '../history/handlers.ts';
 import { modelHandlers } from '../models/handlers.ts';
 import { overviewOf } from '../overview.ts';
 import { trainingHandlers } from '../training/handlers.ts';
+import { workspaceHandlers } from '../workspace/handlers.ts';
 import type { Contexts, Handlers } from './context.ts';
 
 const handlers: Handlers<Calls> = {
-  overview: (_, context) => overviewOf(context),
+  overview: (_, context) => context.keeper.ifSound(() => overviewOf(context)),
   pauseJob: ({ id }, { queue }) => queue.pause(id),
   resumeJob: ({ id }, { queue }) => queue.resume(id),
   removeJob: ({ id }, { queue }) => queue.remove(id),
@@ -28,9 +29,10 @@ const handlers: Handlers<Calls> = {
   ...historyHandlers,
   ...modelHandlers,
   ...trainingHandlers,
+  ...workspaceHandlers,
 };
 
 /** The request has been checked, and the context is that of the call's own thread. */
 export async function dispatch(name: CallName, request: unknown, context: Contexts[keyof Contexts]): Promise<unknown> {
-  return handlers[name](request as never, context as never);
+  return context.workspace.guarded<unknown>(() => handlers[name](request as never, context as never));
 }

@@ -3,6 +3,7 @@ import { type BirpcReturn, createBirpc } from 'birpc';
 import type { Channel } from '../../contract/host.ts';
 import { wire } from '../../contract/wire.ts';
 import { appProblems } from '../../engine/errors/app.ts';
+import { logBug } from '../../store/bug-log.ts';
 
 export interface ThreadData {
   workspace: string;
@@ -32,7 +33,10 @@ export class Thread<Remote extends { close(): Promise<void> }> {
     const worker = new Worker(this.#script, { workerData: this.#data });
     const remote = createBirpc<Remote, object>(this.#listeners, wire(channelOf(worker)));
     let cause = 'exit';
-    worker.on('error', (error) => (cause = error.message));
+    worker.on('error', (error: NodeJS.ErrnoException) => {
+      cause = error.code ?? error.name;
+      logBug(this.#data.workspace, 'a thread that stopped', error);
+    });
     worker.on('exit', () => {
       this.#live = undefined;
       remote.$close(appProblems.threadStopped(cause));

@@ -80,7 +80,7 @@
   h2 {
     flex: none;
     padding: 1.25rem 1.5rem 0.5rem;
-    font: 600 1.1875rem/1.5 var(--face-text);
+    font: 600 1.1875rem/1.5 var(--face-title);
   }
 
   .body {

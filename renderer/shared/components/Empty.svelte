@@ -29,7 +29,7 @@
 
   h2 {
     color: var(--ink);
-    font: 600 1.25rem var(--face-text);
+    font: 600 1.25rem var(--face-title);
   }
 
   p {

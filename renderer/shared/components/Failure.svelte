@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Wording } from '../../../main/contract/problem.ts';
+  import { BUG, type Wording } from '../../../main/contract/problem.ts';
   import { say } from '../language.ts';
+  import BugLogButton from './BugLogButton.svelte';
   import Icon from './Icon.svelte';
 
   let { problem, children }: { problem: Wording | undefined; children?: Snippet } = $props();
@@ -11,6 +12,7 @@
   <div role="alert">
     <Icon name="warning" />
     <p>{say(problem)}</p>
+    {#if problem.en === BUG.en}<BugLogButton />{/if}
     {@render children?.()}
   </div>
 {/if}
@@ -18,6 +20,7 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.625rem;
     align-items: center;
     padding: 0.625rem 0.875rem;
@@ -27,7 +30,7 @@
   }
 
   p {
-    flex: 1;
+    flex: 1 1 min(14rem, 70%);
     overflow-wrap: anywhere;
   }
 </style>

@@ -1,5 +1,6 @@
 export { default as Answer } from './Answer.svelte';
 export { default as BookPicker } from './BookPicker.svelte';
+export { default as BugLogButton } from './BugLogButton.svelte';
 export { default as Busy } from './Busy.svelte';
 export { default as CopyButton } from './CopyButton.svelte';
 export { default as Dialog } from './Dialog.svelte';

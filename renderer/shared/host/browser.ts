@@ -82,7 +82,7 @@ async function transfer(method: string, route: string, query: Record<string, str
       },
     });
   });
-  if (response.status === 422) throw new HostError(await response.json());
+  if (response.status === 422 || response.status === 500) throw new HostError(await response.json());
   if (!response.ok) throw new Error(await response.text());
   return response;
 }

@@ -11,6 +11,7 @@ interface DropTarget {
 /** Files dropped anywhere in the window go to the target that was mounted last. */
 class Drops {
   #targets: DropTarget[] = [];
+  readonly #reserved = new Map<string, (file: SourceHandle) => unknown>();
   readonly receiving = new Action();
 
   get target(): DropTarget {
@@ -25,8 +26,22 @@ class Drops {
     });
   }
 
+  /** Files of Jianjin's own kinds go to `receive`, whatever the screen. */
+  reserve(extension: string, receive: (file: SourceHandle) => unknown): void {
+    this.#reserved.set(extension, receive);
+  }
+
   drop(data: DataTransfer): Promise<void> {
-    return this.#hand(host.receiveDrop(data), this.target.receive);
+    const { target } = this;
+    return this.#hand(host.receiveDrop(data), async (sources) => {
+      const others: SourceHandle[] = [];
+      for (const source of sources) {
+        const receive = this.#reserved.get(source.name.slice(source.name.lastIndexOf('.') + 1).toLowerCase());
+        if (receive && source.kind === 'file') await receive(source);
+        else others.push(source);
+      }
+      if (others.length > 0) await target.receive(others);
+    });
   }
 
   /** As dropping, by way of the system's dialog. */

@@ -1,17 +1,18 @@
 // Writes a set of files so that either all appear, each whole, or none does.
 import { randomUUID } from 'node:crypto';
 import {
+  closeSync,
   createWriteStream,
+  openSync,
   existsSync,
   mkdirSync,
   realpathSync,
-  renameSync,
   rmdirSync,
-  rmSync,
   statSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { move, remove } from '../../disk.ts';
 import { exportProblems } from '../../errors/exports.ts';
 
 export interface OutputFile {
@@ -42,7 +43,7 @@ export async function writeFiles(files: Iterable<OutputFile>, safeguards: Safegu
     }
     // Tagging takes a while, in which another program may have taken a name.
     for (path of partials.keys()) checkTarget(path, safeguards);
-    for (const [target, partial] of partials) renameSync(partial, (path = target));
+    for (const [target, partial] of partials) move(partial, (path = target));
     return [...partials.keys()];
   } catch (error) {
     discard([...partials.values()], newFolders);
@@ -66,6 +67,7 @@ export function realPath(path: string): string {
 export function writingProblem(error: unknown, path: string): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (!code || !syscall) return error;
+  if (code === 'EBUSY') return exportProblems.outputInUse(path);
   return code === 'ENOSPC' || code === 'EDQUOT'
     ? exportProblems.diskFull(path)
     : exportProblems.outputUnwritable(path, code);
@@ -77,6 +79,8 @@ function checkTarget(path: string, { overwrite, inputs }: Safeguards): void {
   if (inputs.includes(realPath(path))) throw exportProblems.outputIsInput(path);
   if (!existing.isFile()) throw exportProblems.outputNotFile(path);
   if (!overwrite) throw exportProblems.outputExists(path);
+  // Windows can't replace a file that Excel has open, and says so now rather than once the work is done.
+  if (process.platform === 'win32') closeSync(openSync(path, 'r+'));
 }
 
 function makeFolder(folder: string, made: string[]): void {
@@ -100,7 +104,7 @@ async function writeAndClose(path: string, content: OutputFile['content']): Prom
 
 function discard(partials: string[], newFolders: string[]): void {
   try {
-    for (const partial of partials) rmSync(partial, { force: true });
+    for (const partial of partials) remove(partial);
     for (const folder of newFolders.toReversed()) rmdirSync(folder);
   } catch {
     // The first failure is the one to report, and what is left is named as partial.
