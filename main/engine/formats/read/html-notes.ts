@@ -2,13 +2,15 @@
 import { isNotesHeading, LOOSE_MARK, NOTE_MARK } from '../../text/note-marks.ts';
 import type { Piece } from './blocks.ts';
 
-/** A link or a superscript that looks like a note's mark. */
+/** An element that looks like a note's mark. */
 export interface Mark {
   label: string;
   /** Where it links to, as `page#id`. */
   address?: string;
   /** Otherwise it is a mark only if it leads to a note, and else text. */
   isCertain: boolean;
+  /** Whether the file calls it a note's mark. */
+  isDeclared: boolean;
 }
 
 export interface Draft<Part = Piece | Mark> {
@@ -31,31 +33,37 @@ const STARTS_WITH_MARK = new RegExp(`^(?:${NOTE_MARK})`, 'u');
 /** A mark, then the note's own words. */
 const READS_AS_NOTE = new RegExp(`^(?:${NOTE_MARK}|${LOOSE_MARK}|[↑↩←^]).*\\p{L}`, 'su');
 const MAX_NOTE_PARAGRAPHS = 20;
+/** With the white space around it. */
+const MAX_MARK_LENGTH = 80;
 
 const isMark = (piece: Piece | Mark): piece is Mark => typeof piece !== 'string' && 'label' in piece;
 const textOf = (piece: Piece | Mark): string => (isMark(piece) ? piece.label : typeof piece === 'string' ? piece : '');
 const openingOf = ({ pieces }: Draft): string => pieces.slice(0, 12).map(textOf).join('').trim().slice(0, 100);
 
-/** The mark that the content of a link or a superscript makes, if any. */
+/** The mark that the content of an inline element makes, if any. */
 export function markOf(
   pieces: Draft['pieces'],
   link: string | undefined,
-  { isRaised, isDeclared }: { isRaised: boolean; isDeclared: boolean },
+  how: { isRaised: boolean; isDeclared: boolean },
 ): Mark | undefined {
   const inner = pieces.filter(isMark);
-  const address = link ?? inner[0]?.address;
+  if (inner.length > 1 || pieces.some((piece) => textOf(piece).length > MAX_MARK_LENGTH)) return undefined;
+  const address = link ?? inner.at(0)?.address;
+  const isDeclared = how.isDeclared || inner.some((mark) => mark.isDeclared);
   const label = pieces.map(textOf).join('').trim();
-  if (inner.length > 1) return undefined;
-  const isIcon = label === '' && link !== undefined && pieces.some((piece) => typeof piece !== 'string');
+  const isIcon = label === '' && /#./.test(link ?? '') && pieces.some((piece) => typeof piece !== 'string');
   // A number that is only raised may be a power.
-  const isLoose = MAY_BE_MARK.test(label) && (address !== undefined || !/^\d+$/.test(label));
-  if (!(isDeclared && label.length <= 12) && !isIcon && !isLoose && !IS_MARK.test(label)) return undefined;
-  return { label, address, isCertain: isDeclared || isRaised || IS_MARK.test(label) };
+  const isLoose = MAY_BE_MARK.test(label) && (address !== undefined || (how.isRaised && !/^\d+$/.test(label)));
+  const isPlain = IS_MARK.test(label);
+  if (!(isDeclared && label.length <= 12) && !isIcon && !isLoose && !isPlain) return undefined;
+  const isCertain =
+    isDeclared || how.isRaised || (isPlain && address !== undefined) || inner.some((mark) => mark.isCertain);
+  return { label, address, isCertain, isDeclared };
 }
 
 export function withoutNotes(drafts: Draft[], targets: Map<string, Target>): { kept: Draft<Piece>[]; notes: number } {
   findLinkedNotes(drafts, targets);
-  findLabelledNotes(drafts);
+  findLabelledNotes(drafts, targets);
   const isText = (draft: Draft, at: number): boolean =>
     !draft.isNote && !(drafts.at(at + 1)?.isNote && isNotesHeading(openingOf(draft)));
   const kept = drafts.filter(isText).map((draft) => {
@@ -93,19 +101,21 @@ function findLinkedNotes(drafts: Draft[], targets: Map<string, Target>): void {
 }
 
 /** A table of contents links numbers to chapters, so an uncertain mark needs a note that links back. */
-function readsAsNoteOf(note: Draft, { isCertain }: Mark): boolean {
+function readsAsNoteOf(note: Draft, { isCertain, isDeclared }: Mark): boolean {
   if (note.level > 0) return false;
   const linksBack = note.pieces.some((piece) => isMark(piece) && piece.address !== undefined);
   const isLabelled = READS_AS_NOTE.test(openingOf(note));
-  return isCertain ? isLabelled || linksBack : isLabelled && linksBack;
+  return isCertain ? isDeclared || isLabelled || linksBack : isLabelled && linksBack;
 }
 
-/** Without links, a note is a later paragraph of the page that starts with the same mark. */
-function findLabelledNotes(drafts: Draft[]): void {
-  const waiting = new Set<string>();
+/** Without a link that works, a note is a later paragraph of the page that starts with the same mark. */
+function findLabelledNotes(drafts: Draft[], targets: Map<string, Target>): void {
+  const waiting = new Map<string, Mark>();
   for (const draft of drafts.filter(({ isNote }) => !isNote)) {
-    const label = STARTS_WITH_MARK.exec(openingOf(draft))?.[0];
-    if (label && draft.level === 0 && waiting.delete(`${draft.page}#${label}`)) draft.isNote = true;
-    for (const mark of marksIn(draft)) if (!mark.address) waiting.add(`${draft.page}#${mark.label}`);
+    const key = `${draft.page}#${STARTS_WITH_MARK.exec(openingOf(draft))?.[0]}`;
+    const answered = draft.level === 0 && waiting.get(key);
+    if (answered) answered.isCertain = draft.isNote = waiting.delete(key);
+    for (const mark of marksIn(draft))
+      if (!targets.has(mark.address ?? '')) waiting.set(`${draft.page}#${mark.label}`, mark);
   }
 }

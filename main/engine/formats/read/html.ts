@@ -20,7 +20,6 @@ export interface Extracted {
 /** What a reader doesn't see, and the pronunciation that ruby sets above the text. */
 const UNREAD = /^(title|script|style|template|noscript|svg|rt|rp)$/;
 const NOTE_ROLE = /(?:^|\s)(?:doc-|duokan-)?(?:(?:foot|end|rear)notes?(?:-content|-item)?|references)(?:\s|$)/;
-const NOTE_ICON = /note|zhu\b/i;
 const PIXELS_A_LINE = 16;
 /** No note's mark has more pieces. */
 const MAX_MARK_PIECES = 8;
@@ -123,12 +122,11 @@ class PageReader {
 
     const isRaised = name === 'sup' || /\b(sup|super\w*|noteref|duokan-footnote)\b/.test(roles);
     const href = name === 'a' ? attributes.href : undefined;
-    if (!isRaised && href === undefined) return undefined;
     const [pieces, from] = [this.#pieces, this.#pieces.length];
     const takeMark = (): void => {
       if (pieces !== this.#pieces || pieces.length - from > MAX_MARK_PIECES) return;
       const how = { isRaised: this.#inside.raised > 0, isDeclared: /noteref|duokan-footnote/.test(roles) };
-      const mark = markOf(pieces.slice(from), href?.includes('#') ? addressOf(href, this.#path) : undefined, how);
+      const mark = markOf(pieces.slice(from), href && addressOf(href, this.#path), how);
       if (mark) pieces.splice(from, MAX_MARK_PIECES, mark);
     };
     return isRaised ? this.#enter('raised', takeMark) : takeMark;
@@ -163,7 +161,7 @@ function isUnread(name: string, { hidden, style = '', class: classes = '' }: Att
 
 /** Several shops' editions keep a note in the attributes of an icon. */
 function pictureOf({ alt = '', src = '', height = '', style = '' }: Attributes, roles: string): Picture | Mark {
-  if (NOTE_ICON.test(`${roles} ${posix.basename(src)}`)) return { label: '', isCertain: true };
+  if (/note/i.test(`${roles} ${posix.basename(src)}`)) return { label: '', isCertain: true, isDeclared: true };
   const [, amount, unit] =
     /(?:^|[^-]height\s?:\s?)(\d*\.?\d+)(r?em|px|$)/.exec(height || ` ${style.slice(0, 200)}`) ?? [];
   const lines = Number(amount) / (unit?.endsWith('em') ? 1 : PIXELS_A_LINE);
@@ -171,7 +169,7 @@ function pictureOf({ alt = '', src = '', height = '', style = '' }: Attributes, 
 }
 
 function addressOf(href: string, page: string): string {
-  const [path, id] = href.split('#').map((part) => unescape(part));
+  const [path, id = ''] = href.split('#').map((part) => unescape(part));
   return `${path ? posix.join(posix.dirname(page), path) : page}#${id}`;
 }
 
