@@ -1,5 +1,7 @@
 // Filling the index of a book's tagged words, and reading its sentences back.
+import { fromTraditional, spellingOf } from '../engine/counting/spelling.ts';
 import type { BookOffset, Span } from '../engine/text/offsets.ts';
+import { simplified, withoutRadicals } from '../engine/text/script.ts';
 import type { Token } from '../engine/text/tokens.ts';
 import { hasContent } from '../engine/text/view.ts';
 import type { Database } from './database.ts';
@@ -64,22 +66,24 @@ export function deleteIndexedSentences(db: Database, index: number, starts: numb
   for (const start of starts) remove.run(index, start);
 }
 
-/** A sentence that is there already stays as it is. `simplified` gives what a word counts under in either script. */
+/** A sentence that is there already stays as it is. A radical is indexed as the character that it shows. */
 export function insertIndexedSentences(
   db: Database,
   index: number,
   sentences: IndexedSentence[],
-  simplified: (word: string) => string,
+  isTraditional: boolean,
 ): void {
   const findType = db.prepare('SELECT id FROM word_types WHERE index_id = ? AND word = ? AND tag = ?').pluck();
   const addType = db.prepare('INSERT INTO word_types VALUES (NULL, ?, ?, ?, ?, ?)');
   const addSentence = db.prepare('INSERT OR IGNORE INTO indexed_sentences VALUES (?, ?, ?)');
   const addWord = db.prepare('INSERT INTO indexed_words VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
+  const simplify = isTraditional ? fromTraditional : spellingOf;
   const typeOf = (word: string, tag: string): unknown =>
     findType.get(index, word, tag) ??
-    addType.run(index, word, simplified(word), tag, Number(!hasContent(word))).lastInsertRowid;
+    addType.run(index, word, simplify(word), tag, Number(!hasContent(word))).lastInsertRowid;
 
-  for (const { start: sentence, words } of sentences) {
+  for (const { start: sentence, words: written } of sentences) {
+    const words = written.map((each) => ({ ...each, word: withoutRadicals(each.word, isTraditional) }));
     if (addSentence.run(index, sentence, words.filter(({ word }) => hasContent(word)).length).changes === 0) continue;
     const types = words.map(({ word, tag }) => typeOf(word, tag));
     words.forEach(({ start, end, confidence, cutConfidence }, at) => {
@@ -95,11 +99,13 @@ export function prepareTokens(db: Database, index: number): (sentence: { start: 
     FROM indexed_words w CROSS JOIN word_types t ON t.id = type_id
     WHERE w.index_id = ? AND sentence = ? ORDER BY number`);
   return (sentence) => {
+    const fold = withoutRadicals(sentence.text) === sentence.text ? String : simplified;
+    const text = fold(sentence.text);
     let end = 0;
     return query.all(index, sentence.start).map((token) => {
-      const start = sentence.text.indexOf(token.word, end);
+      const start = text.indexOf(fold(token.word), end);
       end = start + token.word.length;
-      return { ...token, start, end };
+      return { ...token, word: sentence.text.slice(start, end), start, end };
     });
   };
 }

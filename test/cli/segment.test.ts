@@ -85,3 +85,11 @@ test.each([
   expect([run.status, run.stdout]).toEqual([status, '']);
   expect(run.stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(words)]);
 });
+
+test('watermarks are pointed out, and left out when asked', () => {
+  const { segment } = inFolder({ 'a.txt': PARAGRAPHS.map((text) => `${text}\nwww.example.com\n`).join('') });
+  const kept = segment('a.txt --format plain');
+  expect(kept.stderr).toMatch(/a\.txt: 5 passages look like .*watermark.*com”\. .*--leave-out watermark\./);
+  const { stdout, stderr } = segment('a.txt --format plain --leave-out notes,watermark');
+  expect([stdout, stderr]).toEqual([kept.stdout.replaceAll('www.example.com\n', ''), '']);
+});

@@ -1,6 +1,7 @@
 // What a user types to name words: 说, 说/v, /v, /n*, 说*, ?道 or {group}. A backslash makes the next character plain.
 // The full-width signs of a Chinese keyboard do as well, and so does 说_v, as the tagged export writes it.
 import { countProblems } from '../errors/counts.ts';
+import { withoutRadicals } from '../text/script.ts';
 
 /** What one word must be like. A part that is left out allows anything. */
 export interface Term {
@@ -40,7 +41,7 @@ export const splitSearch = (search: string): string[] => search.match(TERM_IN_SE
 export const splitList = (list: string): string[] => [...new Set(list.match(TERM_IN_LIST))];
 
 export function parseTerm(typed: string, names: Names): Term {
-  const [word, tag] = wordAndTag(typed);
+  const [word, tag] = wordAndTag(withoutRadicals(typed));
   const tags = tag === undefined ? undefined : parseTag(tag, names.tags);
   if (WHOLE_GROUP.test(word)) return { ...parseGroup(word, names.groups), tags };
   // Alone it is the question mark of Chinese text.

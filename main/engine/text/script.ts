@@ -13,10 +13,11 @@ const SUPPLEMENT =
  * Text copied from a PDF has radicals and compatibility forms in place of the characters that share their glyphs.
  * This gives those characters, and leaves every index as it was.
  */
-export function withoutRadicals(text: string): string {
+export function withoutRadicals(text: string, traditional = false): string {
   return text.replace(/[\u2e80-\u2fd5\uf900-\ufad9]/g, (radical) => {
-    // Unicode's own equivalent of this radical is the rare 靑.
+    // Unicode's own equivalents of these are the rare 靑, and 戶 in either script.
     if (radical === '\u2fad') return '青';
+    if (radical === '\u2f3e' && !traditional) return '户';
     const character = SUPPLEMENT.charAt(radical.charCodeAt(0) - 0x2e80) || radical.normalize('NFKC');
     return character.length === 1 ? character : radical;
   });

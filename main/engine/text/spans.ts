@@ -15,16 +15,6 @@ export function mergeSpans(spans: Span[]): Span[] {
   return merged;
 }
 
-/** What is left of `spans` outside `hole`. */
-export function subtractSpan(spans: Span[], hole: Span): Span[] {
-  return spans
-    .flatMap(({ start, end }) => [
-      { start, end: Math.min(end, hole.start) },
-      { start: Math.max(start, hole.end), end },
-    ])
-    .filter(({ start, end }) => start < end);
-}
-
 /** What is left of `spans` outside `holes`. Both are in order, and neither overlaps itself. */
 export function subtractSpans(spans: Span[], holes: Span[]): Span[] {
   const rest: Span[] = [];

@@ -2,7 +2,7 @@
 import type { Scope, Text } from '../../contract/calls/counts.ts';
 import { splitList, splitSearch, type Term } from '../../engine/counting/terms.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
-import { mergeSpans, subtractSpan } from '../../engine/text/spans.ts';
+import { mergeSpans, subtractSpans } from '../../engine/text/spans.ts';
 import { selectExclusions } from '../../store/books-outline.ts';
 import { selectTouched } from '../../store/books.ts';
 import type { Database } from '../../store/database.ts';
@@ -75,11 +75,9 @@ function stretchesOf(workspace: Workspace, scope: Scope): BookStretch[] {
   return [...new Set(parts.map(({ bookId }) => bookId))].flatMap((id) => {
     const chosen = parts.filter(({ bookId }) => bookId === id).map((part) => spanOf(workspace, name, part));
     const [book, index] = [findBook(workspace, id), requireIndex(workspace, id, scope)];
-    return selectExclusions(db, id)
-      .reduce(subtractSpan, mergeSpans(chosen))
-      .flatMap((span) => {
-        const sentences = selectTouched(db, id, span);
-        return sentences ? [{ start: Math.max(span.start, sentences.start), end: span.end, book, index }] : [];
-      });
+    return subtractSpans(mergeSpans(chosen), selectExclusions(db, id)).flatMap((span) => {
+      const sentences = selectTouched(db, id, span);
+      return sentences ? [{ start: Math.max(span.start, sentences.start), end: span.end, book, index }] : [];
+    });
   });
 }

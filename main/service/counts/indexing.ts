@@ -2,10 +2,11 @@
 import type { Choice } from '../../contract/calls/parts.ts';
 import type { IndexState } from '../../contract/counts.ts';
 import { codeChecksum } from '../../engine/code-checksum.ts';
-import { fromTraditional, isTraditional, spellingOf } from '../../engine/counting/spelling.ts';
+import { isTraditional } from '../../engine/counting/spelling.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { inBatches } from '../../engine/tagging/stream.ts';
 import { cutter } from '../../engine/text/excerpt.ts';
+import { withoutRadicals } from '../../engine/text/script.ts';
 import type { Token } from '../../engine/text/tokens.ts';
 import * as store from '../../store/word-index.ts';
 import type { Workspace } from '../../store/workspace.ts';
@@ -50,7 +51,7 @@ export async function updateIndex(
     if (!index) continue;
     await deleteRetiredIndexes(workspace);
     const { id } = index;
-    const simplify = isTraditional(openingOf(workspace, bookId)) ? fromTraditional : spellingOf;
+    const traditional = isTraditional(withoutRadicals(openingOf(workspace, bookId)));
     // Another process may have moved the index on meanwhile, to a revision that these words don't reflect.
     const write = (change: () => void): void =>
       workspace.write((db) => {
@@ -61,7 +62,7 @@ export async function updateIndex(
       await onBatch?.(batch[0].start);
       const taggings = await taggers.tagBook(choice, bookId, batch);
       const tagged = batch.map((each, at) => withBookOffsets(each, taggings[at].tokens));
-      write(() => store.insertIndexedSentences(workspace.db, id, tagged, simplify));
+      write(() => store.insertIndexedSentences(workspace.db, id, tagged, traditional));
     }
     write(() => store.completeIndex(workspace.db, id));
   }

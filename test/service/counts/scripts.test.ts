@@ -45,3 +45,13 @@ test('a count as written says which words it misses by their script', async () =
   expect(missed(full, '着 以后 乾隆 海')).toEqual(['著', '以後']);
   expect(missed(plain, '着 乾 以后')).toEqual([]);
 });
+
+test('a radical copied from a PDF counts as the character that it shows', async () => {
+  const workspace = scratchWorkspace();
+  const { scope } = await addTagged(workspace, '抄', line('大门 \u2f24\u2ed4 用户 用\u2f3e'));
+  const asWritten = { ...scope, eitherScript: false };
+  const { rows } = frequencies(workspace, { ...asWritten, unit: 'word', only: '' });
+  expect(rows.map(({ count }) => count)).toEqual([2, 2]);
+  const hits = ['大门', '\u2f24\u2ed4', '用户'].map((search) => hitCount(workspace, { ...asWritten, search }).hits);
+  expect(hits).toEqual([2, 2, 2]);
+});
