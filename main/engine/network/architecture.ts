@@ -15,6 +15,8 @@ export const architectureSchema = z
     hidden: size,
     heads: size,
     feedForward: size,
+    /** The width of the embeddings of pairs of neighbouring characters, if a compact encoder has any. */
+    bigrams: size.optional(),
     /** A: the adapters' bottleneck. */
     adapter: size,
     /** The width to which the lexicon features are projected, or each direction of their own BiLSTM. */
@@ -38,7 +40,7 @@ export const architectureSchema = z
   .refine(({ hidden, heads }) => hidden % heads === 0, 'hidden must be a multiple of heads');
 
 export type Architecture = z.infer<typeof architectureSchema>;
-export type EncoderSizes = Pick<Architecture, 'window' | 'layers' | 'hidden' | 'heads' | 'feedForward'>;
+export type EncoderSizes = Pick<Architecture, 'window' | 'layers' | 'hidden' | 'heads' | 'feedForward' | 'bigrams'>;
 
 /** How many marks stand on each side of a sentence. */
 export const frameOf = ({ pretrained }: Architecture): number => Number(pretrained);

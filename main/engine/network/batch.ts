@@ -1,9 +1,16 @@
 // What the network reads: B rows of T characters. A row holds whole sentences end to end, none of which sees
 // another. Each padding position is a sentence of its own that no loss counts.
 
+/** Pairs of neighbouring characters are hashed to so many numbers. 0 stands for none. */
+export const BIGRAMS = 2 ** 16;
+
 export interface Batch<T> extends Partial<Packing<T>> {
   /** [B, T] indices into the alphabet. */
   symbols: T;
+  /** [B, T] the bigram that ends at each character. */
+  bigramsBefore: T;
+  /** [B, T] The one that starts there. */
+  bigramsAfter: T;
   /** [B, T] offsets from the start of the sentence. */
   positions: T;
   /** [B, T, F] */

@@ -1,5 +1,5 @@
 import { frameOf } from '../network/architecture.ts';
-import type { LabelledBatch } from '../network/batch.ts';
+import type { Batch, LabelledBatch } from '../network/batch.ts';
 import type { Random } from '../random.ts';
 import { type FloatArray, floats, type NdArray } from '../runtime/arrays.ts';
 import { Alphabet } from '../tagging/alphabet.ts';
@@ -22,6 +22,14 @@ export interface ExampleRow {
 /** How often a learned word is hidden, so that the weights learn it too. */
 const HIDE_LEARNED = 0.2;
 
+/** The same for a bigram: most of a new text's are unknown, or share their number with another. */
+const HIDE_BIGRAM = Number(process.env.HB ?? 0.3);
+
+function hideBigrams({ bigramsBefore, bigramsAfter }: Batch<NdArray>, random: Random): void {
+  for (let t = 1; t < bigramsBefore.data.length; t++)
+    if (random.chance(HIDE_BIGRAM)) bigramsBefore.data[t] = bigramsAfter.data[t - 1] = 0;
+}
+
 /** Turns rows of examples into what the network reads, with all of a step's noise. */
 export class BatchMaker {
   private readonly model: Model;
@@ -39,8 +47,10 @@ export class BatchMaker {
   make(rows: ExampleRow[], random: Random): LabelledBatch<NdArray> {
     const encoded = rows.map((row) => row.examples.map((example) => this.encode(example, row.learnedWords, random)));
     const { architecture } = this.model;
+    const batch = pack(encoded, architecture.window, frameOf(architecture));
+    if (architecture.bigrams) hideBigrams(batch, random);
     return {
-      ...pack(encoded, architecture.window, frameOf(architecture)),
+      ...batch,
       ...this.answers(rows),
       dropout: this.dropoutMask(rows.length, random),
     };

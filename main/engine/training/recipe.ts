@@ -92,9 +92,9 @@ export function defaultsOn(bert: EncoderSizes): GivenRecipe {
 }
 
 /** The same when it is a compact model's. */
-export function defaultsFrom({ window, layers, hidden, heads, feedForward }: EncoderSizes): GivenRecipe {
+export function defaultsFrom({ window, layers, hidden, heads, feedForward, bigrams }: EncoderSizes): GivenRecipe {
   return {
-    architecture: { window, layers, hidden, heads, feedForward },
+    architecture: { window, layers, hidden, heads, feedForward, bigrams },
     fineTune: false,
     epochs: 1,
     learningRate: 0.003,

@@ -1,14 +1,16 @@
 // A small transformer that is trained here. It reads the lexicon features too, to weigh them against the context.
+import * as tf from '@tensorflow/tfjs-core';
 import { floats, type Weights } from '../../runtime/arrays.ts';
 import type { Architecture } from '../architecture.ts';
+import { type Batch, BIGRAMS } from '../batch.ts';
 import { LEXICON_FEATURES } from '../feature-layout.ts';
-import { dense } from '../layers.ts';
-import { densePlan } from '../weight-plan.ts';
+import { dense, type Parameters } from '../layers.ts';
+import { densePlan, evenPlan, type WeightPlan } from '../weight-plan.ts';
 import type { Donor, Encoder } from './encoder.ts';
 import { EMBEDDING_SCALE, SYMBOLS } from './table.ts';
 import { partName, POSITIONS, transform, transformerPlan } from './transformer.ts';
 
-const LEXICON = 'encoder.lexicon';
+const [LEXICON, BIGRAM_TABLE, BIGRAM_MIX] = ['encoder.lexicon', 'encoder.bigrams', 'encoder.bigramMix'];
 /** The attention logit that a head gives its neighbour at first. */
 const PREFERENCE = 5;
 
@@ -16,23 +18,28 @@ const readsLexicon = ({ features }: Architecture): boolean => features === 'all'
 
 export const compact: Encoder = {
   normalised: true,
-  plan: (architecture, symbols) =>
-    transformerPlan(
-      architecture,
-      symbols,
-      readsLexicon(architecture) ? densePlan(LEXICON, { shape: [LEXICON_FEATURES, architecture.hidden] }) : {},
-    ),
-  encode: (p, architecture, batch, adapters) =>
-    transform(
-      p,
-      architecture,
-      batch,
-      adapters,
-      readsLexicon(architecture) ? dense(p, LEXICON, batch.lexiconFeatures) : undefined,
-    ),
+  plan: (architecture, symbols) => transformerPlan(architecture, symbols, inputPlan(architecture)),
+  encode: (p, architecture, batch, adapters) => transform(p, architecture, batch, adapters, inputs(p, architecture, batch)),
   start: attendLocally,
   borrow,
 };
+
+function inputPlan(architecture: Architecture): WeightPlan {
+  const { hidden, bigrams } = architecture;
+  return {
+    ...(readsLexicon(architecture) && densePlan(LEXICON, { shape: [LEXICON_FEATURES, hidden] })),
+    // The table starts at 0, so a bigram that training never meets has no effect.
+    ...(bigrams && { [BIGRAM_TABLE]: { shape: [BIGRAMS, bigrams] }, ...evenPlan(BIGRAM_MIX, 2 * bigrams, hidden) }),
+  };
+}
+
+/** What is added to the characters' embeddings, each [B, T, H]. Bigrams cost memory, but hardly any arithmetic. */
+function inputs(p: Parameters, architecture: Architecture, batch: Batch<tf.Tensor>): tf.Tensor[] {
+  const added = readsLexicon(architecture) ? [dense(p, LEXICON, batch.lexiconFeatures)] : [];
+  if (!architecture.bigrams) return added;
+  const both = [batch.bigramsBefore, batch.bigramsAfter].map((bigrams) => tf.gather(p[BIGRAM_TABLE], bigrams));
+  return [...added, dense(p, BIGRAM_MIX, tf.concat(both, 2))];
+}
 
 /** An encoder that loses its lexicon input gets that input's mean instead, the same for every character. */
 function borrow({ architecture: donated, weights, usualFeatures }: Donor, architecture: Architecture): Weights {
