@@ -28,7 +28,7 @@ export class Vetting {
   ): AsyncGenerator<Event, Omit<Proposal, 'weight'>[]> {
     const { model, vocabulary } = this.source;
     try {
-      const search = discoverWords(this.corpus, tagger, { tags: model.tags, vocabulary });
+      const search = discoverWords(this.corpus, tagger, model, vocabulary);
       for (;;) {
         const { done, value } = await search.next();
         if (done) return value.filter(({ symbols }) => !this.verdicts.rejected.has(symbols));

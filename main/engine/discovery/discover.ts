@@ -1,9 +1,9 @@
 // Finds a book's own words, which a model may never propose, in its raw text.
 import type { ViewedSentence } from '../tagging/listed-words.ts';
-import type { Tagger } from '../tagging/tagger.ts';
+import type { Model, Tagger } from '../tagging/tagger.ts';
 import { isProperNoun } from '../text/upos.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
-import { type Candidate, candidatesIn, completionsAmong, speaksForWord } from './evidence.ts';
+import { type Candidate, candidatesIn, completionsAmong, PRIOR, speaksForWord } from './evidence.ts';
 import { Survey } from './survey.ts';
 import { type Tried, tryOut } from './trial.ts';
 
@@ -26,7 +26,8 @@ const MOSTLY = 0.5;
 export async function* discoverWords(
   corpus: readonly ViewedSentence[],
   tagger: Tagger,
-  { tags, vocabulary }: { tags: string[]; vocabulary: Vocabulary },
+  { tags, discovery }: Pick<Model, 'tags' | 'discovery'>,
+  vocabulary: Vocabulary,
 ): AsyncGenerator<number, Discovered[]> {
   const survey = new Survey(corpus);
   for (let done = 0; done < corpus.length; done += AT_ONCE) {
@@ -35,8 +36,10 @@ export async function* discoverWords(
   }
 
   const candidates = candidatesIn(survey, vocabulary);
-  const completions = completionsAmong(candidates);
-  const isWord = ({ symbols, evidence }: Candidate): boolean => completions.has(symbols) || speaksForWord(evidence);
+  const weights = { ...PRIOR, ...discovery };
+  const completions = completionsAmong(candidates, weights);
+  const isWord = ({ symbols, evidence }: Candidate): boolean =>
+    completions.has(symbols) || speaksForWord(evidence, weights);
   const hopeful = candidates.filter(isWord);
   const accepted: Tried[] = [];
   for (let done = 0; done < hopeful.length; done += AT_ONCE) {

@@ -37,8 +37,12 @@ export interface Candidate extends RepeatedString {
   evidence: Evidence;
 }
 
-/** A logistic regression, fitted to dev files by test/bench/discovery.mjs. */
-export const WEIGHTS: Evidence = {
+/** A logistic regression. Each pack has its own, from `fitting.ts`. */
+export type DiscoveryWeights = Record<keyof Evidence | 'bias', number>;
+
+/** Where a fit starts, and the weights of a pack that has none. */
+export const PRIOR: DiscoveryWeights = {
+  bias: 0.4,
   count: 0.91,
   bound: -0.41,
   cohesion: 0.02,
@@ -51,7 +55,6 @@ export const WEIGHTS: Evidence = {
   wholeOnTrial: 0.14,
   noun: 0.57,
 };
-const BIAS = 0.4;
 /** How probable a word must be. Above a half, since a wrong one spoils text that the model already cut well. */
 const THRESHOLD = 0.6;
 
@@ -67,23 +70,25 @@ const DOUBT = 0.002;
 
 export const logOdds = (probability: number): number => Math.log((probability + DOUBT) / (1 - probability + DOUBT));
 
-export function speaksForWord(evidence: Evidence): boolean {
-  const names = Object.keys(WEIGHTS) as (keyof Evidence)[];
-  return names.reduce((sum, name) => sum + WEIGHTS[name] * evidence[name], BIAS) > logOdds(THRESHOLD);
+export function oddsOfWord(evidence: Evidence, { bias, ...weights }: DiscoveryWeights): number {
+  return Object.entries(weights).reduce((sum, [name, weight]) => sum + weight * evidence[name as keyof Evidence], bias);
 }
+
+export const speaksForWord = (evidence: Evidence, weights: DiscoveryWeights): boolean =>
+  oddsOfWord(evidence, weights) > logOdds(THRESHOLD);
 
 /**
  * A name may open with a grammatical word, such as 有 or 上, which counts heavily against it. It gives itself away when
  * the rest looks like a word and hardly ever comes without that character. Returns the candidates of which that is true.
  */
-export function completionsAmong(candidates: Candidate[]): Set<string> {
+export function completionsAmong(candidates: Candidate[], weights: DiscoveryWeights): Set<string> {
   const common = new Map(
     candidates.filter(({ offsets }) => offsets.length >= COMPLETION.count).map((each) => [each.symbols, each]),
   );
   const completions = [...common.values()].filter(({ symbols, offsets, evidence: { bound } }) => {
     const rest = common.get(symbols.slice(1));
     if (!rest || bound > 0 || offsets.length < COMPLETION.share * rest.offsets.length) return false;
-    return speaksForWord({ ...rest.evidence, bound });
+    return speaksForWord({ ...rest.evidence, bound }, weights);
   });
   return new Set(completions.map(({ symbols }) => symbols));
 }

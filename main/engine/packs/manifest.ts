@@ -3,7 +3,7 @@ import { architectureSchema } from '../network/architecture.ts';
 import { BRANCHES, NETWORKS } from '../network/networks.ts';
 
 /** Raise this when an older Jianjin could misread a pack, and keep every earlier format readable. */
-export const PACK_FORMAT = 1;
+export const PACK_FORMAT = 2;
 
 /** Those by which an adaption selects sentences: C_oov, C_lex and C_conf. */
 export const CONDITIONS = ['oov', 'lexicon', 'confidence'] as const;
@@ -13,7 +13,7 @@ const figures = z.object({ precision: z.number(), recall: z.number(), f1: z.numb
 const corpora = z.array(z.object({ name: z.string(), sentences: z.int(), words: z.int() }));
 
 export const manifestSchema = z.object({
-  format: z.literal(PACK_FORMAT),
+  format: z.int().min(1).max(PACK_FORMAT),
   seed: z.int(),
   terms: z.string(),
   architecture: architectureSchema,
@@ -30,6 +30,7 @@ export const manifestSchema = z.object({
     })
     .optional(),
   wordWeight: z.number().positive(),
+  discovery: z.record(z.string(), z.number()).optional(),
   tags: z.array(z.string()).min(1),
   punctuationTags: z.array(z.string()),
   /** How the base model was made. */

@@ -90,7 +90,7 @@ export class Pack {
    * `encoderFolder` has the BERT that the manifest names, if it names one. Without it, the model lacks those weights.
    */
   model(domain = 0, encoderFolder?: string): Model {
-    const { architecture, alphabet, tags, punctuationTags, wordWeight, adaption } = this.manifest;
+    const { architecture, alphabet, tags, punctuationTags, wordWeight, discovery, adaption } = this.manifest;
     const weights = { ...(encoderFolder && this.publishedWeights(encoderFolder)), ...this.read('weights') };
     return {
       architecture,
@@ -98,6 +98,7 @@ export class Pack {
       tags,
       punctuationTags,
       wordWeight,
+      discovery,
       generalLexicon: this.read('generalLexicon'),
       weights: adaption ? foldDomain(weights, domain) : weights,
       learnedWords: trustedWords(domain > 0 ? this.read('learned') : []),

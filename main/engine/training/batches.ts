@@ -23,7 +23,7 @@ export interface ExampleRow {
 const HIDE_LEARNED = 0.2;
 
 /** The same for a bigram: most of a new text's are unknown, or share their number with another. */
-const HIDE_BIGRAM = Number(process.env.HB ?? 0.3);
+const HIDE_BIGRAM = 0.3;
 
 function hideBigrams({ bigramsBefore, bigramsAfter }: Batch<NdArray>, random: Random): void {
   for (let t = 1; t < bigramsBefore.data.length; t++)

@@ -59,7 +59,7 @@ function recipeOf(defaults: GivenRecipe, given: GivenRecipe | undefined): Recipe
 
 function checkFit({ architecture }: Recipe, encoder: EncoderSizes): void {
   const fits =
-    (['hidden', 'heads', 'feedForward'] as const).every((size) => architecture[size] === encoder[size]) &&
+    (['hidden', 'heads', 'feedForward', 'bigrams'] as const).every((size) => architecture[size] === encoder[size]) &&
     (['layers', 'window'] as const).every((size) => architecture[size] <= encoder[size]);
   if (!fits) throw modelProblems.recipeMisfitsBert(encoder);
 }
@@ -99,7 +99,8 @@ async function after(workspace: Workspace, name: string, source: SourceCorpus, c
   const fits = isDeepStrictEqual([architecture, tags], [recipe.architecture, source.tags]);
   if (adaption || !fits) throw modelProblems.cannotStartFrom(name);
   const model = modelAfter(loadModel(workspace, pack), source, recipe, await generalLexiconFor(recipe));
-  const taken = training.encoder && { ...training.encoder, fineTuned: training.encoder.fineTuned || recipe.fineTune };
+  const bert = architecture.pretrained ? training.encoder : undefined;
+  const taken = bert && { ...bert, fineTuned: bert.fineTuned || recipe.fineTune };
   const lineage = { embeddings: training.embeddings, encoder: taken, from: { name, checksum: pack.checksum } };
   return { model, recipe, encoder: recipe.fineTune ? undefined : encoder, lineage };
 }

@@ -1,4 +1,5 @@
 // Makes a base model from tagged corpora.
+import { fitWeights, judgeRepeats } from '../../engine/discovery/fitting.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
 import { splitWeights } from '../../engine/network/parameters.ts';
 import { only } from '../../engine/network/weight-plan.ts';
@@ -67,6 +68,12 @@ export async function* trainModel(workspace: Workspace, request: TrainRequest): 
       paused = false;
     }
     const scores = await scoreOn(dev.sentences, start, request);
+    model.discovery = fitWeights(
+      await judgeRepeats({ gold: dev.sentences }, model, start.source.vocabulary, {
+        ...request,
+        characters: lengthOf(dev.sentences),
+      }),
+    );
     claim.publish((folder) => writeBase(folder, start, scores));
     yield { ...last, dev: scores };
   } finally {

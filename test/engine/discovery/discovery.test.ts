@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withoutPhrases, withoutPieces } from '../../../main/engine/discovery/discover.ts';
-import { candidatesIn, completionsAmong, WEIGHTS } from '../../../main/engine/discovery/evidence.ts';
+import { candidatesIn, completionsAmong, PRIOR } from '../../../main/engine/discovery/evidence.ts';
 import { commonestNeighbour, isDiscoverable, repeatsIn } from '../../../main/engine/discovery/repeats.ts';
 import { Survey } from '../../../main/engine/discovery/survey.ts';
 import { viewOf } from '../../../main/engine/text/view.ts';
@@ -45,17 +45,17 @@ test('a piece of a longer word is kept only if it also stands free', () => {
 });
 
 test('a character that nearly always precedes a likely word completes it', () => {
-  const neutral = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, 0]));
+  const neutral = Object.fromEntries(Object.keys(PRIOR).map((name) => [name, 0]));
   const candidate = (symbols, count, evidence) => ({
     symbols,
     offsets: Array(count).fill(0),
     evidence: { ...neutral, ...evidence },
   });
   const completes = (count, rest) =>
-    completionsAmong([
-      candidate('在田翁', count, { whole: -6, bound: -1 }),
-      candidate('田翁', 40, { bound: 3, ...rest }),
-    ]).has('在田翁');
+    completionsAmong(
+      [candidate('在田翁', count, { whole: -6, bound: -1 }), candidate('田翁', 40, { bound: 3, ...rest })],
+      PRIOR,
+    ).has('在田翁');
   expect([completes(30), completes(29), completes(30, { whole: -6 })]).toEqual([true, false, false]);
 });
 

@@ -42,6 +42,17 @@ test('a model learns on a frozen BERT, adapts, and keeps that BERT out of its pa
   });
 });
 
+test('a training goes on from a model on a frozen BERT, which stays out of the pack', async () => {
+  const workspace = scratchWorkspace();
+  const recipe = { ...RECIPE, fineTune: false, steps: 60 };
+  const first = await drain(trainModel(workspace, { ...TRAINING, recipe, encoder: writeBert({ tokens }) }));
+  const second = await drain(trainModel(workspace, { ...TRAINING, name: 'more', from: 'tiny', recipe: { steps: 2 } }));
+  expect(second[0].loss).toBeLessThan(first[0].loss / 2);
+  const [before, after] = ['tiny', 'more'].map((name) => openPack(workspace, name));
+  expect(after.manifest.encoder).toEqual(before.manifest.encoder);
+  expect(Object.keys(after.read('weights')).filter(isEncoderWeight)).toEqual([]);
+});
+
 test('a fine-tuned BERT is held in the pack, which then needs no other', async () => {
   const workspace = scratchWorkspace();
   const folder = writeBert({ tokens });

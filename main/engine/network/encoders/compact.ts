@@ -19,7 +19,8 @@ const readsLexicon = ({ features }: Architecture): boolean => features === 'all'
 export const compact: Encoder = {
   normalised: true,
   plan: (architecture, symbols) => transformerPlan(architecture, symbols, inputPlan(architecture)),
-  encode: (p, architecture, batch, adapters) => transform(p, architecture, batch, adapters, inputs(p, architecture, batch)),
+  encode: (p, architecture, batch, adapters) =>
+    transform(p, architecture, batch, adapters, inputs(p, architecture, batch)),
   start: attendLocally,
   borrow,
 };

@@ -69,7 +69,11 @@ export function transform(
     batch.sameSentence && tf.reshape(tf.mul(tf.sub(1, batch.sameSentence), IMPOSSIBLE), [rows, 1, length, length]);
   const embedded = tf.add(table.encode(p, architecture, batch), tf.gather(p[POSITIONS], batch.positions));
 
-  let x = layerNorm(p, FIRST_NORM, inputs.reduce((sum, input) => tf.add(sum, input), embedded));
+  let x = layerNorm(
+    p,
+    FIRST_NORM,
+    inputs.reduce((sum, input) => tf.add(sum, input), embedded),
+  );
   for (let layer = 0; layer < architecture.layers; layer++) {
     const through = (part: LayerPart, y: tf.Tensor): tf.Tensor => dense(p, partName(layer, part), y);
     const mixed = attend(through('query', x), through('key', x), through('value', x), architecture.heads, mask);
