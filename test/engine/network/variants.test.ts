@@ -4,6 +4,7 @@ import { LEXICON_FEATURES } from '../../../main/engine/network/feature-layout.ts
 import { languageLosses, languageStates } from '../../../main/engine/network/language.ts';
 import { potentials, vanillaLosses } from '../../../main/engine/network/vanilla.ts';
 import { floats } from '../../../main/engine/runtime/arrays.ts';
+import { layOut } from '../../../main/engine/tagging/rows.ts';
 import { languageBatcher } from '../../../main/engine/training/language-training.ts';
 import { largestDifference, runEagerly } from '../../support/eager.ts';
 import { EXAMPLES, labelledBatch, randomModel, RECIPE } from '../../support/tiny-model.ts';
@@ -51,6 +52,17 @@ test.each([
   };
   for (const feature of expected) expect(await isRead((each) => each === feature)).toBe(true);
   expect(await isRead((each) => !expected.includes(each))).toBe(false);
+});
+
+test('a bigram has one number wherever it stands, none across two sentences, and an embedding that counts', async () => {
+  const model = variant({ bigrams: 2 });
+  const encoded = (...indices) => ({ indices: Int32Array.from(indices), features: new Float32Array() });
+  const { bigramsBefore, bigramsAfter } = layOut([[encoded(5, 6, 5), encoded(6, 5, 6)]], 6, 0);
+  const [a, b] = bigramsAfter.data;
+  expect([...bigramsAfter.data]).toEqual([a, b, 0, b, a, 0]);
+  expect([...bigramsBefore.data]).toEqual([0, a, b, 0, b, a]);
+  expect([a, b]).toEqual([5570, 61755]); // Packs depend on the hash.
+  expectUnlike(await read(model), await read(model, { bigramsAfter: changed(batch.bigramsAfter, () => 0) }));
 });
 
 test('each of the four counts has 0.1 added', async () => {

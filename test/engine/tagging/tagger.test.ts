@@ -52,7 +52,7 @@ test("a sentence's result is the same alone as in any batch, with any number of 
   const texts = [...TEXTS, TEXTS.join(''), '', '船', ...TEXTS.toReversed()];
   const copies = Math.ceil(10_000 / texts.join('').length); // Enough for the other threads to be given some.
   // Wide enough for int8.
-  const model = randomModel({ ...RECIPE.architecture, hidden: 128, feedForward: 128, lstm: 128 });
+  const model = randomModel({ ...RECIPE.architecture, hidden: 128, feedForward: 128, lstm: 128, bigrams: 2 });
   const [single, several] = [1, 3].map((threads) => new Tagger(model, { threads }));
   const alone = [];
   for (const text of texts) alone.push(...(await single.tag([text])));
