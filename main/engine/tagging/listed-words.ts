@@ -24,6 +24,8 @@ export interface ListedWords {
   fixed: Fixed[];
   /** Those with a tag, and dictionary entries. The decoder leans towards each, and gives it its tag if it makes it a word. */
   favoured: Fixed[];
+  /** The entries that characters hardly make by chance: all but the common words of two, unless those are names. */
+  distinctive: Fixed[];
 }
 
 /** Each learned word that the network reads, in the model's view, with its tag if it keeps one. The commonest first. */
@@ -62,14 +64,23 @@ export class WordLists {
     this.list = WordList.of([...this.learned.keys(), ...listed].filter(Boolean));
   }
 
+  has(symbols: string): boolean {
+    return this.list.has(symbols);
+  }
+
   /** The words of more than one symbol, for training to show the network. */
   get words(): WordList {
     return new WordList(this.list.words.filter(({ length }) => length > 1));
   }
 
   /** Corrections outrank forced entries. Of those, the longer outranks the shorter, and then the earlier the later. */
-  lookUp(sentence: ViewedSentence): ListedWords {
-    const listed: ListedWords = { matches: sentence.trial ? [sentence.trial] : [], fixed: [], favoured: [] };
+  lookUp(sentence: ViewedSentence, general?: WordList): ListedWords {
+    const listed: ListedWords = {
+      matches: sentence.trial ? [sentence.trial] : [],
+      fixed: [],
+      favoured: [],
+      distinctive: [],
+    };
     const forced: Fixed[] = [];
     const occurrences = this.list.matches(sentence.symbols);
     const pieces = this.piecesAmong(occurrences);
@@ -81,6 +92,8 @@ export class WordLists {
       const word = { start, end, tag: this.tags.get(entry?.tag ?? learned?.tag) };
       if (end - start > 1) listed.matches.push([start, end]);
       if (entry?.force) forced.push(word);
+      const isCommon = end - start === 2 && !isProperNoun(entry?.tag) && general?.has(this.list.words[number]);
+      if (entry && end - start > 1 && !isCommon) listed.distinctive.push(word);
       if (entry || word.tag !== undefined) listed.favoured.push(word);
     }
 

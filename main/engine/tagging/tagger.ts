@@ -7,6 +7,7 @@ import { viewOf } from '../text/view.ts';
 import { Alphabet } from './alphabet.ts';
 import { Constraints } from './constraints.ts';
 import { Decoder, type Reading } from './decoder.ts';
+import { entriesToJoin } from './entries.ts';
 import type { GeneralLexicon } from './general-lexicon.ts';
 import { lexiconFeatures } from './lexicon-features.ts';
 import { type ListedWords, type Fixed, WordLists, type ViewedSentence, type TrustedWords } from './listed-words.ts';
@@ -83,7 +84,7 @@ export class Tagger implements SentenceTagger {
   async read(sentences: readonly ViewedSentence[]): Promise<Reading[]> {
     const readings: Reading[] = [];
     for (const chunk of chunksOf(sentences)) {
-      const listed = chunk.map((sentence) => this.lists.lookUp(sentence));
+      const listed = chunk.map((sentence) => this.lists.lookUp(sentence, this.model.generalLexicon.list));
       const scored = this.scorer.score(chunk.map(({ symbols }, i) => this.encode(symbols, listed[i].matches)));
       // Each sentence is decoded as its scores arrive, while the network works on the others.
       const decoded = scored.map(async (potentials, i) => this.decode(chunk[i], listed[i], await potentials));
@@ -104,8 +105,18 @@ export class Tagger implements SentenceTagger {
     };
   }
 
-  private decode(sentence: ViewedSentence, { fixed, favoured }: ListedWords, potentials: Float32Array): Reading {
+  private decode(sentence: ViewedSentence, listed: ListedWords, potentials: Float32Array): Reading {
     if (potentials.length === 0) return NO_READING;
+    if (listed.distinctive.length === 0) return this.decodeUnder(sentence, listed, potentials);
+    const reading = this.decodeUnder(sentence, listed, potentials.slice());
+    const joined = entriesToJoin(listed, reading.words, ({ start, end }) =>
+      [this.model.generalLexicon.list, this.lists].some((list) => list.has(sentence.symbols.slice(start, end))),
+    );
+    if (joined.length === 0) return reading;
+    return this.decodeUnder(sentence, { ...listed, fixed: [...listed.fixed, ...joined] }, potentials);
+  }
+
+  private decodeUnder(sentence: ViewedSentence, { fixed, favoured }: ListedWords, potentials: Float32Array): Reading {
     this.constraints.apply(sentence, fixed, potentials);
     favour(potentials, favoured, ROLES * this.model.tags.length);
     return retag(this.decoder.decode(potentials), favoured);

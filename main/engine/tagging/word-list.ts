@@ -18,6 +18,10 @@ export class WordList {
     return new WordList([...new Set(words)].sort());
   }
 
+  has(symbols: string): boolean {
+    return this.matches(symbols).some(([start, end]) => end - start === symbols.length);
+  }
+
   /** Every occurrence of every word, overlapping ones included. */
   matches(symbols: string): WordMatch[] {
     const found: WordMatch[] = [];
