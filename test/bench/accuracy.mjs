@@ -1,24 +1,23 @@
-// Prints the accuracy of the shipped models, unadapted, beside that of other taggers.
+// Prints the F1 of the shipped models, unadapted, and of other taggers, for words / words with tags / persons.
 //
 //   npm run build:main && node test/bench/accuracy.mjs SHARED [--peers FOLDER] [--models NAME,...] [--threads N]
 //
 // SHARED has data/ and tools/score.mjs, and FOLDER is what peers/setup.sh filled. For pku-large, JIANJIN_HOME must name
 // a workspace that has its encoder.
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { jianjin, row, run, scorerIn, useScratch } from './commands.mjs';
+import { jianjin, row, scorerIn, tagWithPeer, useScratch } from './commands.mjs';
 
 const PKU_FILES = [
-  'target/zhuxian/test',
-  'target/fanren/test',
+  'target/zhuxian/tagged.test',
+  'target/fanren/tagged.test',
+  'fiction/ming-qing.dev',
+  'fiction/web.dev',
   'target/medicine/test',
   'source/news.dev',
-  'source/lcmc-fiction.dev',
 ];
 const UD_FILE = 'source/ud.test';
-const PEERS = ['jieba', 'spacy', 'pkuseg', 'thulac'];
-const WITH_PKU_TAGS = /^(pku|pku-large|jieba|thulac)$/;
+const PEERS = ['jieba', '@node-rs/jieba', 'spacy', 'pkuseg', 'thulac'];
+const WITH_PKU_TAGS = /^(pku|pku-large|.*jieba|thulac)$/;
 
 const text = { type: 'string' };
 const {
@@ -34,9 +33,10 @@ const score = scorerIn(shared, useScratch());
 function report(name, files, tag) {
   const cells = [...PKU_FILES, UD_FILE].map((file) => {
     if (!files.includes(file)) return '';
-    const { cws, pos } = score(file, tag);
+    const { cws, pos, persons } = score(file, tag);
     const sameTags = file === UD_FILE ? name === 'ud' : WITH_PKU_TAGS.test(name);
-    return sameTags && pos ? `${cws.toFixed(2)} / ${pos.toFixed(2)}` : cws.toFixed(2);
+    const figures = sameTags ? [cws, pos, persons] : [cws];
+    return figures.flatMap((figure) => figure?.toFixed(2) ?? []).join(' / ');
   });
   row(name, ...cells);
 }
@@ -46,7 +46,5 @@ for (const model of values.models?.split(',') ?? ['pku', 'pku-large', 'ud']) {
   const args = ['segment', '-', '--model', model, ...(values.threads ? ['--threads', values.threads] : [])];
   report(model, model === 'ud' ? [UD_FILE] : PKU_FILES, (raw) => jianjin(args, raw));
 }
-for (const peer of values.peers ? PEERS : []) {
-  const script = fileURLToPath(new URL('peers/tag.py', import.meta.url));
-  report(peer, [...PKU_FILES, UD_FILE], (raw) => run(join(values.peers, 'python', peer), [script, peer], raw));
-}
+for (const peer of values.peers ? PEERS : [])
+  report(peer, [...PKU_FILES, UD_FILE], (raw) => tagWithPeer(values.peers, peer, raw));

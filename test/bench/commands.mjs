@@ -13,6 +13,13 @@ export const run = (program, args, input) =>
 
 export const jianjin = (args, input) => run(process.execPath, [BIN, ...args], input);
 
+/** Has a peer tag `text`. `peers` is the folder that peers/setup.sh filled. */
+export function tagWithPeer(peers, name, text) {
+  const script = (file) => fileURLToPath(new URL(`peers/${file}`, import.meta.url));
+  if (name === '@node-rs/jieba') return run(process.execPath, [script('node-jieba.mjs')], text);
+  return run(join(peers, 'python', name), [script('tag.py'), name], text);
+}
+
 /** A command's wall time and peak memory. */
 export function measured(args) {
   const started = performance.now();

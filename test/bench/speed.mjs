@@ -9,7 +9,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { jianjin, measured, row, run, scorerIn, useScratch } from './commands.mjs';
+import { jianjin, measured, row, run, scorerIn, tagWithPeer, useScratch } from './commands.mjs';
 
 const PARTS = { tagging, start, adaption, precision, large };
 const SENTENCE = '渡口的雾还没有散，船已经靠岸了。\n';
@@ -42,7 +42,7 @@ function secondsFor(command) {
   return (performance.now() - started) / 1000;
 }
 
-const peer = (name, text) => secondsFor(() => run(join(peers, 'python', name), [script('tag'), name], text));
+const peer = (name, text) => secondsFor(() => tagWithPeer(peers, name, text));
 const segment = (text, ...more) => secondsFor(() => jianjin(['segment', '-', ...ON_CPU, ...more], text));
 
 function table(title, ...columns) {
@@ -56,6 +56,7 @@ function tagging() {
   const times = {
     'jieba.posseg': peer('jieba', text),
     spaCy: peer('spacy', text),
+    '@node-rs/jieba': peer('@node-rs/jieba', text),
     Jianjin: segment(text),
     'Jianjin, one thread': segment(text, '--threads', '1'),
   };
@@ -65,7 +66,7 @@ function tagging() {
     'Tagger',
     'Seconds',
     'Characters a second',
-    'Against the faster peer',
+    'Against the faster Python peer',
   );
   for (const [name, seconds] of Object.entries(times))
     row(name, fixed(seconds), count(text.length / seconds), fixed(faster / seconds, 2));
