@@ -1,27 +1,60 @@
 import { join, type Excerpt } from './excerpt.ts';
 import { linesOf, type Line, type Source } from './lines.ts';
+import { detectStrayBreaks, detectStraySpaces, withoutStraySpaces } from './strays.ts';
 import { continues, detectWrapping, replacedSpace } from './wrapping.ts';
 
-/** A line, or the lines that hard wraps made of one. `lead` and `level` are those of the first. */
+/** A line, or the lines that hard wraps or stray breaks made of one. `lead` and `level` are those of the first. */
 export type Paragraph = Omit<Line, 'written'>;
 
-export function* paragraphsOf(source: Source): Generator<Paragraph> {
-  const wrapping = detectWrapping(linesOf(source));
-  if (!wrapping) return yield* linesOf(source);
+/** A text's layout is judged by this many lines. */
+const SAMPLE_LINES = 20_000;
 
-  let first: Line | undefined;
-  let last: Line | undefined;
-  let parts: Excerpt[] = [];
-  for (const line of linesOf(source)) {
-    if (last && continues(last, line, wrapping)) {
-      if (replacedSpace(last, line, wrapping)) parts.push({ text: ' ', start: last.end, end: last.end + 1, gaps: [] });
+export function* paragraphsOf(source: Source): Generator<Paragraph> {
+  const [sample, unwrapped] = sampled(withoutWraps(linesOf(source)));
+  const spaces = detectStraySpaces(sample);
+  for (const paragraph of joined(unwrapped, detectStrayBreaks(sample))) yield withoutStraySpaces(paragraph, spaces);
+}
+
+function withoutWraps(all: Generator<Line>): Generator<Paragraph> {
+  const [sample, lines] = sampled(all);
+  const wrapping = detectWrapping(sample);
+  if (!wrapping) return lines;
+  return joined(
+    lines,
+    (line, next) => continues(line, next, wrapping),
+    (line, next) => replacedSpace(line, next, wrapping),
+  );
+}
+
+/** The first lines, and all of them, from one reading. */
+function sampled<Item>(items: Generator<Item>): [sample: Item[], all: Generator<Item>] {
+  const sample: Item[] = [];
+  for (let next = items.next(); !next.done; next = items.next()) if (sample.push(next.value) === SAMPLE_LINES) break;
+  function* all(): Generator<Item> {
+    yield* sample;
+    yield* items;
+  }
+  return [sample, all()];
+}
+
+function* joined<Part extends Paragraph>(
+  lines: Iterable<Part>,
+  goesOn: (line: Part, next: Part) => boolean,
+  standsForSpace?: (line: Part, next: Part) => boolean,
+): Generator<Paragraph> {
+  let first: Part | undefined;
+  let last: Part | undefined;
+  let rest: Excerpt[] = [];
+  const whole = (opening: Part): Paragraph => (rest.length > 0 ? { ...opening, ...join([opening, ...rest]) } : opening);
+  for (const line of lines) {
+    if (last && goesOn(last, line)) {
+      if (standsForSpace?.(last, line)) rest.push({ text: ' ', start: last.end, end: last.end + 1, gaps: [] });
+      rest.push(line);
     } else {
-      if (first) yield { ...first, ...join(parts) };
-      first = line;
-      parts = [];
+      if (first) yield whole(first);
+      [first, rest] = [line, []];
     }
-    parts.push(line);
     last = line;
   }
-  if (first) yield { ...first, ...join(parts) };
+  if (first) yield whole(first);
 }

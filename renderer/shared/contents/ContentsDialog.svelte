@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Chapter } from '../../../main/contract/books.ts';
+  import { gapWarning } from '../../../main/contract/chapter-gaps.ts';
   import { Answer, Dialog, Failure, IconButton } from '../components/index.ts';
   import { common } from '../language.ts';
   import { Action, api, edits, Query } from '../state/index.ts';
@@ -26,6 +27,7 @@
   <Failure problem={action.problem} />
   <Answer query={chapters}>
     {#snippet children(list)}
+      <Failure problem={gapWarning(list)} />
       <ol>
         {#each list as chapter, index (chapter.start)}
           {#if chapter.number > 0}

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findGaps } from '../../../main/engine/text/chapter-gaps.ts';
 import { findChapters } from '../../../main/engine/text/chapters.ts';
 import { PARAGRAPHS, sourceOf } from '../../support/texts.ts';
 
@@ -49,4 +50,141 @@ test('in a collection, titles that stand out count beside the numbered chapters 
 
 test('a text without headings has no chapters', () => {
   expect(titles(PARAGRAPHS)).toEqual([]);
+});
+
+const NAMES = ['渡口', '大雨', '进山', '问路', '回家'];
+const HAN = '一二三四五';
+const numbered = (form: string, count = 4) =>
+  NAMES.slice(0, count).map((name, at) =>
+    form
+      .replace('#', String(at + 1))
+      .replace('@', HAN[at])
+      .replace('%', ['I', 'II', 'III', 'IV'][at])
+      .replace('T', name),
+  );
+const long = (headings: string[]) => headings.flatMap((heading) => [heading, ...Array<string>(12).fill(PROSE)]);
+
+test.each(
+  (
+    '#.T|#、T|#． T|00# T|0#T|#|（#）|(@)|（@）T|【#】T|[#]|@、T|@ T|— # —|§#|%|%. T|Chapter #|CHAPTER % T|No.# T|渡河记#|三河记 #|' +
+    '渡河记（@）|渡河记之@|其@|章@ T|第#话 T！|第@節 T|第@夜 T|第@个故事 T|第@幕|第 # 章 T|@章 T|正文 第@章 T|正文 00# T|☆、第#章 T|' +
+    '【第@回】T|《渡河记》目录 第@回 T|渡河记第@章T|VIP卷 第#章 T|#.第@章 T|第@章T，还有谁？|第@章 T。|#.T，还有谁？|第@章：“T”|卷@ T|' +
+    '第@部分 T|第#章 T（求月票3更）|=== 第@章 T ==='
+  ).split('|'),
+)('a run of %s is found behind a blurb', (form) => {
+  const lines = ['渡河记', '内容简介', PROSE, '作者简介', PROSE, ...withProse(numbered(form))];
+  expect(titles(lines)).toEqual(numbered(form));
+});
+
+test.each([
+  ['a missing number', ['1.渡口', '2.大雨', '4.问路', '5.回家']],
+  ['a number used twice', ['1.渡口', '2.大雨', '2.进山', '3.问路']],
+  ['a mistyped number', ['第十一章 渡口', '第十二章 大雨', '第三十章 进山', '第十四章 问路']],
+  ['two chapters out of order', ['第1章 渡口', '第3章 进山', '第2章 大雨', '第4章 问路']],
+  ['a change of form', ['第一章 渡口', '第二章 大雨', '3.进山', '4.问路', '第五章 回家']],
+  ['a title that ends like prose', ['1.渡口', '2.雨停了，他走了。', '3.进山', '4.问路']],
+  ['a prologue and extras', ['序章 雾', '1.渡口', '2.大雨', '尾声', '番外一 那年，那条船', '【番外】重逢']],
+  ['a late start', ['101 渡口', '102 大雨', '103 进山']],
+])('a run goes on through %s', (_, headings) => {
+  expect(titles(withProse(headings))).toEqual(headings);
+});
+
+test.each(['第@章 T', '第@章', '#.T', '（@）', '第@节 T'])('volumes may start %s again', (form) => {
+  const [first, second] = [numbered(form, 3), numbered(form, 2).map((title) => title.replace(/渡口|大雨/, '又$&'))];
+  const lines = ['第一卷 山', ...withProse(first), '第二卷 水', ...withProse(second)];
+  expect(titles(lines)).toEqual([...first, ...second]);
+});
+
+test.each([
+  ['bare', (title: string) => [title]],
+  ['with page numbers', (title: string) => [`${title}……12`]],
+  ['with blank lines', (title: string) => [title, '']],
+  ['with blurbs', (title: string) => [title, '“等船的人最有耐心。”']],
+])('a table of contents %s is passed over, at either end', (_, entry) => {
+  for (const form of ['第@章 T', '第@章', '#.T']) {
+    const headings = ['楔子', ...numbered(form), '尾声'];
+    const contents = ['目录', ...headings.flatMap(entry)];
+    const chapters = findChapters(sourceOf([...contents, ...long(headings)].join('\n')));
+    expect(chapters.map(({ title }) => title)).toEqual(headings);
+    expect(chapters[0].start).toBe(contents.join('\n').length + 1);
+    expect(titles([...long(headings), ...contents])).toEqual(headings);
+  }
+});
+
+test('a heading may run into its chapter, or follow the last one without a break', () => {
+  const lines = [
+    '第一回 渡口',
+    PROSE,
+    `第二回 冒雨过河诗曰：${PROSE}`,
+    `${PROSE}第三回 进山`,
+    PROSE,
+    `第四回 问路 ${PROSE}`,
+  ];
+  const chapters = findChapters(sourceOf(lines.join('\n')));
+  expect(chapters.map(({ title }) => title)).toEqual(['第一回 渡口', '第二回 冒雨过河', '第三回 进山', '第四回 问路']);
+  expect(chapters[2].start).toBe(lines.join('\n').indexOf('第三回'));
+});
+
+test('a mention of another chapter, a link and a closing note open none', () => {
+  const headings = numbered('第@章 T');
+  const lines = headings.flatMap((heading) => [heading, PROSE, `（${heading.slice(0, 3)}完）`, '下一章 第九章', PROSE]);
+  expect(titles(lines.toSpliced(7, 0, '第十七章 别处', PROSE))).toEqual(headings);
+});
+
+test.each([
+  ['items', ['1.带伞', '2.带干粮', '3.早起']],
+  ['sentences', ['一、不许喝酒。', '二、不许赌钱。', '三、不许夜渡。']],
+  ['items with remarks', ['规矩有三条：', '1.带伞', '山里多雨。', '2.带干粮', '路上没有店。', '3.早起', '船不等人。']],
+])('a list of %s is no run of chapters', (_, list) => {
+  expect(titles([PROSE, ...list, PROSE])).toEqual([]);
+  const headings = numbered('#.T');
+  expect(titles(long(headings).toSpliced(16, 0, ...list))).toEqual(headings);
+});
+
+test('numbers that divide a small part of a text, or each chapter, are not chapters', () => {
+  expect(titles([...withProse(['1', '2', '3']), ...Array<string>(40).fill(PROSE)])).toEqual([]);
+  const headings = numbered('@、T');
+  expect(titles(headings.flatMap((heading) => [heading, ...withProse(['1', '2', '3'])]))).toEqual(headings);
+});
+
+test('a watermark is no title', () => {
+  const lines = NAMES.flatMap((name) => [name, PROSE, '河 畔 书 屋', PROSE]);
+  expect(titles(lines)).toEqual(NAMES);
+  expect(titles(lines.filter((line) => !NAMES.includes(line)))).toEqual([]);
+});
+
+test.each([
+  [['# 第一部', '## 一', '## 二', '# 第二部', '## 三']],
+  [['# 上卷', '## 一', '## 二', '# 下卷', '## 一']],
+  [['# 第一部 山', '## 渡口', '## 大雨', '# 第二部 水', '## 进山']],
+  [['# 版权信息', '# 山', '## 渡口', '## 大雨', '# 水', '## 进山', '## 问路']],
+])("the parts in %j don't hide the chapters", (headings) => {
+  const lines = headings.flatMap((heading) => (heading.startsWith('##') ? [heading, PROSE] : heading));
+  const chapters = headings.filter((heading) => heading.startsWith('##')).map((heading) => heading.slice(3));
+  expect(titles(lines, 'markdown')).toEqual(chapters);
+});
+
+test("a file's own headings outrank the numbers of their sections", () => {
+  const lines = ['## 渡口', '## 大雨'].flatMap((heading) => [heading, ...withProse(['1', '2', '3'])]);
+  expect(titles(lines, 'markdown')).toEqual(['渡口', '大雨']);
+});
+
+test.each([
+  ['1 2 3', ''],
+  ['1 2 5 6 8', '3-4 7-7'],
+  ['2 3', '1-1'],
+  ['40 41', ''],
+  ['1 2 3 1 2 4', '3-3'],
+  ['1 2 2 3', ''],
+  ['11 12 30 14', ''],
+  ['1 3 2 4', ''],
+  ['1 2-3 4', ''],
+])('chapters %s lack "%s"', (numbers, missing) => {
+  const gaps = findGaps(numbers.split(' ').map((number) => ({ title: `第${number}章 渡口` })));
+  expect(gaps.map(({ first, last }) => `${first}-${last}`).join(' ')).toBe(missing);
+});
+
+test('a chapter without a number may fill a gap, but an extra may not', () => {
+  const gaps = (between: string) => findGaps(['第九十九回', between, '第一百零一回'].map((title) => ({ title })));
+  expect([gaps('渡口'), gaps('番外')]).toEqual([[], [{ first: 100, last: 100 }]]);
 });

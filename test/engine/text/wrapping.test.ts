@@ -64,3 +64,53 @@ test.each([
 ])('%s is not taken for wrapped text', (_, lines) => {
   expect(paragraphs(lines.join('\n'))).toEqual(lines);
 });
+
+test('a title after a full line keeps its own, and so does a speech where speeches start paragraphs', () => {
+  const [full, speech] = ['老船工把缆绳解开了又慢慢地系上。', '“今天还过河吗？”'];
+  const own = [full, '大雨', ...Array<string[]>(3).fill(['没有人回答。', speech]).flat(), full, speech];
+  const lines = [...PARAGRAPHS.flatMap((paragraph) => wrap(paragraph, 16)), ...own];
+  expect(paragraphs(lines.join('\n')).slice(-own.length)).toEqual(own);
+});
+
+test('a text wrapped at two widths, or only in part, gives back its sentences', () => {
+  const at = (width: number) => PARAGRAPHS.flatMap((paragraph) => wrap(paragraph, width));
+  const others = PARAGRAPHS.flatMap((paragraph) => wrap(`后来${paragraph}`, 18));
+  const clean = [...PARAGRAPHS, ...PARAGRAPHS.map((paragraph) => `后来${paragraph}`)];
+  for (const first of [at(30), PARAGRAPHS]) {
+    expect(split([...first, ...others].join('\n'))).toEqual(split(clean.join('\n')));
+  }
+});
+
+describe('strays', () => {
+  const text = PARAGRAPHS.map((paragraph) => `  ${paragraph}`).join('\n');
+
+  test.each([
+    ['a break in mid-word', '四十年的船，从来没\n  有'],
+    ['a break with a blank line', '对岸来了一个背着书箱的年\n\n轻'],
+    ['a break before a mark', '太阳刚刚偏西，雨就下来了\n，'],
+    ['a break before a closing quote', '下午有大雨。\n”'],
+    ['spaces', '镇上的人都知 道，他在这条 河上撑了四十年的船，从 来'],
+    ['wide spaces', '对岸来了一个背着书箱的年\u3000轻'],
+  ])('%s is stepped over', (_, broken) => {
+    const damaged = text.replace(broken.replace(/\s/g, ''), broken);
+    expect(damaged).not.toBe(text);
+    expect(paragraphs(damaged)).toEqual(PARAGRAPHS);
+  });
+
+  test('a space after every character is stepped over, and a word spans its own', () => {
+    const spaced = text.replace(/(?<=\p{Script=Han})(?=\p{Script=Han})/gu, ' ');
+    expect(paragraphs(spaced)).toEqual(PARAGRAPHS);
+    const [first] = paragraphsOf(sourceOf(spaced));
+    const { start, end } = cutter(first)(0, 2);
+    expect(spaced.slice(start, end)).toBe('渡 口');
+  });
+
+  test.each([
+    ['a paragraph that lacks its full stop', ['他在河边等了很久，终于转身走了', PARAGRAPHS[1]]],
+    ['a heading before a word that it could begin', ['第一章 雾散了，船来了，人要小', '心里有事的人睡不着。']],
+    ['text that is cut into words', ['渡船 已经 离开 了 码头 ， 他 不 是 一 个 人 。']],
+    ['spaces between clauses', ['雨停了 我们走吧，船还在 人不见了。', '年 轻 人']],
+  ])('%s is left alone', (_, lines) => {
+    expect(paragraphs(lines.join('\n'))).toEqual(lines);
+  });
+});
