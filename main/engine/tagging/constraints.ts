@@ -1,6 +1,7 @@
 // What is certain about a sentence before the model reads it. Ruling these labels out costs no accuracy on a
 // corpus, and keeps the model sensible on characters that no corpus has.
 import { closesWord, labelOf, opensWord, roleIn, ROLES, SINGLE } from '../text/labels.ts';
+import { overlap } from '../text/spans.ts';
 import { ADDRESS_SYMBOL, hasContent, type View } from '../text/view.ts';
 import type { Fixed } from './listed-words.ts';
 
@@ -13,6 +14,26 @@ const STOPS = /[.:∶]/;
 function isSign(symbols: string, t: number): boolean {
   if (STOPS.test(symbols[t])) return !/\w/.test(symbols.charAt(t - 1) + symbols.charAt(t + 1));
   return !hasContent(symbols[t]) && !JOINERS.test(symbols[t]);
+}
+
+/** In the view a digit stands for a number of that many digits, so this matches 2016-04-09 and 9/4/2016. */
+const DATE = /(?<![\w/-])(?:[42]([-‐–—/])[12]\1[12]|[12]([-‐–—/])[12]\2[4])(?![\w/-])/g;
+
+/** The dates that have no white space in them, and that no fixed word touches. */
+function datesIn({ symbols, starts, ends }: View, fixed: Fixed[]): Fixed[] {
+  return Array.from(symbols.matchAll(DATE), ({ 0: { length }, index }) => ({
+    start: index,
+    end: index + length,
+  })).filter(
+    (date) =>
+      starts.slice(date.start + 1, date.end).every((start, at) => start === ends[date.start + at]) &&
+      !fixed.some((word) => overlap(word, date)),
+  );
+}
+
+/** Whether a word must start at symbol t: after white space, or at 两 after digits, where it is the unit. */
+function mustOpen({ symbols, starts, ends }: View, t: number): boolean {
+  return starts[t] > ends[t - 1] || (symbols[t] === '两' && /\d/.test(symbols[t - 1]));
 }
 
 /** Sets of roles, as bits. */
@@ -34,9 +55,10 @@ export class Constraints {
   }
 
   /** Sets to 0 the potentials, [n, L], of the labels that the view rules out, or that the `fixed` words do instead. */
-  apply({ symbols, starts, ends }: View, fixed: Fixed[], potentials: Float32Array): void {
+  apply(view: View, fixed: Fixed[], potentials: Float32Array): void {
+    const { symbols } = view;
     const isFixed = new Uint8Array(symbols.length);
-    for (const { start, end, tag } of fixed) {
+    for (const { start, end, tag } of [...fixed, ...datesIn(view, fixed)]) {
       const ofKind = this.barred[hasContent(symbols.slice(start, end)) ? 'content' : 'other'];
       const barred = tag === undefined ? ofKind : this.tags.filter((other) => other !== tag);
       for (let t = start; t < end; t++) this.keep(potentials, t, 1 << roleIn(t - start, end - start), barred);
@@ -46,8 +68,8 @@ export class Constraints {
       if (isFixed[t]) continue;
       const kind = hasContent(symbols[t]) ? 'content' : isSign(symbols, t) ? 'sign' : 'other';
       let roles = kind === 'sign' || symbols[t] === ADDRESS_SYMBOL ? 1 << SINGLE : ANY_ROLE;
-      if (t > 0 && starts[t] > ends[t - 1]) roles &= OPENING;
-      if (t + 1 < symbols.length && starts[t + 1] > ends[t]) roles &= CLOSING;
+      if (t > 0 && mustOpen(view, t)) roles &= OPENING;
+      if (t + 1 < symbols.length && mustOpen(view, t + 1)) roles &= CLOSING;
       this.keep(potentials, t, roles, this.barred[kind]);
     }
   }

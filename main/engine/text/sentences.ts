@@ -1,7 +1,9 @@
 import { cutter, type Excerpt } from './excerpt.ts';
 import { graphemeStart, skipSpace, trimmedLength } from './graphemes.ts';
 import type { Source } from './lines.ts';
+import { nameDotsOf, type NameDots } from './name-dots.ts';
 import { paragraphsOf } from './paragraphs.ts';
+import { withOrdinaryMarks } from './punctuation.ts';
 
 export interface Sentence extends Excerpt {
   /** The number of its paragraph in the book, from 1. */
@@ -16,9 +18,9 @@ export const MAX_SENTENCE_LENGTH = 2000;
 const CLOSER = '[”’」』）)》〉】〕］]';
 const SENTENCE_END = new RegExp(
   [
-    '[。！？｡︒﹗﹖]',
+    '[。！？]',
     String.raw`[!?](?![\w/=&%#])`, // but not inside a URL
-    String.raw`(?<=\p{Script=Han}|${CLOSER})[.．](?![.．\w])`, // but not in 2.5, 1.一, 书.txt or an ellipsis
+    String.raw`[.．](?<=(?:\p{Script=Han}|${CLOSER}).)(?![.．\w])`, // but not in 2.5, 1.一, 书.txt or an ellipsis
     '…(?=[”’」』])',
   ].join('|'),
   'gu',
@@ -30,16 +32,33 @@ const TAIL = new RegExp(
 );
 /** A mark at the end of a title, or one with a comma after it, has not ended the sentence. */
 const GOES_ON = /(?<=[》〉])|[，、；]/y;
+/** A title, or a remark in brackets that opens in mid-sentence, but not as speech does after a colon. */
+const ASIDE = new RegExp(
+  [
+    ...['《》', '〈〉'].map(([open, close]) => `${open}[^${open}${close}]{1,60}${close}`),
+    ...[
+      ['（(', '）)'],
+      ['【', '】'],
+      ['〔', '〕'],
+      ['［[', '］\\]'],
+    ].map(
+      ([open, close]) =>
+        String.raw`[${open}](?<=(?:[\p{L}\p{N}，、》]|[\p{L}\p{N}][”」』])\s?.)[^${open}${close}]{1,200}[${close}]`,
+    ),
+  ].join('|'),
+  'gu',
+);
 
 /** Together the sentences hold every character of the text but white space and markup. */
 export function* sentencesOf(source: Source): Generator<Sentence> {
+  const nameDots = nameDotsOf(source.text);
   let number = 0;
   for (const paragraph of paragraphsOf(source)) {
     number++;
     const { text } = paragraph;
     const cut = cutter(paragraph);
     let from = 0;
-    for (const end of boundaries(text)) {
+    for (const end of boundaries(text, nameDots)) {
       if (end <= from) continue;
       const to = from + trimmedLength(text.slice(from, end));
       const next = skipSpace(text, to);
@@ -50,21 +69,24 @@ export function* sentencesOf(source: Source): Generator<Sentence> {
 }
 
 /** Where each sentence of a paragraph ends. */
-export function* boundaries(text: string): Generator<number> {
+export function* boundaries(paragraph: string, nameDots = nameDotsOf(paragraph)): Generator<number> {
+  const text = withOrdinaryMarks(paragraph);
   let from = 0;
-  for (const end of sentenceEnds(text)) {
+  for (const end of sentenceEnds(text, nameDots)) {
     while (end - from > MAX_SENTENCE_LENGTH) yield (from += lengthToKeep(text.slice(from, end)));
     yield (from = end);
   }
 }
 
-function* sentenceEnds(text: string): Generator<number> {
+function* sentenceEnds(text: string, isNameDot: NameDots): Generator<number> {
+  const searched = text.replace(ASIDE, withoutEnds);
+  const hasStraightQuotes = /["＂]/.test(text);
   let from = 0;
   let inQuote = false;
-  for (const mark of text.matchAll(SENTENCE_END)) {
-    if (mark.index < from) continue;
+  for (const mark of searched.matchAll(SENTENCE_END)) {
+    if (mark.index < from || ('?.．'.includes(mark[0]) && isNameDot(text, mark.index))) continue;
     let end = tailEnd(text, mark.index + 1);
-    inQuote = isInQuote(text.slice(from, end), inQuote);
+    if (hasStraightQuotes) inQuote = isInQuote(text.slice(from, end), inQuote);
     if (/["＂]/.test(text.charAt(end)) && (inQuote || end + 1 === text.length)) {
       end = tailEnd(text, end + 1);
       inQuote = false;
@@ -73,6 +95,12 @@ function* sentenceEnds(text: string): Generator<number> {
     if (!GOES_ON.test(text)) yield end;
   }
   yield text.length;
+}
+
+/** Its marks end no sentence, unless it closes with one and what follows starts anew. */
+function withoutEnds(aside: string, index: number, text: string): string {
+  const kept = /[\s“「（【]/.test(text.charAt(index + aside.length)) ? 2 : 1;
+  return aside.slice(0, -kept).replace(/[。！？!?.．…]/g, '，') + aside.slice(-kept);
 }
 
 function tailEnd(text: string, from: number): number {

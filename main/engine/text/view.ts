@@ -1,7 +1,9 @@
 // The model's view of a sentence: one symbol, a single UTF-16 unit, for each piece that no word boundary may divide.
 // A piece is a grapheme, a number, an alphabetic word, an address or a run of dots or dashes. Width, quote style and
 // traditional forms are folded away and white space is left out, but each symbol keeps its span in the original.
+import { isBetweenNames } from './name-dots.ts';
 import type { StringIndex } from './offsets.ts';
+import { withOrdinaryMarks } from './punctuation.ts';
 import { simplified } from './script.ts';
 
 export interface View {
@@ -18,8 +20,8 @@ const DIGIT = '[0-9０-９]';
 const LETTER = String.raw`[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]`;
 const ADDRESS = String.raw`(?:(?:https?|ftp)://|www\.|\w[\w.+-]{0,63}@)[\w.~:/?#@!$&*+,;=%-]*[\w/=#]`;
 const WORD = String.raw`${LETTER}(?:${LETTER}|${DIGIT}|\p{M}|['’](?=${LETTER}))*`;
-const NUMBER = `${DIGIT}+(?:,${DIGIT}{3}(?!${DIGIT}))*(?:[.．·]${DIGIT}+)*[%％‰]?`;
-const RUNS = new RegExp(String.raw`${ADDRESS}|${WORD}|${NUMBER}|[…⋯]+|\.{3,}|[—―─]+`, 'giu');
+const NUMBER = `${DIGIT}+(?:,${DIGIT}{3}(?!${DIGIT}))*(?:[.．·﹒]${DIGIT}+)*[%％‰]?`;
+const RUNS = new RegExp(String.raw`${ADDRESS}|${WORD}|${NUMBER}|[…⋯︙]+|\.{3,}|[—―─︱]+`, 'giu');
 const STARTS_WITH_ADDRESS = new RegExp(`^${ADDRESS}`, 'i');
 const STARTS_WITH_LETTER = new RegExp(`^${LETTER}`, 'u');
 const STARTS_WITH_DIGIT = new RegExp(`^${DIGIT}`);
@@ -37,14 +39,17 @@ const FOLDS: [variants: RegExp, symbol: string][] = [
   [/[·•‧・]/, '·'],
   [/○/, '〇'],
 ];
+/** Inside a sentence and between names, these stand for the middle dot. */
+const NAME_DOTS = new Set('?.．﹒');
 const [RARE_LETTER, RARE_SIGN] = ['〓', '※'];
 
 const graphemes = new Intl.Segmenter();
 const foldedCharacters = new Map<string, string>();
 
 function foldCharacter(character: string): string {
-  const compatible = character.normalize('NFKC');
-  const symbol = simplified(compatible.length === 1 ? compatible : character);
+  const ordinary = withOrdinaryMarks(character.replace('﹒', '。'));
+  const compatible = ordinary.normalize('NFKC');
+  const symbol = simplified(compatible.length === 1 ? compatible : ordinary);
   if (symbol.length > 1 || /[\s\p{Cs}\p{Cc}]/u.test(symbol)) return /\p{L}/u.test(symbol) ? RARE_LETTER : RARE_SIGN;
   return FOLDS.find(([variants]) => variants.test(symbol))?.[1] ?? symbol;
 }
@@ -56,6 +61,8 @@ function numberSymbol(number: string): string {
 }
 
 function symbolOf(piece: string): string {
+  const known = piece.length === 1 && foldedCharacters.get(piece);
+  if (known) return known;
   if (STARTS_WITH_ADDRESS.test(piece)) return ADDRESS_SYMBOL;
   if (STARTS_WITH_DIGIT.test(piece)) return numberSymbol(piece);
   if (STARTS_WITH_LETTER.test(piece)) return piece.length === 1 ? LETTER_SYMBOL : WORD_SYMBOL;
@@ -86,7 +93,7 @@ export function viewOf(sentence: string): View {
     if (inside[end]) continue;
     const piece = sentence.slice(start, end).trimStart();
     if (piece) {
-      symbols.push(symbolOf(piece));
+      symbols.push(NAME_DOTS.has(piece) && isBetweenNames(sentence, start) ? '·' : symbolOf(piece));
       starts.push(start);
       ends.push(end);
     }

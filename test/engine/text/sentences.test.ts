@@ -16,6 +16,19 @@ describe('sentence ends', () => {
     ['numbers and lists', '3.水深1.75米，约合５．２尺。'],
     ['URLs and file names', '见https://example.com/a.b?c=1!d和目录.txt，别外传。'],
     ['a mark inside a title or before a comma', '他读了《怎么办？》，又喊“好！”，才睡下。'],
+    ['a mark inside a title', '他读了《快跑！孩子》和《诗经．国风》。|天黑了。'],
+    [
+      'a mark inside brackets',
+      '那条船（谁还记得？早沉了。）是他的。|他来过(真的!)两次。|（完了。）|他走了（没回头。）|“好。”',
+    ],
+    ['brackets that open speech, or never close', '他听到：【叮！|到了。】|他笑了（真的。|天黑了。'],
+    ['small marks', '雨停了﹒|誰來了﹖|他說﹕「走﹗」|他喊「好﹗」﹐就走了﹒|水深1﹒5米﹒'],
+    ['vertical marks', '雨停了︒|﹁誰︖﹂|﹃走︕﹄|那船︵真舊︕︶沉了︒|｢好｡｣|完'],
+    ['names with ? for their dot', '“谁？”|艾琳?沃克问。|安娜?玛丽?克莱尔和乔治?W?史密斯没有回答。'],
+    ['names with a full stop for their dot', '马克．吐温来了。|约翰.杨和彼得﹒潘也来了。'],
+    ['a real ? or . among such names', '艾琳?沃克和汤姆?里德在哪里?|大家不知道。|天黑了.|他走了。'],
+    ['a text that ends its sentences with ．', '他去找玛丽．|杰克不在．|天黑了．|他回到家里．'],
+    ['a name that recurs in a text that asks with ?', '你是谁?|艾琳?沃克问。|船呢?|走了吗?|艾琳?沃克又问。'],
     ['an ellipsis of dots', '这个...不好说。'],
     ['a mark that carries a combining character', '好！\ufe0f|走吧'],
   ])('%s', (_, marked) => {
@@ -83,7 +96,7 @@ test('over arbitrary Unicode, words match the text at their offsets, cover it an
         points
           .slice(start, end)
           .join('')
-          .replace(/\s*[\r\n]\s*/g, ''),
+          .replace(/\s*[\r\n]\s*|(?<=\p{Script=Han})\s+(?=\p{Script=Han})/gu, ''),
       ).toBe(word);
       expect([isEdge(start), isEdge(end)]).toEqual([true, true]);
     }

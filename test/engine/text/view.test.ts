@@ -10,6 +10,8 @@ test.each([
   ['widths and cases', '第１２号ＡＢ舱！', '第12号ab舱!'],
   ['quotation marks', '「去」『来』＂走＂', '“去”‘来’"走"'],
   ['ellipses and dashes', '等......啊──', '等……啊——'],
+  ['small and vertical marks', '說︰﹁好﹐走︙︙﹂﹒', '说：“好，走……”。'],
+  ['the dots of names', '艾琳?沃克和马克．吐温', '艾琳·沃克和马克·吐温'],
   ['invisible characters', '渡\u200b口\u00ad', '渡口'],
 ])('%s look alike', (_, one, other) => {
   expect(symbols(one)).toBe(symbols(other));
