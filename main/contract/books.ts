@@ -19,6 +19,8 @@ export interface Preview {
   characters: number;
   paragraphs: string[];
   warnings: Wording[];
+  /** On how it was read, where nothing went wrong. */
+  remarks: Wording[];
 }
 
 /** A passage that the user has left out, or may want to. */

@@ -38,7 +38,7 @@ export const bookNotices = {
     zh: `${name} 的中文只有 ${count} 字，模型从中学不到多少。建议与同类的较长文本合并适应。`,
   }),
   pictures: (name: string, count: number): Wording => ({
-    en: `${name}: ${count} ${count === 1 ? 'character is' : 'characters are'} set as a picture or a code, and read as the file describes it, or else as 〓. Search for 〓 to check.`,
+    en: `${name}: ${count} ${count === 1 ? 'character is' : 'characters are'} given only as a picture or a code. The file's description stands in its place, or else 〓. Search for 〓 to check.`,
     zh: `${name}：有 ${count} 个字以图片或代码表示，已按文件中的说明读取，没有说明的以 〓 代替。可搜索 〓 核对。`,
   }),
   notesPassedOver: (name: string, count: number): Wording => ({

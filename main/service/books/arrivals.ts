@@ -11,6 +11,7 @@ export function previewOf(book: ReadBook): Preview {
     encoding: book.encoding,
     characters: countCodePoints(book.text),
     paragraphs: previewBook(book, PREVIEW_PARAGRAPHS),
-    warnings: [...bookWarnings(book), ...littleToLearn(book.fileName, [book])],
+    warnings: bookWarnings({ ...book, pictures: 0, notes: 0 }),
+    remarks: [...bookWarnings({ ...book, invalid: 0 }), ...littleToLearn(book.fileName, [book])],
   };
 }

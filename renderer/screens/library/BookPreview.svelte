@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, Busy, common, EncodingPicker, Failure, Query } from '../../shared/index.ts';
+  import { api, Busy, common, EncodingPicker, Failure, Query, say } from '../../shared/index.ts';
   import type { Arrival } from './arrivals.svelte.ts';
 
   let { file = $bindable(), paragraphs }: { file: Arrival; paragraphs: number } = $props();
@@ -23,6 +23,7 @@
       {#each preview.answer.paragraphs.slice(0, paragraphs) as paragraph, index (index)}<p>{paragraph}</p>{/each}
     </div>
     {#each preview.answer.warnings as warning (warning.en)}<Failure problem={warning} />{/each}
+    {#each preview.answer.remarks as remark (remark.en)}<p class="note">{say(remark)}</p>{/each}
   {:else if preview.busy}
     <Busy />
   {/if}
