@@ -49,9 +49,9 @@ export class Vocabulary {
     return this.#keys.get(word) as string;
   }
 
-  /** The words that a term finds, as they are counted. */
-  #formsOf(term: Term): string[] {
-    const [search, form] = [this.searchFor([term]), this.eitherScript ? 'simplified' : 'word'] as const;
+  /** The words that a term finds in the books, as they are written or as either script counts them. */
+  formsOf(term: Term, form: 'word' | 'simplified'): string[] {
+    const search = this.searchFor([term]);
     return [...new Set(this.#indexes.flatMap((index) => selectForms(this.#db, index, search, form)))];
   }
 
@@ -74,7 +74,7 @@ export class Vocabulary {
     const taken = new Set(parsed.flatMap(({ terms }) => named(terms).map((word) => this.keyOf(word))));
     return parsed.map(({ name, terms }) => {
       const wildcards = terms.filter(({ words }) => !words);
-      const found = wildcards.flatMap((term) => this.#formsOf(term));
+      const found = wildcards.flatMap((term) => this.formsOf(term, this.eitherScript ? 'simplified' : 'word'));
       const free = [...new Set(found)].filter((word) => !taken.has(word));
       for (const word of free) taken.add(word);
       return { name, words: [...named(terms), ...free] };
