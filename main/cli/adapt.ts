@@ -63,6 +63,7 @@ async function readBooks(paths: string[], encoding?: string): Promise<ReadBook[]
 
 async function warnOf(workspace: Workspace, runId: number, books: ReadBook[]): Promise<void> {
   const { bookWarnings, listBooks } = await import('../service/books/books.ts');
+  const { editionWarnings } = await import('../service/editions/files.ts');
   const { littleToLearn } = await import('../engine/adaption/enough-text.ts');
   const { listPassages, passageNotices } = await import('../service/books/passages.ts');
   // The book of a resumed run may have left the Library.
@@ -70,6 +71,7 @@ async function warnOf(workspace: Workspace, runId: number, books: ReadBook[]): P
   const stored = listBooks(workspace).filter(({ id }) => ids.has(id));
   const warnings = [
     ...books.flatMap(bookWarnings),
+    ...books.flatMap((book) => editionWarnings(workspace, book)),
     ...littleToLearn(books.map(({ fileName }) => fileName).join(', '), books),
     ...stored.flatMap(({ id, fileName }) => passageNotices(fileName, listPassages(workspace, id))),
   ];

@@ -25,7 +25,7 @@ export function applicationMenu(language: Language, send: (command: MenuCommand)
   const zooming = [{ ...zoomIn, accelerator: 'CmdOrCtrl+=' }, { ...zoomIn, visible: false }, ...zoom];
   const menus = [
     menu('fileMenu', [command('addBooks', 'O')], roles(isMac ? 'close' : 'quit')),
-    menu('editMenu', roles('undo', 'redo'), roles('cut', 'copy', 'paste', 'selectAll')),
+    menu('editMenu', [command('undo', 'Z'), command('redo', 'Shift+Z')], roles('cut', 'copy', 'paste', 'selectAll')),
     menu('viewMenu', screens, zooming, roles('togglefullscreen', 'reload')),
   ];
   if (!isMac) return Menu.buildFromTemplate([...menus, menu('helpMenu', roles('about'))]);

@@ -24,8 +24,6 @@ const SELECT_BOOKS = `
 const SELECT_KEPT_BOOKS = `
   SELECT ${COLUMNS}
   FROM (SELECT * FROM books WHERE sentences > 0 AND id NOT IN (SELECT book_id FROM removed_books WHERE erased))`;
-const SAME_TEXT = `format = @format AND characters = @characters
-  AND @text = (SELECT text FROM book_texts WHERE book_id = id)`;
 
 export const SELECT_SENTENCES = `
   SELECT text, start, end, gaps, paragraph, space_after AS spaceAfter
@@ -70,16 +68,22 @@ export function selectBook(db: Database, id: number): Book | undefined {
   return db.prepare<[number], Book>(`${SELECT_BOOKS} WHERE id = ?`).get(id);
 }
 
-/** The newest book of the Library that has this text, whatever bytes and encoding gave it. */
-export function selectSameBook(db: Database, { format, text }: ReadBook): Book | undefined {
-  const query = `${SELECT_BOOKS} WHERE ${SAME_TEXT} ORDER BY id DESC`;
-  return db.prepare<object, Book>(query).get({ format, text, characters: countCodePoints(text) });
+export function selectKeptBooks(db: Database): Book[] {
+  return db.prepare<[], Book>(`${SELECT_KEPT_BOOKS} ORDER BY id`).all();
 }
 
-/** Removed ones too, after the others. */
-export function selectBooksWithText(db: Database, { format, text }: ReadBook): Book[] {
-  const query = `${SELECT_KEPT_BOOKS} WHERE ${SAME_TEXT} ORDER BY id IN (SELECT book_id FROM removed_books), id DESC`;
-  return db.prepare<object, Book>(query).all({ format, text, characters: countCodePoints(text) });
+/** The book of the Library that has this text, whatever bytes and encoding gave it. */
+export function selectSameBook(db: Database, file: ReadBook): Book | undefined {
+  return selectBooksWithText(db, file).find(({ id }) => selectBook(db, id));
+}
+
+/** Removed ones come last. Of the others, those that the user worked on come first, and then those of these bytes. */
+export function selectBooksWithText(db: Database, { format, text, checksum }: ReadBook): Book[] {
+  const query = `${SELECT_KEPT_BOOKS} AS book WHERE format = @format AND characters = @characters
+    AND @text = (SELECT text FROM book_texts WHERE book_id = book.id)
+    ORDER BY book.id IN (SELECT book_id FROM removed_books), book.id NOT IN (SELECT book_id FROM fixes),
+      book.id NOT IN (SELECT book_id FROM exclusions), checksum <> @checksum, book.id DESC`;
+  return db.prepare<object, Book>(query).all({ format, text, checksum, characters: countCodePoints(text) });
 }
 
 export function updateBookName(db: Database, id: number, name: string): void {

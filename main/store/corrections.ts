@@ -40,6 +40,10 @@ export function insertCorrection(
   reviseCorrection(db, Number(id));
 }
 
+export function hasCorrections(db: Database, bookId: number): boolean {
+  return db.prepare('SELECT 1 FROM fixes WHERE book_id = ?').get(bookId) !== undefined;
+}
+
 /** The oldest first. */
 export function selectCorrections(db: Database, bookId: number): StoredCorrection[] {
   return db

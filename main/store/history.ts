@@ -51,11 +51,11 @@ const USER_TABLES: Record<string, ((db: Database, row: Row) => void) | undefined
 };
 
 /** Call it inside a transaction. An act that changes nothing is not kept; any other forgets what was undone. */
-export function recordAct<T>(db: Database, { kind, subject, bookId }: Omit<Act, 'id'>, change: () => T): T {
+export function recordAct<T>(db: Database, { kind, subject, bookId }: Omit<Act, 'id'>, change: (id: number) => T): T {
   const insert = db.prepare('INSERT INTO acts (kind, subject, book_id) VALUES (?, ?, ?)');
   const id = Number(insert.run(kind, subject, bookId).lastInsertRowid);
   const stops = Object.keys(USER_TABLES).map((table) => watchTable(db, table, id));
-  const result = change();
+  const result = change(id);
   for (const stop of stops) stop();
 
   db.prepare('DELETE FROM act_rows WHERE act_id = ? AND old_row IS new_row').run(id);

@@ -6,6 +6,7 @@ import { bookCalls } from './books.ts';
 import { correctionCalls } from './corrections.ts';
 import { countCalls } from './counts.ts';
 import { deviceCalls } from './devices.ts';
+import { editionCalls } from './editions.ts';
 import { evaluationCalls } from './evaluation.ts';
 import { exportCalls } from './export.ts';
 import { historyCalls } from './history.ts';
@@ -24,6 +25,7 @@ export const calls = {
   ...correctionCalls,
   ...countCalls,
   ...deviceCalls,
+  ...editionCalls,
   ...evaluationCalls,
   ...exportCalls,
   ...historyCalls,

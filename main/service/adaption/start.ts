@@ -9,7 +9,6 @@ import { modelProblems } from '../../engine/errors/models.ts';
 import type { PassageKind } from '../../engine/text/passage-kinds.ts';
 import type { DictionaryEntry } from '../../engine/text/tokens.ts';
 import { selectExclusions } from '../../store/books-outline.ts';
-import { selectSameBook } from '../../store/books.ts';
 import {
   deleteRunNamed,
   insertRun,
@@ -24,6 +23,7 @@ import { addBook, type Book, findBook, includedSentences, type ReadBook } from '
 import { excludeKinds } from '../books/passages.ts';
 import { correctedWordsOf } from '../corrections/corrections.ts';
 import { userWordsOf } from '../corrections/dictionary.ts';
+import { findBookOfFile } from '../editions/files.ts';
 import { encoderFolder } from '../models/encoders/encoders.ts';
 import { removeModel } from '../models/manage.ts';
 import { findModel, openPack } from '../models/models.ts';
@@ -117,10 +117,11 @@ export function startAdaption(workspace: Workspace, request: AdaptRequest, bookI
 /** What `startAdaption` would refuse. Adding the books takes too long to be one transaction with it. */
 function checkBeforeAdding(workspace: Workspace, plan: AdaptionPlan, books: ReadBook[]): void {
   checkEnoughChinese(books.map(({ fileName }) => fileName).join(', '), linesOfAll(books));
-  const texts = [...new Map(books.map((book) => [book.checksum, book])).values()].map((book) => {
-    const known = selectSameBook(workspace.reader, book);
-    return { checksum: book.checksum, excluded: known ? selectExclusions(workspace.reader, known.id) : [] };
+  const all = books.map((book) => {
+    const known = findBookOfFile(workspace, book);
+    return { checksum: (known ?? book).checksum, excluded: known ? selectExclusions(workspace.reader, known.id) : [] };
   });
+  const texts = [...new Map(all.map((text) => [text.checksum, text])).values()];
   followedRun(workspace, { ...plan, books: texts });
 }
 
@@ -139,15 +140,19 @@ export function startAdaptionOf(
   if (!earlier) {
     checkNameIsFree(workspace, plan.name);
     checkBeforeAdding(workspace, plan, books);
-    const bookIds = books.map((book) => addBook(workspace, book).id);
+    const bookIds = books.map((book) => (findBookOfFile(workspace, book) ?? addBook(workspace, book)).id);
     return startAdaption(workspace, request, bookIds);
   }
   const identity = ({ baseChecksum, settings }: AdaptionPlan, texts: { checksum: string }[]): unknown =>
     JSON.parse(JSON.stringify([baseChecksum, settings, [...new Set(texts.map(({ checksum }) => checksum))]]));
+  // The run knows a file by the checksum of its book, which may have come from the same text in another encoding.
+  const texts = books.map((book) =>
+    earlier.books.some(({ checksum }) => checksum === book.checksum) ? book : (findBookOfFile(workspace, book) ?? book),
+  );
   const sameDictionary =
     !request.dictionary ||
     isDeepStrictEqual(request.dictionary, selectRunUserWords(workspace.reader, earlier.id).dictionary);
-  if (!sameDictionary || !isDeepStrictEqual(identity(plan, books), identity(earlier, earlier.books)))
+  if (!sameDictionary || !isDeepStrictEqual(identity(plan, texts), identity(earlier, earlier.books)))
     throw modelProblems.resumeMismatch(plan.name);
   return earlier.id;
 }

@@ -72,8 +72,10 @@ export function addBook(workspace: Workspace, book: ReadBook): Book {
   try {
     const sentences = storeSentences(workspace, id, book);
     return workspace.write((db) => {
-      const addedMeanwhile = store.selectSameBook(db, book);
-      if (addedMeanwhile && !compared.some((each) => each.id === addedMeanwhile.id)) return addedMeanwhile;
+      const addedMeanwhile = store
+        .selectBooksWithText(db, book)
+        .find((each) => !compared.some((other) => other.id === each.id));
+      if (addedMeanwhile) return addedMeanwhile;
       store.finishBook(db, id, sentences);
       replaceChapters(db, id, chapters);
       // It enters as a removed book, so that to undo adding it is to remove it.

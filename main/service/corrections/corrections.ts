@@ -22,7 +22,7 @@ import { act } from '../history/history.ts';
 /** By where their sentence starts. */
 export type BookCorrections = Map<number, CorrectedWord[]>;
 
-/** The corrected words of the sentences that start in a span, in order. A later one replaces what it overlaps. */
+/** The corrected words of the sentences that start in a span, in order. */
 export function correctedWordsOf(workspace: Workspace, bookId: number, span = WHOLE_BOOK): BookCorrections {
   const db = workspace.reader;
   // One transaction, since another thread may be adding a correction.
@@ -30,9 +30,14 @@ export function correctedWordsOf(workspace: Workspace, bookId: number, span = WH
     () => [selectCorrections(db, bookId), selectSites(db, bookId, span)] as const,
   )();
   const wordsOfCorrection = new Map(corrections.map(({ id, correctedWords }) => [id, correctedWords]));
+  return overlayCorrections(sites.map((site) => ({ ...site, correctedWords: wordsOfCorrection.get(site.id) ?? [] })));
+}
+
+/** A later one replaces what it overlaps. */
+export function overlayCorrections(sites: (Site & Pick<Correction, 'correctedWords'>)[]): BookCorrections {
   const found: BookCorrections = new Map();
-  for (const { id, sentence, start } of sites) {
-    const added = shiftWords(wordsOfCorrection.get(id) ?? [], start);
+  for (const { sentence, start, correctedWords } of sites) {
+    const added = shiftWords(correctedWords, start);
     const kept = (found.get(sentence) ?? []).filter((corrected) => !added.some((each) => overlap(each, corrected)));
     found.set(
       sentence,
@@ -48,15 +53,16 @@ export function includedCorrections(workspace: Workspace, bookId: number): BookC
   return new Map([...correctedWordsOf(workspace, bookId)].filter(([sentence]) => !covers(exclusions, sentence)));
 }
 
-/** Applies a correction at all of these sites or, if it doesn't fit one, at none. One undo takes it back. */
-export function applyCorrection(workspace: Workspace, bookId: number, correction: Correction, sites: Site[]): void {
+/** Applies a correction at all of these sites or, if it doesn't fit one, at none. Returns the id of the act. */
+export function applyCorrection(workspace: Workspace, bookId: number, correction: Correction, sites: Site[]): number {
   findBook(workspace, bookId);
   const fits = ({ sentence, start }: Site): boolean =>
     fitsAt(correction, selectSentenceText(workspace.reader, bookId, sentence) ?? '', start);
   if (!sites.every(fits)) throw correctionProblems.correctionDoesNotFit(correction.text);
-  act(workspace, { kind: 'correct', subject: correction.text, bookId }, (db) =>
-    insertCorrection(db, bookId, correction, sites),
-  );
+  return act(workspace, { kind: 'correct', subject: correction.text, bookId }, (db, actId) => {
+    insertCorrection(db, bookId, correction, sites);
+    return actId;
+  });
 }
 
 export function removeCorrection(workspace: Workspace, id: number): void {

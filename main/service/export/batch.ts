@@ -8,10 +8,9 @@ import type { FileOrBytes } from '../../engine/formats/read/bytes.ts';
 import { realPath } from '../../engine/formats/write/files.ts';
 import { WRITERS } from '../../engine/formats/writers.ts';
 import type { PassageKind } from '../../engine/text/passage-kinds.ts';
-import { selectSameBook } from '../../store/books.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { readBook } from '../books/books.ts';
-import { correctedWordsOf } from '../corrections/corrections.ts';
+import { correctionsOfFile, findBookOfFile } from '../editions/files.ts';
 import { fileBook } from './file-book.ts';
 import type { ModelTagger } from './method.ts';
 import { writeBook, type ExportOptions, type ExportResult } from './write.ts';
@@ -73,8 +72,8 @@ export async function exportFile(
   options: ExportOptions & { encoding?: string; inputs: string[]; leaveOut?: PassageKind[] },
 ): Promise<ExportResult> {
   const file = await readBook(input, options);
-  const inLibrary = selectSameBook(workspace.reader, file);
-  const correctedWords = inLibrary ? correctedWordsOf(workspace, inLibrary.id) : new Map();
+  const inLibrary = findBookOfFile(workspace, file);
+  const { correctedWords, warnings } = correctionsOfFile(workspace, file, inLibrary);
   const { notices, ...content } = fileBook(file, correctedWords, options.leaveOut);
   const book = { ...content, name, path: typeof input === 'string' ? input : input.name };
   const result = await writeBook(
@@ -83,7 +82,7 @@ export async function exportFile(
     output,
     options,
   );
-  return { ...result, warnings: [...result.warnings, ...notices] };
+  return { ...result, warnings: [...result.warnings, ...warnings, ...notices] };
 }
 
 /** Windows and macOS take names that differ only in case or composition for one. */

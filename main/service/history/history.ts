@@ -6,8 +6,8 @@ import { type Act, deleteAct, type Direction, recordAct, replayAct, selectNextAc
 import type { Workspace } from '../../store/workspace.ts';
 
 /** As `workspace.write`, for a change that the user can undo. */
-export function act<T>(workspace: Workspace, what: Omit<Act, 'id'>, change: (db: Database) => T): T {
-  return workspace.write((db) => recordAct(db, what, () => change(db)));
+export function act<T>(workspace: Workspace, what: Omit<Act, 'id'>, change: (db: Database, actId: number) => T): T {
+  return workspace.write((db) => recordAct(db, what, (id) => change(db, id)));
 }
 
 export function historyOf({ reader }: Workspace): History {

@@ -5,6 +5,7 @@ import { bookHandlers } from '../books/handlers.ts';
 import { correctionHandlers } from '../corrections/handlers.ts';
 import { countHandlers } from '../counts/handlers.ts';
 import { deviceHandlers } from '../devices/handlers.ts';
+import { editionHandlers } from '../editions/handlers.ts';
 import { evaluationHandlers } from '../evaluation/handlers.ts';
 import { exportHandlers } from '../export/handlers.ts';
 import { historyHandlers } from '../history/handlers.ts';
@@ -24,6 +25,7 @@ const handlers: Handlers<Calls> = {
   ...correctionHandlers,
   ...countHandlers,
   ...deviceHandlers,
+  ...editionHandlers,
   ...evaluationHandlers,
   ...exportHandlers,
   ...historyHandlers,

@@ -1,12 +1,28 @@
 <script lang="ts">
   import type { Book } from '../../../main/contract/books.ts';
-  import { api, common, ContentsDialog, Dialog, ExportDialog, Menu, view, workspace } from '../../shared/index.ts';
+  import {
+    api,
+    common,
+    ContentsDialog,
+    Dialog,
+    ExportDialog,
+    Menu,
+    moment,
+    view,
+    workspace,
+  } from '../../shared/index.ts';
+  import CarryOverDialog from './editions/CarryOverDialog.svelte';
+  import { t as editions } from './editions/messages.ts';
   import { t } from './messages.ts';
   import RenameDialog from './RenameDialog.svelte';
 
   let { book, ticked = $bindable(), onadapt }: { book: Book; ticked?: boolean; onadapt: () => void } = $props();
-  let dialog: 'contents' | 'export' | 'rename' | 'remove' | undefined = $state();
+  let dialog: 'contents' | 'carry' | 'export' | 'rename' | 'remove' | undefined = $state();
   const adapted = $derived(workspace.models.some(({ bookIds }) => bookIds.includes(book.id)));
+
+  const hasEarlier = $derived([...workspace.books, ...workspace.removedBooks].some(({ id }) => id < book.id));
+  /** Editions of a book often have one name. */
+  const hasNamesake = $derived(workspace.books.some(({ id, name }) => id !== book.id && name === book.name));
 
   const onclose = (): void => (dialog = undefined);
 
@@ -25,7 +41,11 @@
   {#if workspace.books.length > 1}<input type="checkbox" aria-label={t.select(book.name)} bind:checked={ticked} />{/if}
   <div class="title">
     <h3 class="clipped" title={book.fileName}>{book.name}</h3>
-    <p class="note">{common.characters(book.characters)} · {book.format.toUpperCase()} · {book.encoding}</p>
+    <p class="note">
+      {common.characters(book.characters)} · {book.format.toUpperCase()} · {book.encoding}{hasNamesake
+        ? ` · ${moment(book.addedAt)}`
+        : ''}
+    </p>
   </div>
   <button class={{ primary: adapted }} onclick={read}>{common.read}</button>
   <button class={{ primary: !adapted }} onclick={onadapt}>{t.adapt}</button>
@@ -33,6 +53,7 @@
     label={t.more(book.name)}
     items={[
       { label: t.contents, run: () => (dialog = 'contents') },
+      ...(hasEarlier ? [{ label: editions.menu, run: () => (dialog = 'carry') }] : []),
       { label: common.export, run: openExport },
       { label: t.rename, run: () => (dialog = 'rename') },
       { label: common.remove, run: () => (dialog = 'remove') },
@@ -41,6 +62,8 @@
 
   {#if dialog === 'contents'}
     <ContentsDialog bookId={book.id} {onclose} />
+  {:else if dialog === 'carry'}
+    <CarryOverDialog {book} {onclose} />
   {:else if dialog === 'export'}
     <ExportDialog {book} {onclose} />
   {:else if dialog === 'rename'}

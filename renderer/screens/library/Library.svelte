@@ -6,6 +6,7 @@
   import BookRow from './BookRow.svelte';
   import { t } from './messages.ts';
   import Models from './Models.svelte';
+  import RemovedBooks from './removed/RemovedBooks.svelte';
 
   const ticked: Record<number, boolean> = $state({});
   const selected = $derived(workspace.books.filter(({ id }) => ticked[id]));
@@ -41,6 +42,7 @@
       </ul>
     </section>
   {/if}
+  <RemovedBooks />
   <Models />
 </Screen>
 

@@ -27,8 +27,8 @@ export const t = messages({
   name: { en: 'Name', zh: '名称' },
   removeTitle: (name: string) => ({ en: `Remove ${name}?`, zh: `移除 ${name}？` }),
   removeBook: {
-    en: 'The book leaves the Library, with your corrections and your changes to its chapters. Your own file is not touched.',
-    zh: '这本书连同你的校正和对章节的修改将从书库中移除。你的原文件不受影响。',
+    en: 'For 7 days you can bring the book back with your corrections. Then it is deleted for good, or sooner if the disk is full. Your own file is not touched.',
+    zh: '7 天内可以恢复这本书和你的校正，之后将彻底删除；磁盘已满时会提前删除。你的原文件不受影响。',
   },
   removeModel: {
     en: 'The model and the record of its adaption are deleted for good. Export it first if you may need it again.',

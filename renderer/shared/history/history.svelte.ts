@@ -19,10 +19,8 @@ class HistoryState {
   #own?: (direction: Direction) => void;
 
   async travel(direction: Direction): Promise<void> {
-    const answer = api[direction]({});
     try {
-      await edits.make(answer);
-      this.news = { direction, act: (await answer) ?? undefined };
+      this.news = { direction, act: (await edits.make(api[direction]({}))) ?? undefined };
     } catch (error) {
       this.news = { problem: failureOf(error).wording };
     }

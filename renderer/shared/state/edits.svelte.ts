@@ -15,9 +15,10 @@ class Edits {
     await this.make(api.setExcluded({ bookId, span, excluded }));
   }
 
-  async make(edit: Promise<unknown>): Promise<void> {
-    await edit;
+  async make<Answer>(edit: Promise<Answer>): Promise<Answer> {
+    const answer = await edit;
     this.#count += 1;
+    return answer;
   }
 
   /** Has the query that calls this ask again after each edit. */

@@ -1,0 +1,8 @@
+import type { editionCalls } from '../../contract/calls/editions.ts';
+import type { Handlers } from '../rpc/context.ts';
+import { carryOver, offerCarryOver } from './carry-over.ts';
+
+export const editionHandlers: Handlers<typeof editionCalls> = {
+  carryOffer: ({ bookId }, { workspace }) => offerCarryOver(workspace, bookId) ?? null,
+  carryOver: (request, { workspace }) => carryOver(workspace, request),
+};
