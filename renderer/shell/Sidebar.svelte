@@ -53,6 +53,10 @@
     font-weight: 400;
   }
 
+  .spread {
+    gap: 0;
+  }
+
   nav {
     display: grid;
     gap: 2px;

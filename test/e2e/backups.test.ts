@@ -9,12 +9,14 @@ import { scratchFolder } from '../support/texts.ts';
 import { filesOf, useApp } from './app.ts';
 import { button, downloadOf, expectAccessible, goTo, press, see } from './page.ts';
 
+const NAME = '同事的模型'.repeat(12);
+
 describe.skipIf(!chromiumPath)('backups', () => {
   const open = useApp();
 
-  it('are offered for an emptied workspace, saved, and restored by a drop, which also imports a model', async () => {
+  it('are offered for an emptied workspace, saved, and restored by a drop, which also imports a model, whose long name breaks no header', async () => {
     const workspace = releasedWorkspace();
-    const model = join(scratchFolder(), '同事的.jianjin');
+    const model = join(scratchFolder(), `${NAME}.jianjin`);
     await jianjin(workspace, 'models', 'export', '故事', model);
     truncateSync(join(workspace, 'jianjin.sqlite'), 0);
     const { page } = await open(workspace, 'has been emptied');
@@ -26,7 +28,19 @@ describe.skipIf(!chromiumPath)('backups', () => {
 
     await goTo(page, 'Batch');
     await dropFromDisk(page, [model]);
-    await see(page, 'The model 同事的 is now in the Library');
+    await see(page, `The model ${NAME} is now in the Library`);
+
+    await page.setViewportSize({ width: 760, height: 520 });
+    await goTo(page, 'Domains');
+    for (const text of await page.locator('main header :is(h1, p)').all()) {
+      const { width, apostrophe } = await text.evaluate((element) => {
+        const { fontFamily } = getComputedStyle(element);
+        const context = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), { font: `100px ${fontFamily}` });
+        return { width: element.clientWidth, apostrophe: context.measureText('’').width };
+      });
+      expect(width).toBeGreaterThan(250);
+      expect(apostrophe).toBeLessThan(50);
+    }
 
     await press(page, 'Backups');
     await see(page, 'Before an upgrade');
@@ -44,11 +58,11 @@ describe.skipIf(!chromiumPath)('backups', () => {
     expect(log).toMatch(/^\S+ page, .*\nRangeError\n {4}at assets\/a\.js:1:2\n\n$/);
     await press(page, 'Done');
 
-    await jianjin(workspace, 'models', 'remove', '同事的');
+    await jianjin(workspace, 'models', 'remove', NAME);
     await dropFromDisk(page, filesOf({ [name]: bytes }));
     await restore();
     await goTo(page, 'Library');
-    await page.getByRole('heading', { name: '同事的' }).waitFor();
+    await page.getByRole('heading', { name: NAME }).waitFor();
     expect(await button(page, 'Restore from a file').count()).toBe(0);
   });
 });

@@ -26,6 +26,11 @@
     padding: 2.25rem clamp(1.25rem, 3vw, 2.5rem) 4rem;
   }
 
+  /* A menu is as wide as its longest name. */
+  header > :global(:not(:first-child)) {
+    max-width: 45%;
+  }
+
   p {
     margin-top: 0.25rem;
     color: var(--ink-soft);

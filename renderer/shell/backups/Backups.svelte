@@ -34,7 +34,8 @@
 {/if}
 
 <style>
-  button {
+  button.quiet {
+    padding-inline: 0.25rem;
     font-size: 0.8125rem;
   }
 </style>

@@ -1,13 +1,14 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { listBackups } from '../../../main/store/backups/automatic.ts';
 import { openWorkspace } from '../../../main/store/workspace.ts';
 import { jianjin } from '../../support/cli.ts';
 import { RELEASED, releasedWorkspace, resultsOf } from '../../support/released-workspace.ts';
 import { connect } from '../../support/service.ts';
 import { scratchFolder } from '../../support/texts.ts';
 
-const groupsOf = async (api) => (await api.overview()).groups.map(({ name }) => name);
+const groupsOf = async (api) => (await api.overview()).groups.map(({ name }) => name).sort();
 
 test('a backup restored into an empty workspace gives the same exports and counts, also after a restore in the app', async () => {
   const [file, workspace] = [join(scratchFolder(), '备 份'), join(scratchFolder(), '新')];
@@ -18,6 +19,9 @@ test('a backup restored into an empty workspace gives the same exports and count
     stderr: expect.stringMatching(/--force/),
   });
 
+  await jianjin(workspace, 'models', 'remove', '未完');
+  expect(listBackups(workspace)).toMatchObject([{ kind: 'daily' }]);
+
   const service = await connect(workspace);
   const { api, handles } = service;
   await api.backUp({ destination: handles.addDestination(file, 'file').handle });
@@ -27,9 +31,15 @@ test('a backup restored into an empty workspace gives the same exports and count
   expect(await resultsOf(service)).toEqual({ exports: RELEASED.exports, counts: RELEASED.counts });
 });
 
-test("the app backs up a session's work as it closes, and opens on a damaged workspace to restore it", async () => {
+test('the app backs up work as it goes and as it closes, and opens on a damaged workspace to restore it', async () => {
   const workspace = scratchFolder();
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
   const first = await connect(workspace);
+  await first.api.saveGroup({ name: '地名', list: '渡口' });
+  vi.advanceTimersToNextTimer();
+  vi.useRealTimers();
+  await expect.poll(() => listBackups(workspace), { timeout: 60_000 }).toHaveLength(1);
   await first.api.saveGroup({ name: '人物', list: '阿苇' });
   await first.close();
   truncateSync(join(workspace, 'jianjin.sqlite'), 0);
@@ -37,10 +47,10 @@ test("the app backs up a session's work as it closes, and opens on a damaged wor
   const { api } = await connect(workspace);
   await expect(api.overview()).rejects.toMatchObject({ wording: { zh: expect.stringContaining('已被清空') } });
   const { automatic, damaged } = await api.backups({});
-  expect([automatic.length, damaged]).toEqual([1, true]);
+  expect([automatic.length, damaged]).toEqual([2, true]);
   await expect(api.restore({ from: { name: '../jianjin.sqlite' } })).rejects.toMatchObject({ code: 'fileMissing' });
   await api.restore({ from: automatic[0] });
-  expect([await groupsOf(api), (await api.backups({})).damaged]).toEqual([['人物'], false]);
+  expect([await groupsOf(api), (await api.backups({})).damaged]).toEqual([['人物', '地名'], false]);
 });
 
 test('damage deep in a table is named by a command that meets it, and by the doctor', async () => {

@@ -13,7 +13,12 @@ export async function loadMain(workspace: string, appFolder = process.cwd(), pre
   vi.resetModules();
   vi.stubEnv('JIANJIN_HOME', workspace);
   const electron = await import('./index.ts');
+  const events = ['uncaughtExceptionMonitor', 'unhandledRejection'];
+  const own = events.flatMap((event) => process.listeners(event));
   onTestFinished(async () => {
+    for (const event of events) {
+      for (const listener of process.listeners(event)) if (!own.includes(listener)) process.off(event, listener);
+    }
     for (const child of electron.utilityProcess.all) {
       child.removeAllListeners('exit');
       await child.crash();

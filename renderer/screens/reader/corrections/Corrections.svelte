@@ -76,6 +76,11 @@
   }
 
   .corrections .spread {
+    flex-wrap: wrap;
     gap: 0;
+  }
+
+  .spread > :has(button):first-child {
+    min-width: max-content;
   }
 </style>
