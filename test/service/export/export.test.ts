@@ -232,6 +232,13 @@ describe('a batch', () => {
     expect(warnings.map(({ en }) => en)).toEqual([expect.stringMatching(/a\.txt has no row in .*m\.csv/)]);
   });
 
+  test('warns of a gap in the numbers of the chapters', async () => {
+    const folder = folderWith({ 'a.txt': '第一章\n天亮。\n第二章\n雨停。\n第五章\n船开。' });
+    const { tasks, inputs } = await planBatch([folder], scratchFolder(), PLAIN);
+    const { warnings } = await exportFile(scratchWorkspace(), tasks[0], plainTagger, { ...PLAIN, inputs });
+    expect(warnings.map(({ en }) => en)).toEqual([expect.stringMatching(/^a\.txt: .* 3–4 missing/)]);
+  });
+
   test('of a folder without books is refused', async () => {
     expect((await problemOf(() => planBatch([folderWith({ 'a.jpg': '' })], 'out', PLAIN))).code).toBe('noBooksFound');
   });
