@@ -26,6 +26,7 @@ export function canBeFrontMatter(length: number, bookLength: number): boolean {
 }
 
 export function findChapters(source: Source): ChapterStart[] {
+  if (source.markup === 'subtitles') return [];
   const survey = surveyLines(source);
   const marked = markedEntries(survey.entries);
   const bare = bareEntries(survey);

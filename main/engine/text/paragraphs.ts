@@ -10,14 +10,16 @@ export type Paragraph = Omit<Line, 'written'>;
 const SAMPLE_LINES = 20_000;
 
 export function* paragraphsOf(source: Source): Generator<Paragraph> {
-  const [sample, unwrapped] = sampled(withoutWraps(linesOf(source)));
+  // Subtitles are short and unpunctuated, and part their phrases with spaces.
+  if (source.markup === 'subtitles') return yield* linesOf(source);
+  const [sample, unwrapped] = sampled(withoutWraps(linesOf(source), source.markup === 'mandoku'));
   const spaces = detectStraySpaces(sample);
   for (const paragraph of joined(unwrapped, detectStrayBreaks(sample))) yield withoutStraySpaces(paragraph, spaces);
 }
 
-function withoutWraps(all: Generator<Line>): Generator<Paragraph> {
+function withoutWraps(all: Generator<Line>, isPrinted: boolean): Generator<Paragraph> {
   const [sample, lines] = sampled(all);
-  const wrapping = detectWrapping(sample);
+  const wrapping = detectWrapping(sample, isPrinted);
   if (!wrapping) return lines;
   return joined(
     lines,

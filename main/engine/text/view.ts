@@ -4,7 +4,7 @@
 import { isBetweenNames } from './name-dots.ts';
 import type { StringIndex } from './offsets.ts';
 import { withOrdinaryMarks } from './punctuation.ts';
-import { simplified } from './script.ts';
+import { simplified, withoutRadicals } from './script.ts';
 
 export interface View {
   symbols: string;
@@ -47,7 +47,7 @@ const graphemes = new Intl.Segmenter();
 const foldedCharacters = new Map<string, string>();
 
 function foldCharacter(character: string): string {
-  const ordinary = withOrdinaryMarks(character.replace('﹒', '。'));
+  const ordinary = withOrdinaryMarks(withoutRadicals(character).replace('﹒', '。'));
   const compatible = ordinary.normalize('NFKC');
   const symbol = simplified(compatible.length === 1 ? compatible : ordinary);
   if (symbol.length > 1 || /[\s\p{Cs}\p{Cc}]/u.test(symbol)) return /\p{L}/u.test(symbol) ? RARE_LETTER : RARE_SIGN;

@@ -18,9 +18,9 @@ interface Suspect {
 const ADDRESS = /www|http|(?<=[a-z\d]{3})(?:com|net|org|cc|cn)(?![a-z])/g;
 const SITE_TALK =
   /txt|本[书書]([来來]自|由)|本站|(?:[记記]住|最新|唯一)(?:[网網]址|域名)|[书書说說学學文][网網]|最新章[节節]|更新最快|[书書文说說站节節]首[发發]|首[发發][于於网網站]|[纯純字员員友]手打|[无無][弹彈]窗|[电電]子[书書]下[载載]|(?:免[费費]|在[线線]|全文|手[机機]|[继繼][续續])[阅閱][读讀]|下一[页頁]|本章未?完|未完待[续續]|求(?:月票|推[荐薦]票|收藏|[订訂][阅閱])|公[众眾][号號]/g;
-/** These are signs only in a short line that is no sentence. */
-const SITE_WORD = /书[屋城库院吧坊盟苑]|电子书|手打|小说|文学|阅读|整理|制作|下载|论坛|出品|校对|扫描|[网阁]$/;
-const DISGUISE = /\p{Script=Han}[!-/<-@[-`{-~＿＊～｜／＼＋＝＃＠＆＄％×★☆◆◇●§]{1,3}(?=\p{Script=Han})/gu;
+/** These two are signs only in a short line that is no sentence. */
+const SITE_WORD = /书[屋城库院吧坊盟苑]|电子书|手打|小说|文学|阅读|整理|制作|下载|论坛|出品|校对|扫描|网$/;
+const DISGUISE = /(?:\p{Script=Han}[_*|/\\+=#@&$%^`＿＊｜／＼＋＝＃＠＆＄％×★☆◆◇●§]{1,3}){3}\p{Script=Han}/u;
 const SHORT_LINE = 30;
 
 /** Lines share runs of this many letters. */
@@ -61,8 +61,9 @@ function suspectOf(paragraph: Sentence[]): Suspect | undefined {
   const written = letters.length <= SHORT_LINE ? paragraph.map(({ text }) => text).join('') : '';
   const places = (pattern: RegExp): number[] => Array.from(letters.matchAll(pattern), ({ index }) => index);
   const [addresses, talk] = [places(ADDRESS), places(SITE_TALK)];
-  const isDisguised = (written.match(DISGUISE) ?? []).length >= 2;
-  const hasWord = /^[^“「"第][^。？，：]*$/.test(written) && SITE_WORD.test(simplified(letters));
+  const isLabel = /^[^“「"第][^。？，：]*$/.test(written);
+  const isDisguised = isLabel && DISGUISE.test(written);
+  const hasWord = isLabel && SITE_WORD.test(simplified(letters));
 
   const found = { address: addresses.length > 0, disguise: isDisguised, talk: talk.length > 0, word: hasWord };
   const weight = Math.max(

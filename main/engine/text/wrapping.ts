@@ -31,8 +31,11 @@ const MAY_END_PARAGRAPH = /[。．.！？!?…：︰”’」』"）)—﹒︒�
 /** The end of a sentence, with the quotation mark that opens the next, if one does. */
 const JUNCTION = /[。！？][”」]?(?:[“「]|(?=\p{L}))/gu;
 
-/** How the text that opens with these lines is hard-wrapped, or undefined if it is not. */
-export function detectWrapping(sample: Line[]): Wrapping | undefined {
+/**
+ * How the text that opens with these lines is hard-wrapped, or undefined if it is not.
+ * `isPrinted` says that they are the lines of a printed page, of which only the width is in doubt.
+ */
+export function detectWrapping(sample: Line[], isPrinted = false): Wrapping | undefined {
   const open = sample
     .slice(0, -1)
     .flatMap((line, index) =>
@@ -48,12 +51,12 @@ export function detectWrapping(sample: Line[]): Wrapping | undefined {
   const width = { characters: characters.value, columns: columns.value };
   const cut = open.filter(({ line }) => reaches(line, width, NEARLY_FULL) && !overruns(line, width));
 
-  const isWrapped =
-    Math.max(characters.count, columns.count) >= 2 &&
+  const looksWrapped =
     cut.length >= 0.6 * wide.length &&
     sample.filter((line) => overruns(line, width)).length <= cut.length / 5 &&
     !isVerse(cut.map(({ line }) => line));
-  if (!isWrapped) return undefined;
+  if (Math.max(characters.count, columns.count) < 2 || cut.length === 0 || !(isPrinted || looksWrapped))
+    return undefined;
   const lead = commonest(cut.map(({ next }) => next.lead)).value;
   return { ...width, lead, paragraphEnds: paragraphEnds(sample, width, lead) };
 }

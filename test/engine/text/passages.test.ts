@@ -35,6 +35,7 @@ describe('watermarks', () => {
   test.each([
     [Array(12).fill('欲知后事如何，且听下回分解。')],
     [Array(12).fill('有诗为证')],
+    [Array(4).fill('船票(单程)三十元/人')],
     [Array(6).fill('“你在写小说？”')],
     [
       [
