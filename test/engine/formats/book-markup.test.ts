@@ -206,6 +206,7 @@ describe('tagged text', () => {
     '19980101-01-001-001/m [河口/ns 渡船/n]nt 开/v 了/u',
     '渡船(Na)　開(VC)　了(Di)',
     '1\t渡船\t渡船\tNOUN\n2\t开\t开\tVERB\n3\t了\t了\tAUX',
+    '(IP (NP (NN 渡船)) (VP (VV 开) (AS 了)))',
     '渡 B\n船 E\n开 S',
   ])('%j is refused', async (text) => {
     expect((await problemOf(() => read(text))).code).toBe('alreadyTagged');

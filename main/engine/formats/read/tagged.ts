@@ -5,8 +5,11 @@ const SAMPLE_LENGTH = 50_000;
 const MIN_WORDS = 3;
 const WORD = /\p{Script=Han}+/gu;
 const TAG = '[A-Za-z][A-Za-z_]{0,5}\\d?';
-/** word_TAG and word/TAG, and the words of JSON Lines and TEI. */
-const BEFORE_TAG = new RegExp(String.raw`\p{Script=Han}(?:[_/]${TAG}(?![^\s\]\p{Script=Han}])|", ?"tag"|</w>)`, 'gu');
+/** word_TAG and word/TAG, and the words of JSON Lines, TEI and a treebank. */
+const BEFORE_TAG = new RegExp(
+  String.raw`\p{Script=Han}(?:[_/]${TAG}(?![^\s\]\p{Script=Han}])|", ?"tag"|</w>|\)(?<=\([A-Z]{1,4} \S{1,12}\)))`,
+  'gu',
+);
 /** In brackets or the next column, where a glossary has its translations too. */
 const BEFORE_LABEL = new RegExp(String.raw`(?<=\p{Script=Han}(?:\(|,|\t(?:_\t)?| (?=[BMESI]\b)))${TAG}\b`, 'gu');
 
