@@ -116,7 +116,9 @@ function withoutContents<Line>(candidates: Candidate<Line>[], end: number): Cand
   function isEntry(at: number): boolean {
     const { words, number } = candidates[at];
     const [own, same] = [lengths[at], words ? (longest.get(keyOf(candidates[at])) ?? 0) : 0];
-    return own < MAX_BLURB ? same > own || (longest.get(number) ?? 0) > 10 * Math.max(own, 30) : same > 5 * own;
+    return own < MAX_BLURB
+      ? same > 1.5 * own || (longest.get(number) ?? 0) > (own < 30 ? 3 : 10) * own
+      : same > 5 * own;
   }
   return stretches.flatMap((stretch) => {
     const [first, inner] = [candidates[stretch[0]], stretch.slice(0, -1)];

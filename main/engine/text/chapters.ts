@@ -17,8 +17,9 @@ export interface Chapter extends ChapterStart {
   end: BookOffset;
 }
 
-/** The words by which a site signs its copies. */
-const SITE = /[网網]$|[书書][屋城库庫吧]|小[说說]|下[载載]|[阅閱][读讀]|txt|www/i;
+/** The words by which a site signs its copies, and those that a title may have too. */
+const SIGNATURE = /[书書说說学學文][网網]$|下[载載]|本[书書]|更多|txt|www/i;
+const SITE = /[网網]$|[书書][屋城库庫吧]|小[说說]|[阅閱][读讀]/;
 
 /** What precedes the first chapter is part of the work itself once it passes 10,000 characters and a quarter of it. */
 export function canBeFrontMatter(length: number, bookLength: number): boolean {
@@ -156,7 +157,8 @@ function isPart({ title, level, after }: Entry): boolean {
  * those are parts, the chapters are a level lower, with any higher heading that is no part.
  */
 function markedEntries(entries: Entry[]): Entry[] {
-  const marked = entries.filter(({ level }) => level > 0);
+  // A volume's heading may have the level of the chapter directly under it.
+  const marked = entries.filter(({ title, level, after }) => level > 0 && !(after?.level === level && volumeOf(title)));
   const levels = [1, 2, 3, 4, 5, 6]
     .map((level) => marked.filter((entry) => entry.level === level))
     .filter((headings) => headings.length >= 2);
@@ -202,6 +204,7 @@ function withoutWatermarks(titles: Entry[]): Entry[] {
   for (const entry of titles) tally(counts, bare(entry));
   return titles.filter((entry) => {
     const count = counts.get(bare(entry)) ?? 0;
+    if (SIGNATURE.test(bare(entry))) return false;
     return SITE.test(bare(entry)) ? count < 2 : count < Math.max(3, titles.length / 4);
   });
 }

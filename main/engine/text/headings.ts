@@ -44,6 +44,8 @@ const CHAPTER_UNIT = /^[回章话話]$/;
 const VOLUME_UNIT = /^(?:[卷部篇集册冊辑輯]|部分)$/;
 const OTHER_UNIT = /^[幕折出齣节節]$/;
 const NO_UNIT = /^(?:[页頁]|回合)$/;
+/** A book's name before the number may have a comma, but is set off from it. */
+const PROSE_PREFIX = /[。;“「"]|[,!?].*[^\s》]$|[,!?]$/;
 const SET_OFF = /^(?:$|[\s:、.·—_|(《】〕\])-])/;
 const ORNAMENT = /^[^\p{L}\p{N}“「"]*(?:正文\s*)?/u;
 const VOLUME = new RegExp(
@@ -76,16 +78,17 @@ function ordinalAt(line: string, match: RegExpExecArray): Numbering | undefined 
   const [whole, first, last = first, unit] = match;
   const prefix = line.slice(0, match.index).replace(ORNAMENT, '');
   const title = line.slice(match.index + whole.length);
-  if (NO_UNIT.test(unit) || /[,。;!?“「"]/.test(prefix) || LINK.test(prefix) || CLOSE.test(title)) return undefined;
-  if (/^[是的了里裡中,]/.test(title) && /[,。]/.test(title)) return undefined;
+  if (NO_UNIT.test(unit) || PROSE_PREFIX.test(prefix) || LINK.test(prefix) || CLOSE.test(title)) return undefined;
+  if (/^[是的了里裡中,]/.test(title) && /.[,。]/.test(title)) return undefined;
 
   const kind = CHAPTER_UNIT.test(unit) ? 'chapter' : VOLUME_UNIT.test(unit) ? 'volume' : 'other';
   const isKnown = kind !== 'other' || OTHER_UNIT.test(unit);
-  let weight = isKnown ? weightAfterUnit(title) : Math.min(weightOfTitle(title), WEIGHT.likely);
+  let weight = isKnown ? weightAfterUnit(title, unit) : Math.min(weightOfTitle(title), WEIGHT.likely);
   if (kind !== 'chapter' && !SET_OFF.test(title)) weight = Math.min(weight, isKnown ? WEIGHT.likely : WEIGHT.possible);
   if (prefix && !VOLUME.test(prefix)) {
-    if (weight < WEIGHT.likely && title.includes('。')) return undefined;
-    weight = Math.min(weight, /\p{L}$/u.test(prefix) ? WEIGHT.possible : WEIGHT.likely);
+    const isJoined = /\p{L}$/u.test(prefix);
+    if (weight < WEIGHT.likely && (isJoined || title.includes('。'))) return undefined;
+    weight = Math.min(weight, isJoined ? WEIGHT.possible : WEIGHT.likely);
   }
   const form = `第${unit.replace('回', '章')}`;
   return { number: valueOf(first), through: valueOf(last), form, kind, weight, words: wordsOf(title) };
@@ -98,7 +101,7 @@ function cardinalOf(match: RegExpExecArray | null, script: number): Numbering | 
   const label = prefix.replace(/\s|正文/g, '').toLowerCase();
   const kind = /^卷[之第]?$|^(?:part|book)$/.test(label) ? 'volume' : /^chapter$/.test(label) ? 'chapter' : 'other';
   const isRunOn = mark === '' && title !== '' && kind === 'other';
-  if (label.endsWith('第') || (isRunOn && script > 0) || (/^[.:/-]?$/.test(mark) && /^\d/.test(title)))
+  if (label.endsWith('第') || (isRunOn && script > 0) || (/^[.:/-]?$/.test(mark) && /^\d{1,2}(?!\d)/.test(title)))
     return undefined;
 
   const weight = Math.min(weightOfTitle(mark + title), isRunOn ? WEIGHT.possible : WEIGHT.likely);
@@ -108,18 +111,19 @@ function cardinalOf(match: RegExpExecArray | null, script: number): Numbering | 
 }
 
 /** After 第三回 nearly anything may follow: a title with punctuation, or the chapter's first words. */
-function weightAfterUnit(title: string): number {
+function weightAfterUnit(title: string, unit: string): number {
   if (SET_OFF.test(title)) {
     if (!/.[。;].|[,;]$/.test(title)) return WEIGHT.sure;
     return /^\s/.test(title) ? WEIGHT.possible : WEIGHT.none;
   }
   if (!/[,。.;:]|[!?].|^.{26}/.test(title)) return WEIGHT.sure;
-  const runsIn = OPENING_FORMULA.test(title) || /^[\p{L}\s]{14}/u.test(title);
+  // Prose often starts with 第二回, the second time, but hardly ever with 第二章.
+  const runsIn = unit === '章' || OPENING_FORMULA.test(title) || /^[\p{L}\s]{14}/u.test(title);
   return runsIn || !/。|[,.;:”」]$|^.{31}/.test(title) ? WEIGHT.possible : WEIGHT.none;
 }
 
 function weightOfTitle(title: string): number {
-  if (!/。|[,;:]$|^,|\p{L}\.$|[!?]”$|^.{33}/u.test(title)) return WEIGHT.likely;
+  if (!/。|[,;:]$|^,|\p{L}\.$|^[^“]*[!?]”$|^.{33}/u.test(title)) return WEIGHT.likely;
   return /^[^,。;]{1,12}。$/.test(title) ? WEIGHT.faint : WEIGHT.none;
 }
 

@@ -36,7 +36,7 @@ function soundsAround(text: string, index: number): [before: number, after: numb
   const right = soundAt(text, index + 1) + soundAt(text, index + 2);
   if (left + right === 0) return [0, 0];
   const [before, after] = [text.slice(Math.max(0, index - 2), index), text.slice(index + 1, index + 3)];
-  if (before === after || !HAN.test(after)) return [0, 0];
+  if (!HAN.test(after)) return [0, 0];
   if (INITIAL.test(before)) return [2, right];
   return HAN.test(before.slice(-1)) && !CLOSING_WORD.test(before) ? [left, right] : [0, 0];
 }
@@ -59,7 +59,9 @@ export function nameDotsOf(whole: string): NameDots {
     if (/[.．\w]/.test(whole.charAt(index + 1))) continue;
     const [before, after] = soundsAround(whole, index);
     tally(before > 0 && after > 0 ? inNames : elsewhere, kindOf(mark));
-    if (before + after > 0) tally(names, around(whole, index));
+    // A sentence often starts with the name that ended the last.
+    const isEcho = whole.startsWith(whole.slice(index - 2, index), index + 1);
+    if (before + after > 0 && !isEcho) tally(names, around(whole, index));
   }
   const isHabit = new Map(
     Array.from(elsewhere, ([mark, count]) => [mark, 10 * count > countMatches(whole, mark === '?' ? /？/g : /。/g)]),

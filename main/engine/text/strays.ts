@@ -52,11 +52,12 @@ function areProse(line: Passage, next: Passage): boolean {
   const [first, second] = [line.text, next.text];
   const opens =
     /[。．！？“「]/.test(first) || (first.length >= 12 && /[，、；]/.test(first)) || /\S{21}$/.test(first.slice(-21));
+  const leavesOne = first.length >= 8 && /^.[，。！？]/.test(second);
   const goesOn = HAS_END.test(second) || (second.length >= 12 && second.includes('，'));
   const pause = first.indexOf('，');
   const isVerse =
     Math.abs(first.length - second.length) <= 1 && first.length <= 2 * pause + 2 && pause === second.indexOf('，');
-  return opens && goesOn && !isVerse && !isHeading(line) && !isHeading(next);
+  return (opens || leavesOne) && goesOn && !isVerse && !isHeading(line) && !isHeading(next);
 }
 
 function meetOnHan(line: Passage, next: Passage): boolean {
@@ -99,7 +100,8 @@ export function detectStrayBreaks(sample: Passage[]): (line: Passage, next: Pass
     if (ENDS_IN_CLAUSE.test(end)) return allAreStray && line.text.length >= 18 && areProse(line, next);
     if (!meetOnHan(line, next)) return false;
     const isProse = areProse(line, next);
-    if (isProse && allAreStray && !recurs(line)) return true;
+    const lacksIndent = /(?:[\t\u3000]| {2})$/.test(line.lead) && next.lead.endsWith('\n');
+    if (isProse && (allAreStray || lacksIndent) && !recurs(line)) return true;
     const someAreStray = !trials.tried.has(next.lead) || trials.reaches(next.lead, SOME_STRAY);
     // Among many strays, a piece may be too short to look like prose.
     const mayBeStray = allAreStray ? !isHeading(line) && !isHeading(next) : isProse && someAreStray;

@@ -87,6 +87,7 @@ describe('strays', () => {
   test.each([
     ['a break in mid-word', '四十年的船，从来没\n  有'],
     ['a break with a blank line', '对岸来了一个背着书箱的年\n\n轻'],
+    ['a break with no indent after it', '说是要到山里去找一位\n先生'],
     ['a break before a mark', '太阳刚刚偏西，雨就下来了\n，'],
     ['a break before a closing quote', '下午有大雨。\n”'],
     ['spaces', '镇上的人都知 道，他在这条 河上撑了四十年的船，从 来'],
