@@ -10,9 +10,8 @@
 
   $effect(() => {
     if (!workspace.loaded) return;
-    drops.reserve(workspace.options.modelExtension, async ({ handle, name }) => {
-      await api.importModel({ handle });
-      imported = name.slice(0, name.lastIndexOf('.'));
+    drops.reserve(workspace.options.modelExtension, async ({ handle }) => {
+      imported = await api.importModel({ handle });
     });
   });
 

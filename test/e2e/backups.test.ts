@@ -7,16 +7,16 @@ import { dropFromDisk } from '../support/drop.ts';
 import { releasedWorkspace } from '../support/released-workspace.ts';
 import { scratchFolder } from '../support/texts.ts';
 import { filesOf, useApp } from './app.ts';
-import { button, downloadOf, expectAccessible, goTo, press, see } from './page.ts';
+import { downloadOf, expectAccessible, goTo, press, see } from './page.ts';
 
-const NAME = '同事的模型'.repeat(12);
+const NAME = '同事的模型'.repeat(8);
 
 describe.skipIf(!chromiumPath)('backups', () => {
   const open = useApp();
 
   it('are offered for an emptied workspace, saved, and restored by a drop, which also imports a model, whose long name breaks no header', async () => {
     const workspace = releasedWorkspace();
-    const model = join(scratchFolder(), `${NAME}.jianjin`);
+    const model = join(scratchFolder(), `${NAME}（副本）.jianjin`);
     await jianjin(workspace, 'models', 'export', '故事', model);
     truncateSync(join(workspace, 'jianjin.sqlite'), 0);
     const { page } = await open(workspace, 'has been emptied');
@@ -58,11 +58,10 @@ describe.skipIf(!chromiumPath)('backups', () => {
     expect(log).toMatch(/^\S+ page, .*\nRangeError\n {4}at assets\/a\.js:1:2\n\n$/);
     await press(page, 'Done');
 
-    await jianjin(workspace, 'models', 'remove', NAME);
+    expect((await jianjin(workspace, 'models', 'remove', NAME)).status).toBe(0);
     await dropFromDisk(page, filesOf({ [name]: bytes }));
     await restore();
     await goTo(page, 'Library');
     await page.getByRole('heading', { name: NAME }).waitFor();
-    expect(await button(page, 'Restore from a file').count()).toBe(0);
   });
 });

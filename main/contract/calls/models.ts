@@ -9,7 +9,8 @@ export const modelCalls = {
   renameModel: call('service', 'overview', model.extend({ name })),
   removeModel: call('service', 'overview', model),
   exportModel: call('reading', 'nothing', model.extend({ destination: handle, withCorpus: z.boolean().optional() })),
-  importModel: call('reading', 'overview', z.object({ handle })),
+  /** The name that it was given. */
+  importModel: call('reading', 'overview', z.object({ handle })).answers<string>(),
   domains: call('reading', 'nothing', model).answers<DomainProfile[]>(),
   startDownload: call('service', 'jobs', download).answers<number>(),
   removeEncoder: call('service', 'overview', z.object({ key: name })),
