@@ -6,6 +6,7 @@ import type { Workspace } from '../store/workspace.ts';
 export interface DictionaryOptions {
   dictionary?: string;
   dictionaryEncoding?: string;
+  skipBadLines?: boolean;
   model?: string;
 }
 
@@ -15,7 +16,8 @@ export function withDictionaryOptions(command: Command): Command {
       '--dictionary <file>',
       "a word a line, then optionally a tab and a tag, then a tab and force (default: the app's)",
     )
-    .option('--dictionary-encoding <name>', "the dictionary's encoding (default: detected)");
+    .option('--dictionary-encoding <name>', "the dictionary's encoding (default: detected)")
+    .option('--skip-bad-lines', "leave out the dictionary's bad lines rather than stop");
 }
 
 export async function dictionaryOf(
@@ -25,7 +27,7 @@ export async function dictionaryOf(
   const { dictionary: path, dictionaryEncoding: encoding, model } = options;
   if (path === undefined) return undefined;
   const { readDictionary } = await import('../service/corrections/dictionary-files.ts');
-  const file = await readDictionary(workspace, { path, model, encoding });
+  const file = await readDictionary(workspace, { path, model, encoding }, options.skipBadLines);
   for (const { en } of file.warnings) console.error(`jianjin: ${en}`);
   return file;
 }

@@ -3,6 +3,7 @@ import type { CorpusOptions } from '../engine/formats/corpus.ts';
 import type { Figures, Scores } from '../engine/scoring/scores.ts';
 import type { RuntimeRequest } from '../service/devices/runtime.ts';
 import type { ModelChoice } from '../service/models/models.ts';
+import { describeCorpus } from './corpus.ts';
 import { columnOption, encodingOption, inWorkspace, runtimeOf, withModelOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 import { printTable } from './table.ts';
@@ -30,7 +31,10 @@ export function evaluateCommand(): Command {
       inWorkspace(command, async (workspace) => {
         const { readCorpus } = await import('../engine/formats/corpus.ts');
         const { evaluateModel } = await import('../service/evaluation/evaluate.ts');
-        const gold = await readCorpus(path, options);
+        const gold = await readCorpus(path, {
+          ...options,
+          onRead: (preview) => console.error(describeCorpus(preview, path)),
+        });
         const choice = { model: options.model, domain: options.domain, ...(await runtimeOf(workspace, options)) };
         const scores = await withProgress(async (progress) => {
           const evaluation = evaluateModel(workspace, gold, choice);

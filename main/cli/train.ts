@@ -5,6 +5,7 @@ import type { RuntimeRequest } from '../service/devices/runtime.ts';
 import { readSettings } from '../service/training/settings-file.ts';
 import type { TrainRequest } from '../service/training/train.ts';
 import type { Workspace } from '../store/workspace.ts';
+import { describeCorpus } from './corpus.ts';
 import { mirrorOption, showDownload } from './encoders.ts';
 import { columnOption, encodingOption, inWorkspace, runtimeOf, withRuntimeOptions } from './options.ts';
 import { type ProgressDisplay, withProgress } from './progress.ts';
@@ -16,10 +17,16 @@ const summary = ({ cws, pos }: Scores): string => `segmentation F1 ${cws.f1}${po
 /** An encoder's download has a bar of its own, since its pace says nothing of the training's. */
 async function train(workspace: Workspace, request: TrainRequest, fetching: ProgressDisplay): Promise<void> {
   const { trainModel } = await import('../service/training/train.ts');
-  const events = trainModel(workspace, { ...request, onProgress: showDownload(fetching) });
+  const read: string[] = [];
+  const events = trainModel(workspace, {
+    ...request,
+    onProgress: showDownload(fetching),
+    onRead: (preview, path) => read.push(describeCorpus(preview, path)),
+  });
   await withProgress(async (progress) => {
     for await (const { step, steps, loss, dev } of events) {
       fetching.stop();
+      for (const description of read.splice(0)) progress.say(description);
       progress.update(step / steps, `step ${step} of ${steps} · loss ${loss.toFixed(3)}`);
       if (dev) progress.say(`Step ${step}: ${summary(dev)}`);
     }

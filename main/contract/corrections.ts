@@ -1,12 +1,15 @@
 // Corrections, the review queue, the dictionary and the verdicts on learned words.
+import type { ColumnRole, SheetLayout } from '../engine/formats/dictionaries/layout.ts';
+import type { LineFault } from '../engine/formats/dictionary.ts';
+import type { SheetRow } from '../engine/formats/read/cells.ts';
 import type { DictionaryFormat } from '../engine/formats/write/dictionary.ts';
 import type { LearnedWord } from '../engine/packs/learned-words.ts';
 import type { Doubt } from '../engine/review/doubts.ts';
-import type { DictionaryEntry, CorrectedWord, Token } from '../engine/text/tokens.ts';
+import type { DictionaryEntry, CorrectedWord, TaggedWord, Token } from '../engine/text/tokens.ts';
 import type { Correction, Site, StoredCorrection } from '../store/corrections.ts';
 import type { Span, StringIndex } from './books.ts';
-import type { Wording } from './problem.ts';
 
+export type { ColumnRole, SheetLayout };
 export type { DictionaryEntry, DictionaryFormat, Doubt, Correction, CorrectedWord, Site, StoredCorrection };
 
 /** A sentence as it reads now. Its offsets count UTF-16 units of `text`. */
@@ -37,7 +40,21 @@ export interface EntryList {
   size: number;
   /** How many entries the search found. */
   total: number;
-  entries: DictionaryEntry[];
+  entries: (DictionaryEntry & { overruled?: Overruling })[];
+}
+
+/** How often corrections go against an entry, and the first that does. */
+export interface Overruling {
+  places: number;
+  book: string;
+  words: TaggedWord[];
+}
+
+/** The first rows of a sheet, and how it is read. */
+export interface SheetPreview {
+  name: string;
+  rows: SheetRow[];
+  layout: SheetLayout;
 }
 
 /** The first entries and the first bad lines of a file. */
@@ -45,8 +62,11 @@ export interface DictionaryPreview {
   encoding?: string;
   entries: DictionaryEntry[];
   entryCount: number;
-  faults: { line: number; fault: Wording }[];
+  /** How many words of the dictionary it gives another tag. */
+  retaggedCount: number;
+  faults: LineFault[];
   faultCount: number;
+  sheets: SheetPreview[];
 }
 
 /** To accept a word is to put it in the dictionary. */

@@ -33,7 +33,10 @@ export interface Job {
   problem?: Wording;
 }
 
-/** A new job replaces an earlier one with the same subject. A model is known by its checksum, which outlasts its name. */
+/**
+ * A new job replaces an earlier one with the same subject, though scores stay until there are new ones. A model is
+ * known by its checksum, which outlasts its name.
+ */
 export const subjects = {
   run: (runId: number): string => `run ${runId}`,
   comparison: (checksum: string, bookId: number, domains: string[]): string =>

@@ -1,8 +1,9 @@
 // What evaluating and comparing find.
+import type { CorpusPreview } from '../engine/formats/corpus.ts';
 import type { Scores } from '../engine/scoring/scores.ts';
 import type { TaggedWord } from '../engine/text/tokens.ts';
 
-export type { TaggedWord };
+export type { CorpusPreview, TaggedWord };
 
 /** A word that may be singled out, because readings differ on it or because it is new. */
 export interface MarkedWord extends TaggedWord {
@@ -47,5 +48,7 @@ export interface ModelScore extends Scores {
 export interface Evaluation {
   sentences: number;
   words: number;
+  /** The gold's first sentences, as they were read. Evaluations stored by the first release lack them. */
+  opening?: TaggedWord[][];
   scores: ModelScore[];
 }

@@ -17,9 +17,12 @@ export function selectRejected(db: Database): string[] {
   return db.prepare<[], string>('SELECT word FROM rejected_words ORDER BY spelling').pluck().all();
 }
 
-/** Each takes the place of whatever was said of its word before. */
+/** A word that is there already keeps its tag, unless it is given another, and stays forced. */
 export function insertEntries(db: Database, entries: DictionaryEntry[]): void {
-  const insert = db.prepare('INSERT OR REPLACE INTO dictionary VALUES (?, ?, ?, ?)');
+  const insert = db.prepare(
+    `INSERT INTO dictionary VALUES (?, ?, ?, ?)
+     ON CONFLICT (spelling) DO UPDATE SET tag = coalesce(excluded.tag, tag), force = max(excluded.force, force)`,
+  );
   const unreject = db.prepare('DELETE FROM rejected_words WHERE spelling = ?');
   for (const { word, tag, force } of entries) {
     const spelling = simplified(word);

@@ -47,6 +47,14 @@ export function deleteJob(db: Database, id: number): void {
   db.prepare('DELETE FROM jobs WHERE id = ?').run(id);
 }
 
+/** The finished jobs that came before this one on its subject. */
+export function deleteSuperseded(db: Database, id: number): void {
+  db.prepare(
+    `DELETE FROM jobs WHERE id < @id AND state = 'done' AND subject <> ''
+     AND subject = (SELECT subject FROM jobs WHERE id = @id)`,
+  ).run({ id });
+}
+
 function parse(json: string | null | undefined): unknown {
   return json ? JSON.parse(json) : undefined;
 }

@@ -19,9 +19,12 @@ function setUp(dictionary: string | Buffer) {
 }
 
 test('segment follows a dictionary in the encoding given, records it, and keeps nothing', async () => {
-  const { folder, home, run } = setUp(iconv.encode('開了\tnz\tforce\n纜繩\tns\n', 'Big5'));
+  const { folder, home, run } = setUp(iconv.encode('開了\tnz\tforce\n纜繩\tns\n船工\tjob\n', 'Big5'));
   const out = join(folder, 'out.txt');
-  expect(await run('segment', '--dictionary-encoding', 'Big5', '--out', out)).toMatchObject({ status: 0, stderr: '' });
+  expect(await run('segment', '--dictionary-encoding', 'Big5', '--skip-bad-lines', '--out', out)).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^jianjin: Bad lines skipped: 1\. .* line 3: .*\n$/),
+  });
   expect(readFileSync(out, 'utf8')).toContain('开了_nz 缆绳_ns');
   expect(JSON.parse(readFileSync(`${out}.provenance.json`, 'utf8'))).toMatchObject({
     dictionary: '词典.txt',
@@ -38,7 +41,7 @@ test.each([['segment'], ['adapt', '--name', 'a']])(
     expect(await run(...args)).toEqual({
       status: 1,
       stdout: '',
-      stderr: `jianjin: ${words}, line 2: the model pku has no tag “job”. Use one of its tags, or none. Also mend line 4.\n`,
+      stderr: `jianjin: ${words}, line 2: the model pku has no tag “job”. Use one of its tags, or none. Also mend line 4. Or give --skip-bad-lines.\n`,
     });
     expect(existsSync(home)).toBe(false);
   },

@@ -24,12 +24,9 @@ describe.skipIf(!chromiumPath)('Evaluate', () => {
     await submit(page, 'Start training');
     await see(page, 'Ready, and among your models');
 
-    await dropFromDisk(page, filesOf({ '原文.txt': PARAGRAPHS.join('\n') }));
-    await press(page, 'Evaluate');
-    await see(page.getByRole('alert'), 'looks like raw text');
-
     await dropFromDisk(page, [CORPUS_PATH]);
     await page.getByRole('heading', { name: 'tagged.txt' }).waitFor();
+    await see(page, 'tagged.txt is read as a sentence a line');
     await page.getByLabel('新 手').check();
     await press(page, 'Evaluate');
     const scores = page.getByRole('table', { name: 'Scores' });
@@ -43,5 +40,9 @@ describe.skipIf(!chromiumPath)('Evaluate', () => {
     );
     await page.locator('details[open] mark').first().waitFor();
     await expectAccessible(page);
+
+    await dropFromDisk(page, filesOf({ '原文.txt': PARAGRAPHS.join('\n') }));
+    await see(page.getByRole('alert'), 'looks like raw text');
+    await scores.getByRole('row', { name: '新 手' }).waitFor();
   });
 });

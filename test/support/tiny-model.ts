@@ -14,7 +14,7 @@ import { replayOf } from '../../main/engine/training/replay.ts';
 import { prepareSource } from '../../main/engine/training/source-corpus.ts';
 
 export const CORPUS_PATH = fileURLToPath(new URL('../fixtures/tagged.txt', import.meta.url));
-export const GOLD = parseCorpus(readFileSync(CORPUS_PATH), 'tagged.txt');
+export const GOLD = parseCorpus(readFileSync(CORPUS_PATH), 'tagged.txt').sentences;
 export const TEXTS = GOLD.map((words) => words.map(({ word }) => word).join(''));
 
 /** Without the defaults, which depend on the encoder. */

@@ -19,7 +19,9 @@ const correction = z.object({ text: word, correctedWords: z.array(span.extend({ 
 const proposal = reading.extend({ correction, origin: site });
 const search = z.object({ search: name, ...page });
 const learned = search.extend({ model: name, verdict: z.enum(['open', 'accepted', 'rejected']).optional() });
-const file = z.object({ handle, model: name, encoding });
+const column = z.object({ role: z.enum(['word', 'tag', 'force', 'ignored', 'unclear']), tag: name.optional() });
+const layout = z.object({ used: z.boolean(), firstLine: offset, columns: z.array(column) });
+const file = z.object({ handle, model: name, encoding, layouts: z.array(layout).optional() });
 const entryChange = z.object({
   model: name,
   entry: z.object({ word: name, tag: name.optional(), force: z.boolean() }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Comparison, Evaluation } from '../results.ts';
+import type { Comparison, CorpusPreview, Evaluation } from '../results.ts';
 import { book, byId, call, choice, encoding, handle, name } from './parts.ts';
 
 const comparison = book.extend({ model: name, domains: z.array(name).min(2) });
@@ -8,6 +8,7 @@ const evaluation = z.object({ gold: handle, encoding, choices: z.array(choice).m
 export const evaluationCalls = {
   startComparison: call('service', 'jobs', comparison).answers<number>(),
   comparison: call('service', 'nothing', byId).answers<Comparison>(),
+  previewCorpus: call('reading', 'nothing', z.object({ handle, encoding })).answers<CorpusPreview>(),
   startEvaluation: call('service', 'jobs', evaluation).answers<number>(),
   evaluation: call('service', 'nothing', byId).answers<Evaluation>(),
 };

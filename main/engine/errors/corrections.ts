@@ -43,9 +43,9 @@ export const entryFaults = {
 
 /** What can stop a correction, or a change to the dictionary. */
 export const correctionProblems = catalogue({
-  dictionaryLines: (name: string, line: number, fault: Wording, others: string) => ({
-    en: `${name}, line ${line}: ${fault.en}.${others && ` Also mend line ${others}.`}`,
-    zh: `${name} 第 ${line} 行：${fault.zh}。${others && `另请修改第 ${others} 行。`}`,
+  dictionaryLines: (name: string, line: number, fault: Wording, others: string, maySkip: boolean) => ({
+    en: `${name}, line ${line}: ${fault.en}.${others && ` Also mend line ${others}.`}${maySkip ? ' Or give --skip-bad-lines.' : ''}`,
+    zh: `${name} 第 ${line} 行：${fault.zh}。${others && `另请修改第 ${others} 行。`}${maySkip ? '也可以指定 --skip-bad-lines 跳过。' : ''}`,
   }),
   dictionaryQuotes: (name: string, line: number) => ({
     en: `${name}, line ${line}: a quotation mark is not closed. Close or remove it.`,
@@ -77,6 +77,14 @@ export const correctionNotices = {
   dictionaryEncoding: (name: string, encoding: string, word: string): Wording => ({
     en: `${name} was read as ${encoding}, and begins with ${word}. If that is wrong, give --dictionary-encoding.`,
     zh: `${name} 按 ${encoding} 读取，第一个词是 ${word}。如果不对，请指定 --dictionary-encoding。`,
+  }),
+  dictionarySkipped: (name: string, count: number, line: number, fault: Wording): Wording => ({
+    en: `Bad lines skipped: ${count}. The first is in ${name}, line ${line}: ${fault.en}.`,
+    zh: `跳过了 ${count} 行。第一处在 ${name} 第 ${line} 行：${fault.zh}。`,
+  }),
+  dictionaryUnread: (name: string, parts: string[]): Wording => ({
+    en: `These sheets or columns of ${name} were not read: ${parts.join(', ')}. To use one, head it word, tag or force.`,
+    zh: `${name} 的这些工作表或列没有读取：${parts.join('、')}。如需使用，请把表头写作“词语”“词性”或“强制”。`,
   }),
   dictionaryEmpty: (name: string): Wording => ({
     en: `${name} has no entries, so no dictionary is used.`,

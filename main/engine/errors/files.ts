@@ -54,24 +54,4 @@ export const fileProblems = catalogue({
     en: `${name} is copy-protected. Use an edition without protection.`,
     zh: `${name} 有版权保护（DRM）。请改用没有保护的版本。`,
   }),
-  corpusTagMissing: (where: string, token: string, separator: string) => ({
-    en: `${where}: "${token}" is not word${separator}TAG like the rest of the file. Give it a word and a tag.`,
-    zh: `${where}：“${token}”不像文件的其余部分那样是“词${separator}词性”。请补全词和词性。`,
-  }),
-  corpusNotSegmented: (name: string) => ({
-    en: `${name} looks like raw text, not a corpus. Give a file with spaces between its words.`,
-    zh: `${name} 像是原始文本，不是语料。请使用词与词之间有空格的文件。`,
-  }),
-  corpusInvalidBytes: (where: string, encoding: string) => ({
-    en: `${where}: some bytes are not valid ${encoding}. Mend the line, or name the file's encoding (--encoding).`,
-    zh: `${where}：有些字节不是有效的 ${encoding}。请修正此行，或指定文件的编码（--encoding）。`,
-  }),
-  conlluBadLine: (where: string) => ({
-    en: `${where}: a CoNLL-U line needs ten columns with tabs between them, first an ID and a word. Mend the line.`,
-    zh: `${where}：CoNLL-U 的每一行须有十列，以制表符分隔，前两列是编号和词。请修正此行。`,
-  }),
-  conlluTagMissing: (where: string, column: string) => ({
-    en: `${where}: the ${column} column is empty here but not elsewhere. Fill it in, or use the other tag column.`,
-    zh: `${where}：此处的 ${column} 列为空，别处却不空。请补全，或改用另一词性列。`,
-  }),
 });

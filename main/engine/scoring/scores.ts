@@ -1,5 +1,6 @@
 // Word-level matching: a word is right if its boundaries are, and for `pos` if its tag is too.
 import { boundaries } from '../text/sentences.ts';
+import { inCaseOf } from '../text/tag-names.ts';
 import type { SentenceTagger, TaggedWord } from '../text/tokens.ts';
 import { viewOf } from '../text/view.ts';
 import { isOutOfVocabulary, type Vocabulary } from '../text/vocabulary.ts';
@@ -36,6 +37,7 @@ export interface Matches {
 
 const NO_MATCHES: Matches = { wanted: 0, found: 0, cut: 0, tagged: 0, unknown: 0, unknownCut: 0 };
 const SENTENCES_AT_ONCE = 500;
+const RUN_BREAK = /(?<=\p{Script=Latin}\d*)\n(?=\p{Script=Latin})|(?<=[\p{Script=Latin}\d])\n(?=\d)/gu;
 
 const percent = (part: number, whole: number): number => Number(((100 * part) / whole).toFixed(2));
 
@@ -86,14 +88,21 @@ export function score(
   predicted: TaggedWord[][],
   source: { tags: string[]; vocabulary: Vocabulary },
 ): Scores {
-  const sentences = gold.map((words, i) => countMatches(words, predicted[i], source.vocabulary));
-  return scoresOf(sentences, sharesTags(gold, source.tags));
+  const wanted = inCaseOf(source.tags, gold);
+  const sentences = wanted.map((words, i) => countMatches(words, predicted[i], source.vocabulary));
+  return scoresOf(sentences, sharesTags(wanted, source.tags));
+}
+
+/** A corpus drops the text's spaces. One stood wherever two words would otherwise be one run of letters or digits. */
+function textOf(words: TaggedWord[]): string {
+  const spaced = words.map(({ word }) => word).join('\n');
+  return spaced.replace(RUN_BREAK, ' ').replaceAll('\n', '');
 }
 
 /** Tags the gold's text as `segment` would, a sentence at a time, and yields the lines' results a part at a time. */
 export async function* predict(gold: TaggedWord[][], tagger: SentenceTagger): AsyncGenerator<TaggedWord[][]> {
   for (let first = 0; first < gold.length; first += SENTENCES_AT_ONCE) {
-    const texts = gold.slice(first, first + SENTENCES_AT_ONCE).map((words) => words.map(({ word }) => word).join(''));
+    const texts = gold.slice(first, first + SENTENCES_AT_ONCE).map(textOf);
     const lines = texts.map((text) => [...boundaries(text)].map((end, i, ends) => text.slice(ends[i - 1] ?? 0, end)));
     const taggings = await tagger.tag(lines.flat());
     yield lines.map(({ length }) => taggings.splice(0, length).flatMap(({ tokens }) => tokens));

@@ -2,14 +2,15 @@
 import type { Checked } from '../../contract/calls/index.ts';
 import type { EntryList } from '../../contract/corrections.ts';
 import { correctionProblems } from '../../engine/errors/corrections.ts';
-import { checkEntry } from '../../engine/formats/dictionary.ts';
-import { tidy } from '../../engine/formats/read/dictionary-rows.ts';
+import { checkEntry } from '../../engine/formats/dictionaries/entries.ts';
+import { tidy } from '../../engine/formats/read/cells.ts';
 import { simplified } from '../../engine/text/script.ts';
 import type { UserWords } from '../../engine/text/tokens.ts';
 import { deleteWord, insertEntries, insertRejected, selectEntries, selectRejected } from '../../store/dictionary.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { act } from '../history/history.ts';
 import { findModel } from '../models/models.ts';
+import { overrulingsOf } from './overruled.ts';
 
 type WordTest = (entry: { word: string }) => boolean;
 
@@ -28,7 +29,10 @@ export function isRejected(workspace: Workspace): WordTest {
 export function listEntries(workspace: Workspace, { search, offset, limit }: Checked<'dictionary'>): EntryList {
   const all = selectEntries(workspace.reader);
   const found = all.filter(matching(search));
-  return { size: all.length, total: found.length, entries: found.slice(offset, offset + limit) };
+  const page = found.slice(offset, offset + limit);
+  const overrulings = overrulingsOf(workspace, page);
+  const entries = page.map((entry, at) => ({ ...entry, overruled: overrulings[at] }));
+  return { size: all.length, total: found.length, entries };
 }
 
 /** Adds or changes an entry. If it stands for another word, that one is forgotten or, for a learned word, rejected. */

@@ -1,10 +1,13 @@
 import { predict, score, type Scores } from '../../engine/scoring/scores.ts';
+import { inCaseOf } from '../../engine/text/tag-names.ts';
 import type { TaggedWord } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type ModelChoice, openPack, openTagger } from '../models/models.ts';
 
 interface Evaluated {
   scores: Scores;
+  /** With its tags spelt as the model's. */
+  gold: TaggedWord[][];
   /** The model's reading of each gold sentence. */
   predicted: TaggedWord[][];
 }
@@ -21,7 +24,8 @@ export async function* evaluateModel(
   try {
     const predicted: TaggedWord[][] = [];
     for await (const part of predict(gold, tagger)) yield predicted.push(...part) / gold.length;
-    return { scores: score(gold, predicted, { tags: tagger.model.tags, vocabulary }), predicted };
+    const { tags } = tagger.model;
+    return { scores: score(gold, predicted, { tags, vocabulary }), gold: inCaseOf(tags, gold), predicted };
   } finally {
     await tagger.close();
   }

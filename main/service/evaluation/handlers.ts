@@ -1,6 +1,8 @@
 import { basename } from 'node:path';
 import type { evaluationCalls } from '../../contract/calls/evaluation.ts';
 import { subjects } from '../../contract/jobs.ts';
+import { parseCorpus, previewOf } from '../../engine/formats/corpus.ts';
+import { readBytes } from '../../engine/formats/read/bytes.ts';
 import { findBook } from '../books/books.ts';
 import { findModel } from '../models/models.ts';
 import type { Handlers } from '../rpc/context.ts';
@@ -11,6 +13,10 @@ export const evaluationHandlers: Handlers<typeof evaluationCalls> = {
     return queue.add({ kind: 'compare', ...request }, findBook(workspace, request.bookId).name, subject);
   },
   comparison: ({ id }, { queue }) => queue.resultOf(id, 'compare'),
+  async previewCorpus({ handle, encoding }, { handles }) {
+    const path = await handles.sourcePath(handle);
+    return previewOf(parseCorpus(await readBytes(path), basename(path), { encoding }));
+  },
   async startEvaluation({ gold, subject, ...request }, { handles, queue }) {
     const path = await handles.sourcePath(gold);
     return queue.add({ kind: 'evaluate', ...request, gold: path }, basename(path), subject);

@@ -4,6 +4,7 @@ import { readCorpus } from '../../engine/formats/corpus.ts';
 import type { Pack } from '../../engine/packs/pack.ts';
 import { countMatches, predict, sharesTags } from '../../engine/scoring/scores.ts';
 import { classified } from '../../engine/text/tag-classes.ts';
+import { inCaseOf } from '../../engine/text/tag-names.ts';
 import type { SentenceTagger, TaggedWord } from '../../engine/text/tokens.ts';
 
 export function cpuSeconds(): number {
@@ -24,7 +25,9 @@ export async function scoreTagger(
   { file, classes }: GoldInput,
 ): Promise<Scoring> {
   try {
-    const gold = await readCorpus(file.path);
+    const { tags } = pack.manifest;
+    const read = await readCorpus(file.path);
+    const gold = classes ? read : inCaseOf(tags, read);
     await readingsOf(gold.slice(0, 1), tagger); // Compiling is no part of the speed.
     const [began, cpuBegan] = [performance.now(), cpuSeconds()];
     const readings = await readingsOf(gold, tagger);
@@ -32,7 +35,6 @@ export async function scoreTagger(
 
     const characters = gold.flat().reduce((sum, { word }) => sum + [...word].length, 0);
     const [wanted, found] = [gold, readings].map((sentences) => (classes ? classified(sentences, classes) : sentences));
-    const { tags } = pack.manifest;
     const classOfTags = Object.entries(classes ?? {}).filter(([, members]) =>
       members.some((tag) => tags.includes(tag)),
     );

@@ -8,6 +8,7 @@ import { jobProblems } from '../../engine/errors/jobs.ts';
 import { Problem } from '../../engine/errors/problem.ts';
 import {
   deleteJob,
+  deleteSuperseded,
   insertJob,
   selectJobPart,
   selectJobs,
@@ -88,7 +89,9 @@ export class JobQueue {
   /** `prepare` stores whatever else the job needs, in the same transaction. */
   async add(asked: Task, title: string, subject = '', prepare?: (id: number) => void): Promise<number> {
     const task = withInputs(this.#workspace, asked);
-    for (const earlier of this.list()) if (subject && earlier.subject === subject) await this.#drop(earlier.id);
+    const replaced = this.list().filter((earlier) => subject && earlier.subject === subject);
+    // A mistaken gold file must not cost the last scores: they stay until there are new ones.
+    for (const { id, kind, state } of replaced) if (kind !== 'evaluate' || state !== 'done') await this.#drop(id);
     const id = this.#workspace.write((db) => {
       const inserted = insertJob(db, { kind: task.kind, title, subject }, task);
       prepare?.(inserted);
@@ -221,6 +224,7 @@ export class JobQueue {
       .catch((error: unknown) => ({ state: 'failed' as const, problem: failureOf(error).wording }));
     try {
       if (!this.#closing || outcome.state === 'done') this.#store(id, outcome);
+      if (outcome.state === 'done') this.#workspace.write((db) => deleteSuperseded(db, id));
     } catch (error) {
       // The workspace can't be written. The job shows as interrupted, and resuming it reports the cause.
       if (!(error instanceof Problem)) throw error;

@@ -7,6 +7,7 @@ import { type CorpusOptions, readCorpus } from '../../engine/formats/corpus.ts';
 import { trainedParameters } from '../../engine/network/counts.ts';
 import type { Manifest } from '../../engine/packs/manifest.ts';
 import { sentencesOf } from '../../engine/text/sentences.ts';
+import { inCaseOf } from '../../engine/text/tag-names.ts';
 import { viewOf } from '../../engine/text/view.ts';
 import { inventoryOf } from '../../engine/training/first-model.ts';
 import {
@@ -18,6 +19,7 @@ import {
 } from '../../engine/training/source-corpus.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { readBook } from '../books/books.ts';
+import { findModel } from '../models/models.ts';
 import { type Origin, type OriginChoice, originOf } from './origin.ts';
 
 export interface Materials extends CorpusOptions, OriginChoice {
@@ -42,10 +44,12 @@ export async function startOf(workspace: Workspace, materials: Materials): Promi
     const corpus = { name: basename(path), sentences: await readCorpus(path, materials) };
     return materials.recipe?.task === 'segmentation' ? withoutTags(corpus) : corpus;
   };
-  const [dev, ...corpora] = await Promise.all([materials.dev, ...materials.corpora].map(read));
-  const distilled = await Promise.all((materials.distil ?? []).map(read));
+  const [dev, ...given] = await Promise.all(
+    [materials.dev, ...materials.corpora, ...(materials.distil ?? [])].map(read),
+  );
+  const all = speltAlike(given, materials.from ? findModel(workspace, materials.from).tags : []);
+  const [corpora, distilled] = [all.slice(0, materials.corpora.length), all.slice(materials.corpora.length)];
   const raw = await readRaw(materials);
-  const all = [...corpora, ...distilled];
   const stray = Object.keys(materials.recipe?.repeat ?? {}).find((file) => !all.some(({ name }) => name === file));
   if (stray) throw modelProblems.repeatsNoCorpus(stray);
   const source = prepareSource(corpora);
@@ -66,6 +70,16 @@ export async function startOf(workspace: Workspace, materials: Materials): Promi
     distilled: distilled.map(sizeOfCorpus),
   };
   return { model, recipe, encoder, source, taught, dev, training };
+}
+
+/** Each corpus with its tags in the case of `known` and of the corpora before it. */
+function speltAlike(corpora: Corpus[], known: string[]): Corpus[] {
+  const tags = new Set(known);
+  return corpora.map(({ name, sentences: read }) => {
+    const sentences = inCaseOf([...tags], read);
+    for (const words of sentences) for (const { tag } of words) tags.add(tag);
+    return { name, sentences };
+  });
 }
 
 /** Each text's sentences in the model's view, but for those too short to guess one character from another. */

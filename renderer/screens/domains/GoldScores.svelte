@@ -8,7 +8,7 @@
   let { model, chosen }: { model: ModelSummary; chosen: string[] } = $props();
   let section: HTMLElement;
   const subject = $derived(subjects.domainScores(model.checksum));
-  const job = $derived(workspace.jobAbout(subject));
+  const jobs = $derived(workspace.jobs.filter((job) => job.subject === subject));
 
   async function receive([{ handle }]: SourceHandle[]): Promise<void> {
     const choices = (chosen.length > 0 ? chosen : model.domains).map((domain) => ({ model: model.name, domain }));
@@ -27,5 +27,5 @@
     </div>
     <button onclick={() => drops.choose({ kind: 'file' })}>{t.chooseGold}</button>
   </div>
-  {#if job}{#key job.id}<Scores {job} />{/key}{/if}
+  {#each jobs as job (job.id)}<Scores {job} />{/each}
 </section>

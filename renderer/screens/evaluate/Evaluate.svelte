@@ -7,7 +7,7 @@
   import Training from './Training.svelte';
 
   let gold: SourceHandle | undefined = $state.raw();
-  const job = $derived(workspace.jobAbout(subjects.modelScores));
+  const jobs = $derived(workspace.jobs.filter(({ subject }) => subject === subjects.modelScores));
 
   const choose = (): Promise<void> => drops.choose({ kind: 'file' });
 
@@ -16,19 +16,19 @@
 
 <Screen title={common.evaluate} lead={t.lead}>
   {#snippet actions()}
-    {#if gold || job}<button onclick={choose}>{t.anotherGold}</button>{/if}
+    {#if gold || jobs.length > 0}<button onclick={choose}>{t.anotherGold}</button>{/if}
   {/snippet}
   {#if gold}
     <EvaluationForm {gold} />
-  {:else if !job}
+  {:else if jobs.length === 0}
     <Empty icon="drop" title={t.emptyTitle} hint={t.emptyHint}>
       <button class="primary" onclick={choose}>{common.chooseFile}</button>
     </Empty>
   {/if}
-  {#if job}
+  {#if jobs.length > 0}
     <section class="card stack">
       <h2>{t.scores}</h2>
-      {#key job.id}<Scores {job} />{/key}
+      {#each jobs as job (job.id)}<Scores {job} />{/each}
     </section>
   {/if}
   <Training />

@@ -2,11 +2,13 @@
   import type { SourceHandle } from '../../../main/contract/host.ts';
   import { subjects } from '../../../main/contract/jobs.ts';
   import { Action, api, common, EncodingPicker, Failure, view, workspace } from '../../shared/index.ts';
+  import CorpusReading from './CorpusReading.svelte';
   import { t } from './messages.ts';
 
   let { gold }: { gold: SourceHandle } = $props();
   let encoding: string | undefined = $state();
   let ticked = $state([view.modelName, view.model.base]);
+  let reading: CorpusReading | undefined = $state();
   const starting = new Action();
   const choices = $derived(
     workspace.models
@@ -23,6 +25,7 @@
 
 <section class="card stack">
   <h2 class="clipped">{gold.name}</h2>
+  {#key gold}<CorpusReading bind:this={reading} file={gold} {encoding} />{/key}
   <div class="spread">
     <fieldset>
       <legend>{t.models}</legend>
@@ -36,7 +39,11 @@
       </div>
     </fieldset>
     <EncodingPicker bind:value={encoding} />
-    <button class="primary" disabled={choices.length === 0 || starting.busy} onclick={() => starting.run(start)}>
+    <button
+      class="primary"
+      disabled={choices.length === 0 || !reading?.isRead() || starting.busy}
+      onclick={() => starting.run(start)}
+    >
       {t.start}
     </button>
   </div>

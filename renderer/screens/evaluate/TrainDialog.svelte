@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { SourceHandle } from '../../../main/contract/host.ts';
   import { api, common, Dialog, drops, EncodingPicker, Sources } from '../../shared/index.ts';
+  import CorpusReading from './CorpusReading.svelte';
   import EncoderPicker from './EncoderPicker.svelte';
   import { t } from './messages.ts';
 
@@ -40,6 +41,7 @@
       <Sources bind:sources={corpora} />
     </div>
   </fieldset>
+  {#each corpora as file (file.handle)}<CorpusReading {file} {encoding} brief />{/each}
   <fieldset>
     <legend>{t.dev}</legend>
     <div class="row">
@@ -49,6 +51,7 @@
       <Sources bind:sources={dev} />
     </div>
   </fieldset>
+  {#each dev as file (file.handle)}<CorpusReading {file} {encoding} brief />{/each}
   <EncoderPicker bind:this={picker} />
   <details>
     <summary>{common.advanced}</summary>

@@ -1,4 +1,4 @@
-import { messages } from '../../shared/language.ts';
+import { counted, messages, whole } from '../../shared/language.ts';
 
 export const t = messages({
   lead: {
@@ -8,10 +8,14 @@ export const t = messages({
   invitation: { en: 'Drop a gold file to evaluate on it', zh: '松开即可用这份标准答案评测' },
   emptyTitle: { en: 'Drop a gold file here', zh: '把标准答案文件拖到这里' },
   emptyHint: {
-    en: 'One sentence a line, with spaces between words: 词_n, 词/n or words alone. CoNLL-U, People’s Daily and Chinese Treebank files work too.',
-    zh: '每行一句，词间有空格，可写作“词_n”“词/n”或只有词。也支持 CoNLL-U、人民日报语料和宾州中文树库的格式。',
+    en: 'One sentence a line, with spaces between words: 词_n, 词/n or words alone. Columns, BMES labels, trees, CoNLL-U, People’s Daily, Sinica and Jianjin’s own exports work too.',
+    zh: '每行一句，词间有空格，可写作“词_n”“词/n”或只有词。也支持分列格式、BMES 标注、句法树、CoNLL-U、人民日报语料、中研院语料和渐进导出的文件。',
   },
   anotherGold: { en: 'Choose a gold file', zh: '选择标准答案文件' },
+  readAs: (file: string, format: string, sentences: number, words: number) => ({
+    en: `${file} is read as ${format}: ${counted(sentences, 'sentence')}, ${counted(words, 'word')}. It begins:`,
+    zh: `${file} 的格式是“${format}”，共 ${whole(sentences)} 句，${whole(words)} 词。开头如下：`,
+  }),
   models: { en: 'Models to compare', zh: '要比较的模型' },
   start: { en: 'Evaluate', zh: '开始评测' },
 

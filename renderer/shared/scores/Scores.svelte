@@ -6,6 +6,7 @@
   import { api, Query } from '../state/index.ts';
   import Differences from '../tagged/Differences.svelte';
   import { t } from './messages.ts';
+  import Opening from './Opening.svelte';
   import ScoreTable from './ScoreTable.svelte';
 
   let { job }: { job: Job } = $props();
@@ -16,8 +17,11 @@
 
 {#if done}
   <Answer query={evaluation}>
-    {#snippet children({ sentences, words, scores })}
+    {#snippet children({ sentences, words, opening, scores })}
       <ScoreTable {scores} caption={t.size(job.title, sentences, words)} />
+      {#if opening}
+        <details name="errors"><summary>{t.opening}</summary><Opening sentences={opening} /></details>
+      {/if}
       {#each scores as { model, domain, errors }, index (index)}
         <details name="errors" open={index === scores.length - 1}>
           <summary>{t.errors(`${model} · ${domain}`)}</summary>

@@ -21,6 +21,7 @@ export const t = messages({
     en: 'The share of the words missing from the source corpus that were cut right.',
     zh: '源语料中没有的词里，切分正确的比例。',
   },
+  opening: { en: 'First sentences of the gold, as they were read', zh: '标准答案开头几句的读取结果' },
   errors: (model: string) => ({ en: `Commonest errors of ${model}`, zh: `${model} 最常见的错误` }),
   noErrors: { en: 'It made none.', zh: '没有错误。' },
   gold: { en: 'Gold', zh: '标准答案' },

@@ -1,8 +1,8 @@
 <!-- @component The options of a list of tags: none, the model's own, and one that was chosen under another model. -->
 <script lang="ts">
+  import { meaningOf } from '../../../main/contract/tags.ts';
   import { say } from '../language.ts';
   import { view } from '../state/index.ts';
-  import { meaningOf } from './meanings.ts';
   import { t } from './messages.ts';
 
   let { chosen }: { chosen: string | undefined } = $props();

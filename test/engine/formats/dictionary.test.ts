@@ -4,11 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { parseDictionary } from '../../../main/engine/formats/dictionary.ts';
 import { MAX_DICTIONARY_BYTES } from '../../../main/engine/formats/limits.ts';
 import { writeDictionary } from '../../../main/engine/formats/write/dictionary.ts';
+import { xlsxOf } from '../../../main/engine/formats/write/sheets.ts';
 import { docxOf, zipOf } from '../../support/documents.ts';
 import { problemOf } from '../../support/texts.ts';
 
 const MODEL = { name: 'mine', tags: ['n', 'nr', 'ns', 'nz', 'u', 'NNP'] };
-const parse = (content, name = 'a.txt', encoding?) => parseDictionary(Buffer.from(content), name, MODEL, encoding);
+const parse = (content, name = 'a.txt', encoding?) => parseDictionary(Buffer.from(content), name, MODEL, { encoding });
 const linesOf = ({ entries }) =>
   entries.map(({ word, tag, force }) => [word, tag, force && '!'].filter(Boolean).join('/'));
 
@@ -24,10 +25,53 @@ describe('reads', () => {
     ],
     ['yes and no without a header', 'a.csv', '芦苇渡,ns,TRUE\n阿苇,nr,否\n书箱,,no'],
     ['a 1 among frequencies', 'a.csv', '芦苇渡,ns,35,force\n阿苇,nr,1\n书箱,,1'],
+    [
+      'unfamiliar headings',
+      'a.csv',
+      '序号,条目,词性标签,是否强制\n1,芦苇渡,地名,是\n2,阿苇,人名(nr),\n3,书箱,,否\n4,,,',
+    ],
+    ['tags under a heading that says nothing', 'a.csv', '名称,类别,门派,强制\n芦苇渡,ns,,√\n阿苇,人物,青城,\n书箱,,,'],
+    ['numbered rows without a header', 'a.csv', '1,芦苇渡,ns,force,在河东\n2,阿苇,nr,,船工的女儿\n3,书箱,,,'],
+    ["HanLP's, with the commoner tag", 'a.txt', '芦苇渡 nsf 1 force\n阿苇 n 2 nr 50\n书箱 zg 3'],
+    ['the commoner of two lines', 'a.txt', '芦苇渡 3 ns force\n阿葦 2 n\n阿苇 9 nr\n书箱 3 zg'],
     ['a word given twice, in either script', 'a.txt', '芦苇渡\n蘆葦渡\tns\tforce\n阿苇\tnr\n书箱\n阿苇'],
   ])('%s', (_, name, content) => {
     const parsed = parse(content, name);
     expect([linesOf(parsed), parsed.faults]).toEqual([['芦苇渡/ns/!', '阿苇/nr', '书箱'], []]);
+  });
+
+  test.each([
+    ["Sogou's", 'a.txt', "'lu'wei'du 芦苇渡\n'a'wei 阿苇"],
+    ['pinyin between spaces', 'a.txt', '芦苇渡 lu wei du 0\na wei 阿苇 0'],
+    ['pinyin in a column', 'a.txt', '芦苇渡\tlu wei du\t0\n阿苇\tā wěi\t1'],
+    ["Rime's", 'a.dict.yaml', '# Rime\n---\nname: mine\ncolumns:\n  - text\n...\n#地名\n芦苇渡\taaiy\t1\n阿苇\tn\t0'],
+    ["THUOCL's", 'a.txt', '芦苇渡 \t 12\n阿苇\t0'],
+    ['an unknown header above numbers', 'a.csv', '东西,多少\n芦苇渡,12\n阿苇,3'],
+  ])('words alone from %s', (_, name, content) => {
+    const parsed = parse(content, name);
+    expect([linesOf(parsed), parsed.faults]).toEqual([['芦苇渡', '阿苇'], []]);
+  });
+
+  test('every sheet of words, as guessed or as assigned', () => {
+    const bytes = Buffer.concat(
+      xlsxOf([
+        { name: '说明', rows: [['整理'], ['渡口']] },
+        { name: '甲', rows: [['人名'], ['阿苇']] },
+        { name: '乙', rows: [['名单'], ['序号', '地名', '别名', '门派'], [1, '芦苇渡', '苇渡', '青城']] },
+      ]),
+    );
+    const guessed = parse(bytes, 'a.xlsx');
+    expect([linesOf(guessed), guessed.faults]).toEqual([['阿苇/nr', '芦苇渡/ns', '苇渡'], []]);
+
+    const layouts = guessed.sheets.map(({ layout }) => layout);
+    Object.assign(layouts[0], { used: true, firstLine: 2 });
+    layouts[1].used = false;
+    layouts[2].columns = [{ role: 'ignored' }, { role: 'ignored' }, { role: 'ignored' }, { role: 'word', tag: 'nz' }];
+    expect(linesOf(parseDictionary(bytes, 'a.xlsx', MODEL, { layouts }))).toEqual(['渡口', '青城/nz']);
+  });
+
+  test('words that could be headings, among their tags', () => {
+    expect(linesOf(parse('人物\t名词\n说明\t名词\n人名\tn\tforce'))).toEqual(['人物/n', '说明/n', '人名/n/!']);
   });
 
   test('words with spaces, and a word that could head a column', () => {
@@ -117,6 +161,10 @@ test.each([
   const parsed = parse(`渡口\tn\n\n${line}\n书箱`);
   expect(linesOf(parsed)).toEqual(['渡口/n', '书箱']);
   expect(parsed.faults).toMatchObject([{ line: 3, fault: { en: expect.stringContaining(why) } }]);
+});
+
+test('a table without a column of words gives none', () => {
+  expect(parse('tag,force\nns,force', 'a.csv')).toMatchObject({ entries: [], faults: [{ line: 2 }] });
 });
 
 test('reports a 1 that may mean force, and takes a letter after a frequency for a tag', () => {

@@ -4,9 +4,11 @@ import { strFromU8, unzipSync } from 'fflate';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, test } from 'vitest';
 import { parseBook } from '../../../main/engine/formats/book.ts';
+import { parseCorpus } from '../../../main/engine/formats/corpus.ts';
 import { locateSentences, tagSentences } from '../../../main/engine/formats/document.ts';
 import { writeXlsx } from '../../../main/engine/formats/write/xlsx.ts';
-import { WRITERS, type Format } from '../../../main/engine/formats/writers.ts';
+import { FORMATS, WRITERS, type Format } from '../../../main/engine/formats/writers.ts';
+import { predict, score } from '../../../main/engine/scoring/scores.ts';
 import { findChapters, numberChapters } from '../../../main/engine/text/chapters.ts';
 import { sentencesOf } from '../../../main/engine/text/sentences.ts';
 import { provenanceOf } from '../../../main/service/export/method.ts';
@@ -104,4 +106,18 @@ test('xlsx holds words as text, and goes on in a new sheet when one is full', as
   expect(words(1).map(DomUtils.textContent)).toEqual(['word', '船', '=', '7']);
   expect(words(2).map(DomUtils.textContent)).toEqual(['word', '_x0001_', '<']);
   expect(new Set(words(1).map(({ attribs }) => attribs.t))).toEqual(new Set(['inlineStr']));
+});
+
+test.each(FORMATS)('%s, read back as gold, scores 100', async (format) => {
+  const text = '题记\n第一章\n开船 <，等他&我。“走吧”，阿苇说。\n老船工=渡口#码头，"河岸"/芦苇_书箱-缆绳。';
+  const { sentences } = parseCorpus(await buffer(WRITERS[format].write(documentOf(text), '_')), 'gold');
+  const written = (await write('jsonl', text)).trim().split('\n');
+  expect(sentences).toEqual(
+    written.map((line) =>
+      JSON.parse(line).tokens.map(({ word, tag }) => ({ word, tag: format === 'plain' ? '' : tag })),
+    ),
+  );
+  const { value: predicted } = await predict(sentences, plainTagger).next();
+  const { cws, pos } = score(sentences, predicted, { tags: ['n', 'w'], vocabulary: new Map() });
+  expect([cws.f1, pos?.f1]).toEqual([100, format === 'plain' ? undefined : 100]);
 });

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { score } from '../../../main/engine/scoring/scores.ts';
+import { expect, test, vi } from 'vitest';
+import { predict, score } from '../../../main/engine/scoring/scores.ts';
 
 const sentence = (text) =>
   text.split(' ').map((token) => ({ word: token.split('_')[0], tag: token.split('_')[1] ?? '' }));
@@ -31,4 +31,22 @@ test('the same word in another place is wrong, and figures without a basis are n
 test('tags of another tag set are not compared', () => {
   const scores = score([sentence('他_PN 走_VV')], [sentence('他_r 走_v')], { tags, vocabulary });
   expect(scores).toMatchObject({ cws: { f1: 100 }, pos: null });
+});
+
+test("a tag in another case is the model's, unless the model has both or the gold is of another set", () => {
+  const posOf = (gold: string[], tags: string[]) => {
+    const [wanted, found] = [gold, ['ng', 'v', 'u']].map((each) => [
+      each.map((tag, at) => ({ word: '船开了'[at], tag })),
+    ]);
+    return score(wanted, found, { tags, vocabulary: new Map() }).pos?.f1;
+  };
+  expect(posOf(['Ng', 'v', 'u'], ['ng', 'v', 'u'])).toBe(100);
+  expect(posOf(['Ng', 'v', 'u'], ['ng', 'NG', 'v', 'u'])).toBe(66.67);
+  expect(posOf(['Ng', 'VC', 'Di'], ['ng', 'v', 'u'])).toBeUndefined();
+});
+
+test('words in letters get back the spaces between them', async () => {
+  const tag = vi.fn(async (texts) => texts.map(() => ({ tokens: [], logProbability: 0 })));
+  await predict([['到', 'Old', 'Ferry', '3', '号', '5', 'km'].map((word) => ({ word, tag: '' }))], { tag }).next();
+  expect(tag).toHaveBeenCalledWith(['到Old Ferry 3号5km']);
 });

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { runAdaption } from '../../../main/service/adaption/run.ts';
 import { startAdaption } from '../../../main/service/adaption/start.ts';
 import { addBook, readBook } from '../../../main/service/books/books.ts';
+import { applyCorrection } from '../../../main/service/corrections/corrections.ts';
 import { userWordsOf, listEntries, saveEntry } from '../../../main/service/corrections/dictionary.ts';
 import { examplesOf, judgedWords } from '../../../main/service/corrections/learned-words.ts';
 import { learnedWords } from '../../../main/service/models/models.ts';
@@ -34,6 +35,35 @@ test('a word has one standing, whatever its script: the last that it was given',
   expect(userWordsOf(workspace, [{ word: '芦苇渡', force: true }]).rejected).toEqual(['书箱']);
   save(workspace, '书箱', {}, { word: '书箱子', reject: false });
   expect(userWordsOf(workspace)).toEqual({ dictionary: [{ word: '书箱', force: false }], rejected: ['蘆葦渡'] });
+});
+
+test('a word that is added again keeps its tag and force, and one that is edited does not', () => {
+  const workspace = scratchWorkspace();
+  save(workspace, '芦苇渡', { tag: 'ns', force: true });
+  save(workspace, '蘆葦渡');
+  expect(userWordsOf(workspace).dictionary).toEqual([{ word: '芦苇渡', tag: 'ns', force: true }]);
+  save(workspace, '芦苇渡', { tag: 'nz' });
+  expect(userWordsOf(workspace).dictionary).toEqual([{ word: '芦苇渡', tag: 'nz', force: true }]);
+  save(workspace, '芦苇渡', {}, { word: '芦苇渡', reject: false });
+  expect(userWordsOf(workspace).dictionary).toEqual([{ word: '芦苇渡', force: false }]);
+});
+
+test('an entry says where corrections overrule it, by another cut or another tag', async () => {
+  const workspace = scratchWorkspace();
+  const book = await addBook(workspace, await readBook({ name: '渡.txt', bytes: Buffer.from('老船工到渡口等阿苇。') }));
+  const correct = (text, start, ...correctedWords) =>
+    applyCorrection(workspace, book.id, { text, correctedWords }, [{ sentence: 0, start }]);
+  correct('船工', 1, { start: 0, end: 2 });
+  correct('渡口', 4, { start: 0, end: 2, tag: 'ns' });
+  correct('阿苇', 7, { start: 0, end: 2, tag: 'nr' });
+  save(workspace, '老船工', { force: true });
+  save(workspace, '渡口', { tag: 'n' });
+  save(workspace, '阿葦', { tag: 'nr' });
+  expect(listEntries(workspace, PAGE).entries.map(({ word, overruled }) => [word, overruled])).toEqual([
+    ['渡口', { places: 1, book: '渡', words: [{ word: '渡口', tag: 'ns' }] }],
+    ['老船工', { places: 1, book: '渡', words: [{ word: '船工', tag: '' }] }],
+    ['阿葦', undefined],
+  ]);
 });
 
 test('a bad entry is refused, and the one that it was to replace stays', async () => {

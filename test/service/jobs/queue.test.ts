@@ -48,6 +48,22 @@ test('runs one job a lane, in order, and a failure does not hold up the next', a
   expect(queue.list()[2].problem).toBeUndefined();
 });
 
+test('the last scores stay until an evaluation gives new ones', async () => {
+  const { queue, running, states } = queueIn();
+  const evaluate = () => queue.add({ kind: 'evaluate', gold: import.meta.filename, choices: [] }, 'gold', 'scores');
+  const first = await evaluate();
+  running.get(first).resolve({ state: 'done', result: { words: 7 } });
+  await states();
+  running.get(await evaluate()).reject(appProblems.threadStopped('exit'));
+  expect(await states()).toEqual(['done', 'failed']);
+  expect(queue.resultOf(first, 'evaluate')).toEqual({ words: 7 });
+
+  const last = await evaluate();
+  running.get(last).resolve({ state: 'done', result: { words: 8 } });
+  expect(await states()).toEqual(['done']);
+  expect(queue.resultOf(last, 'evaluate')).toEqual({ words: 8 });
+});
+
 test('after a restart, running and waiting jobs are interrupted, and a paused one stays paused', async () => {
   const { folder, queue } = queueIn();
   for (const runId of [1, 2, 3]) await queue.add(adapt(runId), 'title');

@@ -2,30 +2,25 @@
 import { posix } from 'node:path';
 import { Parser } from 'htmlparser2';
 import type { Archive } from './archive.ts';
+import type { SheetRow } from './cells.ts';
 
 export const XLSX_WORKBOOK = 'xl/workbook.xml';
 const XLSX_LINKS = 'xl/_rels/workbook.xml.rels';
 const XLSX_STRINGS = 'xl/sharedStrings.xml';
 
-export interface SheetRow {
-  /** From 1, as the user's editor or spreadsheet shows it. */
-  line: number;
-  cells: string[];
-}
-
 type XmlAttributes = Record<string, string>;
 
-/** The rows of each sheet that is not hidden. */
-export function xlsxSheets(archive: Archive): SheetRow[][] {
-  const [strings, paths, shown] = [[] as string[], new Map<string, string>(), [] as string[]];
+/** The sheets that are not hidden. */
+export function xlsxSheets(archive: Archive): { name: string; rows: SheetRow[] }[] {
+  const [strings, paths, shown] = [[] as string[], new Map<string, string>(), new Map<string, string>()];
   if (archive.has(XLSX_STRINGS)) walk(archive.text(XLSX_STRINGS), 'si', (_, text) => strings.push(text));
   walk(archive.text(XLSX_LINKS), 'Relationship', ({ Id, Target }) =>
     paths.set(Id, posix.resolve('/xl', Target).slice(1)),
   );
-  walk(archive.text(XLSX_WORKBOOK), 'sheet', ({ state = 'visible', 'r:id': id }) => {
-    if (state === 'visible') shown.push(paths.get(id) ?? id);
+  walk(archive.text(XLSX_WORKBOOK), 'sheet', ({ name = '', state = 'visible', 'r:id': id }) => {
+    if (state === 'visible') shown.set(paths.get(id) ?? id, name);
   });
-  return shown.map((path) => rowsOf(archive.text(path), strings));
+  return Array.from(shown, ([path, name]) => ({ name, rows: rowsOf(archive.text(path), strings) }));
 }
 
 function rowsOf(sheet: string, strings: string[]): SheetRow[] {

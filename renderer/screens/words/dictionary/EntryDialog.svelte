@@ -42,6 +42,7 @@
       </label>
     {/each}
   </fieldset>
+  {#if !entry}<p class="note">{t.keeps}</p>{/if}
 </Dialog>
 
 <style>

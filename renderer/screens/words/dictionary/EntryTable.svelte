@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { DictionaryEntry } from '../../../../main/contract/corrections.ts';
+  import type { DictionaryEntry, EntryList } from '../../../../main/contract/corrections.ts';
   import { common, IconButton } from '../../../shared/index.ts';
   import { t } from './messages.ts';
   import Tag from './Tag.svelte';
 
   type Listener = (entry: DictionaryEntry) => void;
-  let { entries, onedit, onremove }: { entries: DictionaryEntry[]; onedit: Listener; onremove: Listener } = $props();
+  let { entries, onedit, onremove }: { entries: EntryList['entries']; onedit: Listener; onremove: Listener } = $props();
 </script>
 
 <table>
@@ -22,7 +22,14 @@
       <tr>
         <th scope="row" class="chinese" lang="zh">{entry.word}</th>
         <td><Tag tag={entry.tag} /></td>
-        <td title={entry.force ? t.forcedHint : t.softHint}>{entry.force ? t.forced : t.soft}</td>
+        <td title={entry.force ? t.forcedHint : t.softHint}>
+          {entry.force ? t.forced : t.soft}
+          {#if entry.overruled}
+            {const { places, book, words } = $derived(entry.overruled)}
+            {const reading = $derived(words.map(({ word, tag }) => (tag ? `${word}/${tag}` : word)).join(' '))}
+            <p class="note">{t.overruled(places, book, reading)}</p>
+          {/if}
+        </td>
         <td>
           <div class="row">
             <button class="link" aria-label={t.editWord(entry.word)} onclick={() => onedit(entry)}>{t.edit}</button>
@@ -37,6 +44,10 @@
 <style>
   tbody :is(th, td) {
     padding-block: 0.125rem;
+  }
+
+  .note {
+    color: var(--changed);
   }
 
   .row {

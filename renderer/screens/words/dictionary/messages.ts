@@ -30,6 +30,10 @@ export const t = messages({
     en: 'These characters are always one word, whatever the context.',
     zh: '这几个字总是一个词，不论上下文。',
   },
+  overruled: (places: number, book: string, reading: string) => ({
+    en: `Your corrections overrule it in ${counted(places, 'place')}, as with ${reading} in ${book}.`,
+    zh: `有 ${whole(places)} 处以你的校正为准，如《${book}》中的“${reading}”。`,
+  }),
   foreignTag: (model: string) => ({ en: `not a tag of ${model}`, zh: `${model} 没有此词性` }),
   more: { en: 'Export or clear the dictionary', zh: '导出或清空词典' },
   txt: { en: 'Export as text', zh: '导出为文本' },
@@ -52,15 +56,32 @@ export const t = messages({
     en: 'If these first entries are garbled, choose another encoding.',
     zh: '如果开头这些词条是乱码，请另选编码。',
   },
-  replaces: {
-    en: 'An entry for a word that the dictionary has already replaces the old one.',
-    zh: '词典中已有的词，以导入的为准。',
+  sheet: (name: string) => ({ en: `Sheet ${name}`, zh: `工作表 ${name}` }),
+  line: { en: 'Line', zh: '行' },
+  firstLine: { en: 'Words start at line', zh: '词语起始行' },
+  column: (number: number) => ({ en: `What column ${number} holds`, zh: `第 ${number} 列的内容` }),
+  columnTag: (number: number) => ({
+    en: `Tag for the words of column ${number} that have none`,
+    zh: `第 ${number} 列中未写词性的词所用的词性`,
+  }),
+  ignored: { en: 'Ignore', zh: '忽略' },
+  unclear: { en: 'Choose…', zh: '请选择…' },
+  keeps: {
+    en: 'A word that the dictionary has already stays forced, and keeps its tag unless it is given another.',
+    zh: '词典中已有的词，原来强制的仍然强制；未另给词性的，保留原词性。',
   },
+  retagged: (count: number) => ({
+    en: `${counted(count, 'word')} will get another tag.`,
+    zh: `有 ${whole(count)} 个词的词性将改变。`,
+  }),
   badLines: (count: number) => ({
     en: `${counted(count, 'line')} will be left out`,
     zh: `有 ${whole(count)} 行不会导入`,
   }),
-  badLine: (line: number, fault: string) => ({ en: `Line ${line}: ${fault}.`, zh: `第 ${line} 行：${fault}。` }),
+  badLine: (sheet: string, line: number, fault: string) => ({
+    en: `${sheet ? `${sheet}, line` : 'Line'} ${line}: ${fault}.`,
+    zh: `${sheet && `${sheet} `}第 ${line} 行：${fault}。`,
+  }),
 
   learnedAbout: {
     en: 'An accepted word joins your dictionary. A rejected one is taken out of what every model has learned, and is never learned again; to change how it is cut for certain, correct it in the Reader.',

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Pack } from '../../../../main/engine/packs/pack.ts';
-import { uposOf } from '../../../../main/engine/text/upos.ts';
-import { UD } from '../../../../renderer/shared/tagged/meanings-ud.ts';
-import { meaningOf } from '../../../../renderer/shared/tagged/meanings.ts';
+import { Pack } from '../../../main/engine/packs/pack.ts';
+import { UD } from '../../../main/engine/text/meanings-ud.ts';
+import { meaningOf } from '../../../main/engine/text/meanings.ts';
+import { uposOf } from '../../../main/engine/text/upos.ts';
 
 test.each(readdirSync('native-models'))('every tag of %s has a meaning', (name) => {
   expect(Pack.at(`native-models/${name}`).manifest.tags.filter((tag) => !meaningOf(tag))).toEqual([]);

@@ -1,4 +1,4 @@
-import type { Wording } from '../../../main/contract/problem.ts';
+import type { Wording } from '../errors/problem.ts';
 
 /** The XPOS tags of Universal Dependencies' Chinese GSD treebank. */
 export const UD: Record<string, Wording> = {

@@ -1,8 +1,8 @@
-import type { Wording } from '../../../main/contract/problem.ts';
+import type { Wording } from '../errors/problem.ts';
 import { UD } from './meanings-ud.ts';
 
 /** Peking University's tags (Yu et al. 2002), which are written in lower case. */
-const PKU: Record<string, Wording> = {
+export const PKU: Record<string, Wording> = {
   a: { en: 'adjective', zh: '形容词' },
   ad: { en: 'adjective used as an adverb', zh: '副形词' },
   ag: { en: 'adjectival morpheme', zh: '形语素' },

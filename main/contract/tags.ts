@@ -1,0 +1,1 @@
+export { meaningOf } from '../engine/text/meanings.ts';

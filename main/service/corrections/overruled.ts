@@ -1,0 +1,43 @@
+// Corrections come before the dictionary. This finds where they go against an entry.
+import type { Overruling } from '../../contract/corrections.ts';
+import { simplified } from '../../engine/text/script.ts';
+import { overlap } from '../../engine/text/spans.ts';
+import type { CorrectedWord, DictionaryEntry } from '../../engine/text/tokens.ts';
+import { selectBooks, selectSentenceText } from '../../store/books.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { includedCorrections } from './corrections.ts';
+
+/** For each entry, in any book. */
+export function overrulingsOf(workspace: Workspace, entries: DictionaryEntry[]): (Overruling | undefined)[] {
+  const spellings = entries.map(({ word }) => simplified(word));
+  const found: (Overruling | undefined)[] = entries.map(() => undefined);
+  for (const book of selectBooks(workspace.reader)) {
+    for (const [sentence, corrected] of includedCorrections(workspace, book.id)) {
+      const text = selectSentenceText(workspace.reader, book.id, sentence) ?? '';
+      const folded = simplified(text);
+      entries.forEach(({ tag }, at) => {
+        for (const against of contradictions(folded, corrected, spellings[at], tag)) {
+          const words = against.map(({ start, end, tag = '' }) => ({ word: text.slice(start, end), tag }));
+          (found[at] ??= { places: 0, book: book.name, words }).places++;
+        }
+      });
+    }
+  }
+  return found;
+}
+
+/** The corrected words at each occurrence of `word` that they cut otherwise, or give another tag. */
+function* contradictions(
+  text: string,
+  corrected: CorrectedWord[],
+  word: string,
+  tag?: string,
+): Generator<CorrectedWord[]> {
+  for (let start = text.indexOf(word); start >= 0; start = text.indexOf(word, start + word.length)) {
+    const end = start + word.length;
+    const there = corrected.filter((each) => overlap(each, { start, end }));
+    const differs = (each: CorrectedWord): boolean =>
+      each.start !== start || each.end !== end || Boolean(tag && each.tag && each.tag !== tag);
+    if (there.some(differs)) yield there;
+  }
+}
