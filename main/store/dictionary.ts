@@ -37,10 +37,10 @@ export function insertRejected(db: Database, word: string): void {
   db.prepare('INSERT INTO rejected_words VALUES (?, ?)').run(simplified(word), word);
 }
 
-/** From either list. */
+/** From either list. An entry with radicals may be stored under them as its spelling. */
 export function deleteWord(db: Database, word: string): void {
-  db.prepare('DELETE FROM dictionary WHERE spelling = ?').run(simplified(word));
-  db.prepare('DELETE FROM rejected_words WHERE spelling = ?').run(simplified(word));
+  db.prepare('DELETE FROM dictionary WHERE spelling = ? OR word = ?').run(simplified(word), word);
+  db.prepare('DELETE FROM rejected_words WHERE spelling = ? OR word = ?').run(simplified(word), word);
   reviseWords(db, [{ word }]);
 }
 
