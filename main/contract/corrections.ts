@@ -30,8 +30,13 @@ interface SiteInContext extends Site {
 export interface OccurrenceGroup {
   /** The words that hold the characters, and so perhaps others too. */
   words: string[];
-  /** Why the correction may not suit them: it would cut into another word, or undo another correction. */
-  caution?: 'crosses' | 'corrected';
+  /** Whether they are cut as the correction would have them. */
+  isCutSo: boolean;
+  /**
+   * Why the correction may not be meant for them. It would cut into another word, or undo another correction; or the
+   * correction that it changes was kept from them; or it only confirms or tags a cut that they don't have.
+   */
+  caution?: 'crosses' | 'corrected' | 'passedOver' | 'otherCut';
   occurrences: SiteInContext[];
 }
 

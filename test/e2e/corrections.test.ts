@@ -86,6 +86,7 @@ describe.skipIf(!chromiumPath)('corrections', () => {
     for (const key of ['Space', 'Enter']) await page.keyboard.press(key);
     await eventually(corrected).toEqual([joined]);
     await page.keyboard.press('Control+z');
+    await see(page, `Undone: correcting ${joined}`);
     await eventually(() => wordsIn(text)).toEqual(before);
     await page.keyboard.press('Control+Shift+z');
     await eventually(corrected).toEqual([joined]);
@@ -97,6 +98,12 @@ describe.skipIf(!chromiumPath)('corrections', () => {
     await see(page, /^2 \/ \d+$/);
     await page.getByRole('button', { name: /^It is right/ }).click();
     await see(page, '2 corrections');
+    await press(page, 'Back');
+    await see(page, '1 correction');
+    await see(page, /^2 \/ \d+$/);
+    await page.getByRole('button', { name: /^It is right/ }).click();
+    await see(page, '2 corrections');
+    await see(page, 'Bring back 1 skipped question');
     await submit(page, 'Done');
     await press(page, '2 corrections');
     await press(page, `Remove ${joined}`);

@@ -78,6 +78,15 @@ describe.skipIf(!chromiumPath)('the Library', () => {
     await submit(page, 'Rename');
     await remove(page, '渡口');
     await see(page, 'Drop a book here');
+    await page.keyboard.press('Control+z');
+    await see(page, 'Undone: removing the book 渡口');
+    await page.getByRole('heading', { name: '渡口' }).waitFor();
+    await press(page, 'Redo');
+    await see(page, 'Deleted for good in 7 days');
+    await expectAccessible(page);
+    await press(page, 'Delete now');
+    await submit(page, 'Delete now');
+    await page.getByText('Recently removed').waitFor({ state: 'detached' });
   });
 
   test('front matter is pointed out, and edited chapters and exclusions reach the export', async () => {
@@ -91,6 +100,11 @@ describe.skipIf(!chromiumPath)('the Library', () => {
     await see(page.locator('.excluded'), BANNER);
     await press(page, 'Edit');
     await page.getByLabel('Title of chapter 1').fill('开头');
+    await press(page, 'Remove the heading 第二章 大雨');
+    await see(page, 'Done: removing the heading 第二章 大雨');
+    await page.keyboard.press('Control+z');
+    await see(page, 'Undone: removing the heading 第二章 大雨');
+    await page.getByLabel('Title of chapter 3').waitFor();
     await press(page, 'Remove the heading 第三章 天晴');
     await expectAccessible(page);
     await submit(page, 'Done');
@@ -116,6 +130,13 @@ describe.skipIf(!chromiumPath)('the Library', () => {
       '003 不信.vert',
     ]);
     expect(strFromU8(files[0][1])).toContain('author="无名氏"');
+
+    await page.keyboard.press('Escape');
+    await addBooks(page, filesOf({ '渡口.txt': `\n${BOOK}` }));
+    await see(page.getByRole('dialog'), '1 passage left out');
+    await expectAccessible(page);
+    await press(page, 'Carry over');
+    await eventually(() => page.getByLabel('Leave out').isChecked()).toBe(true);
   });
 
   test('exports, imports, renames and removes a model', async () => {

@@ -31,11 +31,20 @@ const entryChange = z.object({
 export const correctionCalls = {
   readSentence: call('reading', 'nothing', reading.extend({ sentence: offset })).answers<SentenceReading>(),
   occurrences: call('reading', 'nothing', proposal).answers<OccurrenceGroup[]>(),
-  applyCorrection: call('reading', 'overview', book.extend({ correction, sites: z.array(site).min(1) })),
+  /** It answers with the id of its act, as `skipDoubt` does. */
+  applyCorrection: call(
+    'reading',
+    'overview',
+    book.extend({ correction, sites: z.array(site).min(1) }),
+  ).answers<number>(),
   removeCorrection: call('service', 'overview', byId),
   /** The oldest first. */
   corrections: call('service', 'nothing', book).answers<StoredCorrection[]>(),
   doubts: call('counting', 'nothing', reading).answers<Doubt[]>(),
+  skipDoubt: call('service', 'overview', book.extend({ words: z.array(word).min(1).max(2) })).answers<number>(),
+  skippedDoubts: call('service', 'nothing', book).answers<number>(),
+  /** Puts the skipped questions back in the queue. */
+  askAgain: call('service', 'overview', book),
 
   dictionary: call('reading', 'nothing', search).answers<EntryList>(),
   saveEntry: call('reading', 'overview', entryChange),

@@ -1,5 +1,5 @@
 import type { correctionCalls } from '../../contract/calls/corrections.ts';
-import { selectCorrections } from '../../store/corrections.ts';
+import { selectCorrections, selectSkipped } from '../../store/corrections.ts';
 import { deleteEntries, deleteWord, insertRejected } from '../../store/dictionary.ts';
 import { act } from '../history/history.ts';
 import type { Handlers } from '../rpc/context.ts';
@@ -8,7 +8,7 @@ import { exportDictionary, importDictionary, previewDictionary } from './diction
 import { listEntries, saveEntry } from './dictionary.ts';
 import { examplesOf, judgedWords } from './learned-words.ts';
 import { findOccurrences } from './occurrences.ts';
-import { readSentence, reviewQueue } from './review-queue.ts';
+import { askAgain, readSentence, reviewQueue, skipDoubt } from './review-queue.ts';
 
 export const correctionHandlers: Handlers<typeof correctionCalls> = {
   readSentence: (request, { workspace, taggers }) => readSentence(workspace, taggers, request),
@@ -18,6 +18,9 @@ export const correctionHandlers: Handlers<typeof correctionCalls> = {
   removeCorrection: ({ id }, { workspace }) => removeCorrection(workspace, id),
   corrections: ({ bookId }, { workspace }) => selectCorrections(workspace.reader, bookId),
   doubts: (request, { workspace }) => workspace.read(() => reviewQueue(workspace, request)),
+  skipDoubt: (request, { workspace }) => skipDoubt(workspace, request),
+  skippedDoubts: ({ bookId }, { workspace }) => selectSkipped(workspace.reader, bookId).length,
+  askAgain: ({ bookId }, { workspace }) => askAgain(workspace, bookId),
 
   dictionary: (request, { workspace }) => listEntries(workspace, request),
   saveEntry: (request, { workspace }) => saveEntry(workspace, request),

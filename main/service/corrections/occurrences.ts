@@ -5,15 +5,13 @@ import type { OccurrenceGroup } from '../../contract/corrections.ts';
 import { correctionProblems } from '../../engine/errors/corrections.ts';
 import type { Span, StringIndex } from '../../engine/text/offsets.ts';
 import { overlap } from '../../engine/text/spans.ts';
-import type { CorrectedWord } from '../../engine/text/tokens.ts';
 import { selectSentencesWith } from '../../store/books.ts';
 import type { Correction } from '../../store/corrections.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { knownTokens } from '../counts/indexing.ts';
 import type { Taggers } from '../models/taggers.ts';
-import { fitsAt, correctedWordsOf, shiftWords } from './corrections.ts';
-
-type CutWord = Span<StringIndex> & { word: string };
+import { cautioner, type CutWord, isCutAs, standingAt } from './cautions.ts';
+import { fitsAt, correctedWordsOf } from './corrections.ts';
 
 const MOST_OCCURRENCES = 20_000;
 const SENTENCES_AT_ONCE = 50;
@@ -40,19 +38,21 @@ export async function findOccurrences(
   }
 
   const correctedWords = correctedWordsOf(workspace, bookId);
+  const found = sentences.flatMap(({ start: sentence, text }) =>
+    spansIn(text, correction, sentence === origin.sentence ? origin.start : undefined).map((span) => ({
+      site: { sentence, start: span.start, ...contextOf(text, span) },
+      ...standingAt(span, tokens.get(sentence) as CutWord[], correctedWords.get(sentence) ?? []),
+    })),
+  );
+  const atOrigin = found.find(({ site }) => site.sentence === origin.sentence && site.start === origin.start);
+  if (!atOrigin) throw correctionProblems.correctionDoesNotFit(correction.text);
+  const cautionFor = cautioner(correction, atOrigin, found);
   const groups = new Map<string, OccurrenceGroup>();
-  for (const { start: sentence, text } of sentences) {
-    for (const span of spansIn(text, correction, sentence === origin.sentence ? origin.start : undefined)) {
-      const reading = readingAt(
-        span,
-        correction,
-        tokens.get(sentence) as CutWord[],
-        correctedWords.get(sentence) ?? [],
-      );
-      const group = groups.get(JSON.stringify(reading)) ?? { ...reading, occurrences: [] };
-      groups.set(JSON.stringify(reading), group);
-      group.occurrences.push({ sentence, start: span.start, ...contextOf(text, span) });
-    }
+  for (const each of found) {
+    const reading = { words: each.words, caution: cautionFor(each), isCutSo: isCutAs(each, correction) };
+    const group = groups.get(JSON.stringify(reading)) ?? { ...reading, occurrences: [] };
+    groups.set(JSON.stringify(reading), group);
+    group.occurrences.push(each.site);
   }
   return [...groups.values()].sort(
     (a, b) => Number(!b.caution) - Number(!a.caution) || b.occurrences.length - a.occurrences.length,
@@ -69,26 +69,6 @@ function spansIn(text: string, correction: Correction, chosen: number | undefine
     if (!spans.some((other) => overlap(other, span)) && fitsAt(correction, text, start)) spans.push(span);
   }
   return spans.sort((a, b) => a.start - b.start);
-}
-
-function readingAt(
-  span: Span<StringIndex>,
-  correction: Correction,
-  tokens: CutWord[],
-  correctedWords: CorrectedWord[],
-): Omit<OccurrenceGroup, 'occurrences'> {
-  const touched = tokens.filter((token) => overlap(token, span));
-  const words = touched.map(({ word }) => word);
-  const wanted = shiftWords(correction.correctedWords, span.start);
-  const agrees = (corrected: CorrectedWord): boolean =>
-    wanted.some(
-      ({ start, end, tag }) =>
-        start === corrected.start && end === corrected.end && (!corrected.tag || corrected.tag === tag),
-    );
-  if (correctedWords.some((corrected) => overlap(corrected, span) && !agrees(corrected)))
-    return { words, caution: 'corrected' };
-  const crosses = touched.some(({ start, end }) => start < span.start || end > span.end);
-  return crosses ? { words, caution: 'crosses' } : { words };
 }
 
 function contextOf(text: string, { start, end }: Span<StringIndex>): { before: string; after: string } {

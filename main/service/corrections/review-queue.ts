@@ -5,9 +5,11 @@ import { workspaceProblems } from '../../engine/errors/workspace.ts';
 import { type Doubt, rankDoubts, type ReviewedSentence } from '../../engine/review/doubts.ts';
 import { viewOf } from '../../engine/text/view.ts';
 import { selectSentenceText } from '../../store/books.ts';
+import { deleteSkipped, insertSkipped, selectSkipped } from '../../store/corrections.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
 import { indexedSentences } from '../counts/indexing.ts';
+import { act } from '../history/history.ts';
 import type { Taggers } from '../models/taggers.ts';
 import { correctedWordsOf } from './corrections.ts';
 
@@ -21,7 +23,25 @@ export function reviewQueue(workspace: Workspace, { bookId, ...choice }: Checked
       if (!excluded) yield { start, tokens, correctedWords: correctedWords.get(start) ?? [] };
     }
   }
-  return rankDoubts(sentences()).slice(0, QUEUE_LENGTH);
+  const skipped = new Set(selectSkipped(workspace.reader, bookId));
+  return rankDoubts(sentences())
+    .filter(({ words }) => !skipped.has(words.join(' ')))
+    .slice(0, QUEUE_LENGTH);
+}
+
+/** Keeps a question out of the book's queue, under every model. Returns the id of the act. */
+export function skipDoubt(workspace: Workspace, { bookId, words }: Checked<'skipDoubt'>): number {
+  findBook(workspace, bookId);
+  const subject = words.join(' ');
+  return act(workspace, { kind: 'skipDoubt', subject, bookId }, (db, actId) => {
+    insertSkipped(db, bookId, subject);
+    return actId;
+  });
+}
+
+export function askAgain(workspace: Workspace, bookId: number): void {
+  findBook(workspace, bookId);
+  act(workspace, { kind: 'askAgain', subject: '', bookId }, (db) => deleteSkipped(db, bookId));
 }
 
 export async function readSentence(

@@ -9,7 +9,7 @@ import { Reader } from '../../../main/service/books/reader.ts';
 import { applyCorrection, correctedWordsOf, removeCorrection } from '../../../main/service/corrections/corrections.ts';
 import { userWordsOf, saveEntry } from '../../../main/service/corrections/dictionary.ts';
 import { findOccurrences } from '../../../main/service/corrections/occurrences.ts';
-import { readSentence, reviewQueue } from '../../../main/service/corrections/review-queue.ts';
+import { readSentence, askAgain, reviewQueue, skipDoubt } from '../../../main/service/corrections/review-queue.ts';
 import { currentRevision, staleSentences } from '../../../main/service/corrections/revisions.ts';
 import { openUserTagger } from '../../../main/service/corrections/user-tagger.ts';
 import { updateIndex } from '../../../main/service/counts/indexing.ts';
@@ -222,7 +222,7 @@ test('the preview groups occurrences by their cut, and cautions where the correc
   expect(await preview(correctionOf('哈哈'), second)).toMatchObject([{ occurrences: [second] }]);
 });
 
-test('the queue leaves out what is corrected or excluded', async () => {
+test('the queue leaves out what is corrected, excluded or skipped', async () => {
   const { workspace, bookId, sentences, taggers, correct } = await library();
   const asked = async () => {
     await updateIndex(workspace, bookId, PKU, taggers);
@@ -234,6 +234,17 @@ test('the queue leaves out what is corrected or excluded', async () => {
   correct([2], '哈哈哈');
   excludePassage(workspace, bookId, sentences[0]);
   expect(await asked()).toMatch(/^[^先哈]+$/);
+
+  const queue = () => reviewQueue(workspace, { ...PKU, bookId });
+  const all = queue();
+  skipDoubt(workspace, { bookId, words: all[0].words });
+  const last = skipDoubt(workspace, { bookId, words: all[1].words });
+  workspace.close();
+  expect(queue()).toEqual(all.slice(2));
+  travel(workspace, 'undo', last);
+  expect(queue()).toEqual(all.slice(1));
+  askAgain(workspace, bookId);
+  expect(queue()).toEqual(all);
 });
 
 test('every change makes stale the sentences that it touches, and no others', async () => {

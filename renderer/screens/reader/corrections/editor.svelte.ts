@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Span, StringIndex } from '../../../../main/contract/books.ts';
 import type { Correction, OccurrenceGroup, Site } from '../../../../main/contract/corrections.ts';
@@ -16,7 +17,7 @@ const PAUSE_MS = 300;
 /** A correction in the making, and the sites where it is to apply. Create it while a component initialises. */
 export class CorrectionEditor {
   readonly #bookId: () => number;
-  /** The user's own ticks. They outlast a change of tag, which lists the occurrences anew. */
+  /** The user's own ticks, for this target. They outlast a change of tag, which lists the occurrences anew. */
   readonly #ticks = new SvelteMap<string, boolean>();
   readonly draft: Query<Draft & { sentence: number }>;
   readonly occurrences: Query<OccurrenceGroup[]>;
@@ -26,6 +27,7 @@ export class CorrectionEditor {
     this.#bookId = bookId;
     this.draft = new Query(() => {
       const focus = target();
+      untrack(() => this.#ticks.clear());
       if (!focus) return undefined;
       const reading = api.readSentence({ ...view.choice, bookId: bookId(), sentence: focus.sentence });
       return reading.then((each) => ({ ...draftOf(each, focus), sentence: focus.sentence }));
@@ -56,7 +58,8 @@ export class CorrectionEditor {
   get submit(): { label: string; disabled: boolean } {
     const waiting = this.draft.busy || (this.everywhere && this.occurrences.busy);
     const { length } = this.sites;
-    const label = this.proposal?.changed ? t.apply : t.confirm;
+    const recuts = this.occurrences.answer?.some((group) => !group.isCutSo && this.tickedIn(group).length > 0);
+    const label = this.proposal?.changed || recuts ? t.apply : t.confirm;
     return { label: label(waiting ? 1 : length), disabled: waiting || length === 0 };
   }
 
@@ -79,10 +82,11 @@ export class CorrectionEditor {
     for (const site of sites) this.#ticks.set(keyOf(site, correction), ticked);
   }
 
-  async apply(): Promise<void> {
-    if (!this.proposal) return;
+  /** Returns the id of the act. */
+  async apply(): Promise<number | undefined> {
+    if (!this.proposal) return undefined;
     const sites = this.sites.map(({ sentence, start }) => ({ sentence, start }));
-    await edits.make(api.applyCorrection({ bookId: this.#bookId(), correction: this.proposal.correction, sites }));
+    return edits.make(api.applyCorrection({ bookId: this.#bookId(), correction: this.proposal.correction, sites }));
   }
 }
 

@@ -23,6 +23,8 @@ export const t = messages({
   nowCut: { en: 'Now', zh: '现为' },
   crosses: { en: 'cuts into another word', zh: '会切到别的词' },
   corrected: { en: 'you corrected it otherwise', zh: '你另有校正' },
+  passedOver: { en: 'you left it out before', zh: '上次校正未选此处' },
+  otherCut: { en: 'cut otherwise, perhaps rightly', zh: '切分不同，未必有误' },
   sites: (count: number) => ({ en: counted(count, 'place'), zh: `${whole(count)} 处` }),
   apply: (count: number) =>
     count === 1
@@ -35,8 +37,6 @@ export const t = messages({
 
   invitation: { en: 'Click a word to correct it', zh: '点击词语即可校正' },
   correctionCount: (count: number) => ({ en: counted(count, 'correction'), zh: `${whole(count)} 项校正` }),
-  undo: (correction: string) => ({ en: `Undo ${correction}`.trim(), zh: `撤销 ${correction}`.trim() }),
-  redo: (correction: string) => ({ en: `Redo ${correction}`.trim(), zh: `重做 ${correction}`.trim() }),
 
   review: { en: 'Review doubtful words', zh: '复核存疑的词' },
   isOne: (word: string, count: number) => ({
@@ -48,6 +48,12 @@ export const t = messages({
     zh: `“${first}”和“${second}”是两个词吗？模型在 ${whole(count)} 处这样切分。`,
   }),
   skip: { en: 'Skip', zh: '跳过' },
+  back: { en: 'Back', zh: '上一条' },
+  backHint: { en: 'Take back the last answer', zh: '撤回上一个回答' },
+  askAgain: (count: number) => ({
+    en: `Bring back ${counted(count, 'skipped question')}`,
+    zh: `恢复跳过的 ${whole(count)} 条`,
+  }),
   reviewed: {
     en: 'That was the last. Open the review again for more.',
     zh: '已到最后一条。再次打开复核，可查看更多。',
