@@ -24,6 +24,7 @@ export const WASTE = [
   `sentences WHERE book_id IN (${ERASED})`,
   `books WHERE id IN (${ERASED})`,
   `selections WHERE run_id IN (${RUNS_OF_GONE_BOOKS}) AND book_id NOT IN (SELECT id FROM books)`,
+  `jobs WHERE kind = 'compare' AND state = 'done' AND task ->> 'bookId' NOT IN (SELECT id FROM books)`,
 ];
 
 /** The latest first. */

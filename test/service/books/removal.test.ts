@@ -78,7 +78,7 @@ test('on a full disk the reserve makes room, the steps shrink to fit it, and the
   expect([holds(folder, '渡船'), removal.listRemovedBooks(workspace)]).toEqual([false, []]);
 });
 
-test('a workspace of the first release shrinks too, and keeps no sentence that a finished run selected', async () => {
+test('a workspace of the first release shrinks too, and keeps no sentence that a finished run or comparison held', async () => {
   const folder = releasedWorkspace();
   const { api } = await connect(folder);
   const workspace = openWorkspace(folder);
@@ -93,5 +93,6 @@ test('a workspace of the first release shrinks too, and keeps no sentence that a
   }
   await expect.poll(() => sizeOf(folder), { timeout: 30_000 }).toBeLessThan(before);
   await expect.poll(() => [selected(1), selected(2)], { timeout: 30_000 }).toEqual([0, unfinished]);
+  await expect.poll(async () => (await api.overview()).jobs.map(({ kind }) => kind)).not.toContain('compare');
   expect(await api.iterations({ runId: 1 })).not.toEqual([]);
 });
