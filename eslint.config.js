@@ -57,7 +57,7 @@ export default defineConfig(
   },
   {
     files: ['main/**'],
-    ignores: ['main/engine/disk.ts'],
+    ignores: ['main/engine/disk.ts', 'main/scripts/**'],
     rules: {
       'no-restricted-syntax': [
         'error',

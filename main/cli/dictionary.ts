@@ -1,5 +1,6 @@
 // The --dictionary option of segment and adapt.
 import type { Command } from 'commander';
+import { forCommandLine } from '../engine/errors/problem.ts';
 import type { DictionaryFile } from '../service/corrections/dictionary-files.ts';
 import type { Workspace } from '../store/workspace.ts';
 
@@ -28,6 +29,6 @@ export async function dictionaryOf(
   if (path === undefined) return undefined;
   const { readDictionary } = await import('../service/corrections/dictionary-files.ts');
   const file = await readDictionary(workspace, { path, model, encoding }, options.skipBadLines);
-  for (const { en } of file.warnings) console.error(`jianjin: ${en}`);
+  for (const warning of file.warnings) console.error(`jianjin: ${forCommandLine(warning)}`);
   return file;
 }

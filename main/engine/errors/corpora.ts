@@ -57,8 +57,9 @@ export const corpusProblems = catalogue({
     zh: `渐进无法把 ${name} 这种文件作为语料读取。请另存为 TXT、CSV 或 XLSX。`,
   }),
   corpusInvalidBytes: (where: string, encoding: string) => ({
-    en: `${where}: some bytes are not valid ${encoding}. Mend the line, or name the file's encoding (--encoding).`,
-    zh: `${where}：有些字节不是有效的 ${encoding}。请修正此行，或指定文件的编码（--encoding）。`,
+    en: `${where}: some bytes are not valid ${encoding}. Mend the line, or name the file's encoding.`,
+    zh: `${where}：有些字节不是有效的 ${encoding}。请修正此行，或指定文件的编码。`,
+    hint: 'Name it with --encoding.',
   }),
   conlluBadLine: (where: string) => ({
     en: `${where}: a CoNLL-U line needs ten columns with tabs between them, first an ID and a word. Mend the line.`,

@@ -1,4 +1,4 @@
-import { catalogue, type Wording } from './problem.ts';
+import { catalogue, type Hinted, type Wording } from './problem.ts';
 
 /** What can be wrong with one entry of a dictionary. */
 export const entryFaults = {
@@ -11,9 +11,10 @@ export const entryFaults = {
     en: `a word may have up to ${limit} characters`,
     zh: `一个词最多 ${limit} 字`,
   }),
-  undecodable: (encoding: string): Wording => ({
-    en: `it is not valid ${encoding}. Choose the file's encoding (--dictionary-encoding)`,
-    zh: `不是有效的 ${encoding}。请选择文件的编码（--dictionary-encoding）`,
+  undecodable: (encoding: string): Hinted => ({
+    en: `it is not valid ${encoding}. Choose the file's encoding`,
+    zh: `不是有效的 ${encoding}。请选择文件的编码`,
+    hint: 'Name it with --dictionary-encoding.',
   }),
   unknownTag: (tag: string, model: string): Wording => ({
     en: `the model ${model} has no tag “${tag}”. Use one of its tags, or none`,
@@ -43,9 +44,10 @@ export const entryFaults = {
 
 /** What can stop a correction, or a change to the dictionary. */
 export const correctionProblems = catalogue({
-  dictionaryLines: (name: string, line: number, fault: Wording, others: string, maySkip: boolean) => ({
-    en: `${name}, line ${line}: ${fault.en}.${others && ` Also mend line ${others}.`}${maySkip ? ' Or give --skip-bad-lines.' : ''}`,
-    zh: `${name} 第 ${line} 行：${fault.zh}。${others && `另请修改第 ${others} 行。`}${maySkip ? '也可以指定 --skip-bad-lines 跳过。' : ''}`,
+  dictionaryLines: (name: string, line: number, fault: Hinted, others: string, maySkip: boolean) => ({
+    en: `${name}, line ${line}: ${fault.en}.${others && ` Also mend line ${others}.`}`,
+    zh: `${name} 第 ${line} 行：${fault.zh}。${others && `另请修改第 ${others} 行。`}`,
+    hint: [fault.hint, maySkip && 'Or give --skip-bad-lines.'].filter(Boolean).join(' '),
   }),
   dictionaryQuotes: (name: string, line: number) => ({
     en: `${name}, line ${line}: a quotation mark is not closed. Close or remove it.`,
@@ -74,9 +76,10 @@ export const correctionProblems = catalogue({
 });
 
 export const correctionNotices = {
-  dictionaryEncoding: (name: string, encoding: string, word: string): Wording => ({
-    en: `${name} was read as ${encoding}, and begins with ${word}. If that is wrong, give --dictionary-encoding.`,
-    zh: `${name} 按 ${encoding} 读取，第一个词是 ${word}。如果不对，请指定 --dictionary-encoding。`,
+  dictionaryEncoding: (name: string, encoding: string, word: string): Hinted => ({
+    en: `${name} was read as ${encoding}, and begins with ${word}. If that is wrong, choose its encoding.`,
+    zh: `${name} 按 ${encoding} 读取，第一个词是 ${word}。如果不对，请选择它的编码。`,
+    hint: 'Name it with --dictionary-encoding.',
   }),
   dictionarySkipped: (name: string, count: number, line: number, fault: Wording): Wording => ({
     en: `Bad lines skipped: ${count}. The first is in ${name}, line ${line}: ${fault.en}.`,

@@ -23,12 +23,14 @@ export const fileProblems = catalogue({
     zh: `${name} 中没有文字。请另选文件。`,
   }),
   fileNotText: (name: string, encoding: string) => ({
-    en: `${name} is not text in ${encoding}. Give a TXT, Markdown, DOCX, EPUB or HTML file, or name its encoding (--encoding).`,
-    zh: `${name} 不是 ${encoding} 编码的文本。请使用 TXT、Markdown、DOCX、EPUB 或 HTML 文件，或指定编码（--encoding）。`,
+    en: `${name} is not text in ${encoding}. Give a TXT, Markdown, DOCX, EPUB or HTML file, or name its encoding.`,
+    zh: `${name} 不是 ${encoding} 编码的文本。请使用 TXT、Markdown、DOCX、EPUB 或 HTML 文件，或指定编码。`,
+    hint: 'Name it with --encoding.',
   }),
   fileNotChinese: (name: string, encoding: string) => ({
-    en: `${name} holds no Chinese when read as ${encoding}. If it should, name its encoding (--encoding).`,
-    zh: `按 ${encoding} 读取时，${name} 中没有中文。如果应当有，请指定编码（--encoding）。`,
+    en: `${name} holds no Chinese when read as ${encoding}. If it should, name its encoding.`,
+    zh: `按 ${encoding} 读取时，${name} 中没有中文。如果应当有，请指定编码。`,
+    hint: 'Name it with --encoding.',
   }),
   encodingUnknown: (encoding: string, known: string) => ({
     en: `"${encoding}" is not an encoding that Jianjin reads. Choose one of ${known}.`,
