@@ -14,7 +14,7 @@
   let force = $derived(entry?.force ?? false);
   const name = $props.id();
 
-  function run(): Promise<void> {
+  function run(): Promise<unknown> {
     const replaces = entry && { word: entry.word, reject: learned };
     return edits.make(api.saveEntry({ model: view.modelName, entry: { word, tag, force }, replaces }));
   }
