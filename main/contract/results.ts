@@ -29,10 +29,14 @@ export interface Difference {
 
 /** How several domain types read one book. Words are counted in the first one's reading. */
 export interface Comparison {
+  /** A digest of what it was made under. Comparisons stored by the first release lack it, and `kinds`. */
+  basis?: string;
   domains: string[];
   words: number;
   sameWords: number;
   sameWordsAndTags: number;
+  /** How many distinct differences there are, of which `differences` has the commonest. */
+  kinds?: number;
   differences: Difference[];
   /** Whole sentences, those with a difference first, each as every domain type reads it. */
   sentences: MarkedWord[][][];

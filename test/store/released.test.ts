@@ -39,7 +39,7 @@ test('a workspace of the first release opens whole, gives its exports and counts
   const { id, ...evaluation } = RELEASED.evaluation;
   expect(await api.evaluation({ id })).toMatchObject(evaluation);
   expect(await api.batchReport({ id: idOf('batch'), ...PAGE })).toMatchObject(RELEASED.batch);
-  expect(await api.comparison({ id: idOf('compare') })).toMatchObject({ domains: ['S', 'ST_2'] });
+  expect(await api.comparison({ id: idOf('compare') })).toMatchObject({ domains: ['S', 'ST_2'], outdated: true });
 
   expect(await resultsOf(service)).toEqual({ exports: RELEASED.exports, counts: RELEASED.counts });
 

@@ -7,7 +7,7 @@ const evaluation = z.object({ gold: handle, encoding, choices: z.array(choice).m
 
 export const evaluationCalls = {
   startComparison: call('service', 'jobs', comparison).answers<number>(),
-  comparison: call('service', 'nothing', byId).answers<Comparison>(),
+  comparison: call('service', 'nothing', byId).answers<Comparison & { outdated: boolean }>(),
   previewCorpus: call('reading', 'nothing', z.object({ handle, encoding })).answers<CorpusPreview>(),
   startEvaluation: call('service', 'jobs', evaluation).answers<number>(),
   evaluation: call('service', 'nothing', byId).answers<Evaluation>(),

@@ -74,6 +74,11 @@ export class DifferenceTally {
     return stretches.every(({ sameWordsAndTags }) => sameWordsAndTags);
   }
 
+  /** How many distinct differences there have been. */
+  get kinds(): number {
+    return this.#differences.size;
+  }
+
   /** The most frequent first, each in the context where it first came. */
   commonest(count: number): Difference[] {
     return [...this.#differences.values()].sort((a, b) => b.count - a.count).slice(0, count);

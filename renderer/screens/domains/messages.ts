@@ -15,8 +15,8 @@ export const t = messages({
 
   outputs: { en: 'How they read the book', zh: '它们如何标注这本书' },
   outputsHint: {
-    en: 'Each domain type tags the whole book, and the readings are set side by side.',
-    zh: '每个领域类型各标注一遍全书，再逐词对照。',
+    en: 'Each domain type tags the book, with your corrections and dictionary, and the readings are set side by side.',
+    zh: '每个领域类型各标注一遍全书（包含你的校正和词典），再逐词对照。',
   },
   needTwo: { en: 'Choose at least two domain types.', zh: '请至少选择两个领域类型。' },
   needBook: { en: 'Add a book to the Library to compare them on.', zh: '请先在书库中添加一本书，用来比较。' },
@@ -29,7 +29,18 @@ export const t = messages({
     zh: `个词有分歧，共 ${whole(words)} 词`,
   }),
   noDifference: { en: 'They read every word of this book alike.', zh: '它们对这本书的每个词都标注一致。' },
-  sideBySide: { en: 'Whole sentences, side by side', zh: '整句对照' },
+  commonest: (shown: number, all: number) => ({
+    en: `The ${whole(shown)} commonest of ${whole(all)} distinct differences. The figures above count them all.`,
+    zh: `共有 ${whole(all)} 种分歧，这里列出最常见的 ${whole(shown)} 种。上面的数字包含全部分歧。`,
+  }),
+  sideBySide: (count: number) => ({
+    en: `A sample of ${counted(count, 'sentence')}, side by side`,
+    zh: `整句对照（样例 ${whole(count)} 句）`,
+  }),
+  outdated: {
+    en: 'Your exclusions, corrections or dictionary, or Jianjin itself, have changed since this comparison. Compare again.',
+    zh: '上次比较之后，排除的段落、校正、词典或渐进本身已有变动。请重新比较。',
+  },
 
   noEmbeddings: {
     en: 'This model was adapted without domain embeddings, so all of its domain types share the same weights.',
