@@ -70,11 +70,13 @@ export function moveCorrections(
     } else entry.lost.push(sentence);
   }
   const all = [...moving.values()];
+  const misfits = all.flatMap(({ correction: { text }, lost }): Misfit[] =>
+    lost.length > 0 ? [{ kind: 'correction', text, places: lost.length, sentence: sentenceAt(map, lost[0]) }] : [],
+  );
   return {
     moved: all.map(({ correction }) => correction).filter((correction) => correction.sites.length > 0),
-    misfits: all.flatMap(({ correction: { text }, lost }): Misfit[] =>
-      lost.length > 0 ? [{ kind: 'correction', text, places: lost.length, sentence: sentenceAt(map, lost[0]) }] : [],
-    ),
+    // A correction and a later change to it lose the same places.
+    misfits: [...new Map(misfits.map((misfit) => [JSON.stringify(misfit), misfit])).values()],
   };
 }
 

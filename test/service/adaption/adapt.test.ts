@@ -119,6 +119,15 @@ describe('resuming', () => {
   });
 });
 
+test('a text in another encoding is the same book, with its exclusions, and resumes the same run', async () => {
+  const { workspace, request, id } = await started();
+  excludePassage(workspace, 1, { start: 0, end: 1 });
+  const other = [await readBook({ name: '故事.txt', bytes: Buffer.from(STORY, 'utf16le') }, { encoding: 'utf-16le' })];
+  expect(startAdaptionOf(workspace, request, other, true)).toBe(id);
+  startAdaptionOf(workspace, { ...request, name: '再来' }, other);
+  expect(selectRuns(workspace.reader)[0].books).toMatchObject([{ id: 1, excluded: [{ start: 0 }] }]);
+});
+
 test('a run that can select nothing says so and frees its name', async () => {
   const { workspace, run } = await started({ method: 'paper', threshold: 1 });
   await expect(drain(run())).rejects.toMatchObject({ code: 'nothingSelected' });

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { addBook, bookSentences, listBooks, readBook, removeBook } from '../../../main/service/books/books.ts';
@@ -6,7 +8,8 @@ import { applyCorrection, correctedWordsOf } from '../../../main/service/correct
 import { carryOver, offerCarryOver } from '../../../main/service/editions/carry-over.ts';
 import { correctionsOfFile, editionWarnings, findBookOfFile } from '../../../main/service/editions/files.ts';
 import { travel } from '../../../main/service/history/history.ts';
-import { PARAGRAPHS } from '../../support/texts.ts';
+import { jianjin } from '../../support/cli.ts';
+import { PARAGRAPHS, scratchFolder } from '../../support/texts.ts';
 import { scratchWorkspace } from '../../support/workspace.ts';
 
 const BANNER = '本书由某某书屋整理。';
@@ -32,7 +35,7 @@ async function worked(encoding?) {
   const workspace = scratchWorkspace();
   const { id } = addBook(workspace, await read(TEXT, encoding, encoding));
   const sites = [...TEXT.matchAll(/柳阿苇/g)].map(({ index }) => ({ sentence: index, start: 0 }));
-  applyCorrection(workspace, id, { text: '柳阿苇', correctedWords: [{ start: 0, end: 3, tag: 'nr' }] }, sites);
+  applyCorrection(workspace, id, { text: '柳阿苇', correctedWords: [{ start: 0, end: 3, tag: 'y' }] }, sites);
   excludePassage(workspace, id, { start: 0, end: 1 });
   const [, first, , third] = listChapters(workspace, id);
   setChapters(workspace, id, [{ ...first, title: '开头' }, third]);
@@ -120,4 +123,24 @@ test('a file that is now read otherwise keeps its corrections, and is added as a
   expect([...correctedWords.keys()]).toEqual([...text.matchAll(/柳阿苇/g)].map(({ index }) => index));
   expect(warnings).toMatchObject([{ en: expect.stringContaining('no longer fit everywhere: 柳阿苇.') }]);
   expect(offerCarryOver(workspace, addBook(workspace, file).id)).toMatchObject({ from: { id }, sameFile: true });
+});
+
+test('segment follows the corrections of the same text, and says that another edition has none', async () => {
+  const { workspace } = await worked();
+  const paths = [TEXT, `\n${TEXT}`].map((text, at) => {
+    const path = join(scratchFolder(), `${at}.txt`);
+    writeFileSync(path, iconv.encode(text, 'gbk'));
+    return path;
+  });
+  const { stdout, stderr } = await jianjin(
+    workspace.folder,
+    'segment',
+    ...paths,
+    '--encoding',
+    'gbk',
+    '--threads',
+    '1',
+  );
+  expect(stdout.match(/柳阿苇_y/g)).toHaveLength(3);
+  expect(stderr.match(/\d\.txt is another edition/g)).toEqual(['1.txt is another edition']);
 });

@@ -23,7 +23,7 @@ export const t = messages({
   nowCut: { en: 'Now', zh: '现为' },
   crosses: { en: 'cuts into another word', zh: '会切到别的词' },
   corrected: { en: 'you corrected it otherwise', zh: '你另有校正' },
-  passedOver: { en: 'you left it out before', zh: '上次校正未选此处' },
+  passedOver: { en: 'not in your earlier correction', zh: '上次校正未选此处' },
   otherCut: { en: 'cut otherwise, perhaps rightly', zh: '切分不同，未必有误' },
   sites: (count: number) => ({ en: counted(count, 'place'), zh: `${whole(count)} 处` }),
   apply: (count: number) =>
