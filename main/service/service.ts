@@ -35,6 +35,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
   const listeners: JobListeners = {
     advanced: (id, progress) => queue.advance(id, progress),
     runtimeRequest: () => devices.request,
+    systemProxy: options.systemProxy ?? (async () => 'DIRECT'),
     choose: (work) => devices.auto.choose(work),
     giveUp: (gpu, cause) => devices.auto.giveUp(gpu, cause),
   };

@@ -6,6 +6,7 @@ import { readBugLog } from '../../main/store/bug-log.ts';
 import { withConnection } from '../../main/store/database.ts';
 import { jobState, launchDesktop, openPage } from '../support/electron/launch.ts';
 import { fileOnDisk } from '../support/electron/page.ts';
+import { serveHub, serveProxy } from '../support/hub.ts';
 import { PARAGRAPHS, scratchFolder } from '../support/texts.ts';
 
 const PKU = { model: 'pku', domain: 'S' };
@@ -91,6 +92,16 @@ it('gives up, with the reason, on an engine that keeps dying', async () => {
   expect(dialog.showErrorBox).toHaveBeenCalledWith('Jianjin', expect.stringContaining('(killed)'));
   expect(app.exitCode).toBe(1);
   expect(readBugLog(workspace).match(/^killed/gm)).toHaveLength(3);
+});
+
+it("downloads through the system's proxy", async () => {
+  const hub = await serveHub(scratchFolder());
+  const proxy = await serveProxy(hub);
+  const { api, session } = await launchDesktop(scratchFolder());
+  session.defaultSession.resolveProxy.mockResolvedValue(`PROXY ${proxy.host}`);
+  const id = await api().startDownload({ model: 'pku-large', mirror: hub.url });
+  await expect.poll(() => jobState(api(), id), PATIENTLY).toContain('HTTP 404');
+  expect(proxy.asked).toEqual([expect.stringContaining(hub.url)]);
 });
 
 it("says in the user's language why a workspace can't be opened, and doesn't try again", async () => {

@@ -65,7 +65,7 @@ test('a bug is logged once, by the command or the thread that met it, and a refu
   expect([status, stderr]).toEqual([1, expect.stringContaining(join(workspace.folder, 'bugs.log'))]);
 
   const log = await api.bugLog({});
-  expect(log.match(/(?<=Z ).*(?=, Jianjin)/g)).toEqual(['call thread', 'jianjin models']);
+  expect(log.match(/(?<=Z ).*(?=, Jianjin)/g)).toEqual(['call thread', 'job thread', 'jianjin models']);
   expect(log).toMatch(/^SyntaxError\n {4}at \w+ main\/store\/runs\.js:\d+:\d+$/m);
   expect(log).not.toMatch(/[^\n -~]/);
 });

@@ -56,7 +56,7 @@ export interface JobContext {
   threads?: number;
   /** How its models are to run, by the settings as they are now. */
   runtime(): Promise<RuntimeOptions>;
-  systemProxy?: SystemProxy;
+  systemProxy: SystemProxy;
   /** Aborted when the job is to pause. */
   signal: AbortSignal;
   report(progress: Progress): void;

@@ -6,6 +6,7 @@ import type { Progress } from '../../contract/jobs.ts';
 import { wire } from '../../contract/wire.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import type { Chooser } from '../../engine/runtime/devices.ts';
+import { logBugs } from '../../store/bug-log.ts';
 import { openWorkspace } from '../../store/workspace.ts';
 import { runAdapt } from '../adaption/job.ts';
 import { discardRun } from '../adaption/start.ts';
@@ -19,6 +20,7 @@ import { paced } from '../jobs/pace.ts';
 import type { Runner } from '../jobs/queue.ts';
 import type { JobContext, Task, TaskOf } from '../jobs/tasks.ts';
 import { discardDownload } from '../models/encoders/obtain.ts';
+import type { SystemProxy } from '../models/encoders/proxy.ts';
 import { runDownload } from '../models/job.ts';
 import { discardTraining, runTraining } from '../training/job.ts';
 import { channelOf, type ThreadData } from './thread.ts';
@@ -29,17 +31,20 @@ export interface JobThread extends Runner {
 
 export interface JobListeners extends Chooser {
   runtimeRequest(): RuntimeRequest;
+  systemProxy: SystemProxy;
   advanced(id: number, progress: Progress): void;
 }
 
 const { threads, ...data } = workerData as ThreadData;
 const workspace = openWorkspace(data.workspace);
+logBugs(workspace.folder, 'job thread');
 const running = new Map<number, AbortController>();
 
 const auto: Chooser = {
   choose: (work) => service.choose(work),
   giveUp: (gpu, cause) => void service.giveUp.asEvent(gpu, cause),
 };
+const systemProxy: SystemProxy = (url) => service.systemProxy(url);
 const runtime = async (): Promise<RuntimeOptions> => runtimeFor(workspace, await service.runtimeRequest(), auto);
 
 const RUNNERS: { [Kind in Task['kind']]: (task: TaskOf<Kind>, context: JobContext) => Promise<unknown> } = {
@@ -65,9 +70,9 @@ const functions: JobThread = {
     };
     running.set(id, controller);
     try {
-      const context = { id, workspace, threads, runtime, signal, report, yieldProgress };
+      const context = { id, workspace, threads, runtime, systemProxy, signal, report, yieldProgress };
       const work = (): Promise<unknown> => RUNNERS[task.kind](task as never, context);
-      return { state: 'done', result: await followingInputs(workspace, task, signal, work) };
+      return { state: 'done', result: await workspace.guarded(() => followingInputs(workspace, task, signal, work)) };
     } catch (error) {
       if (error === signal.reason) return { state: 'paused' };
       throw error;
