@@ -115,8 +115,10 @@ describe.skipIf(!chromiumPath)('corrections', () => {
     await goTo(page, 'Words');
     await press(page, 'Dictionary');
     await see(page, 'Your dictionary is empty');
-    await dropFromDisk(page, filesOf({ '词表.csv': '词语,词性,强制\n老船,nz,是\n书箱,box,\n' }));
+    await dropFromDisk(page, filesOf({ '词表.csv': '词语,词性,固定\n老船,nz,是\n书箱,box,\n' }));
     await see(page.getByRole('alert'), 'Line 3: the model pku has no tag “box”');
+    await page.getByLabel('What column 3 holds').selectOption('Forced');
+    await expectAccessible(page);
     await submit(page, 'Import 1 entry');
     await see(page.getByRole('table'), 'Forced');
     await press(page, 'Add a word');

@@ -74,8 +74,12 @@ export function parseCorpus(bytes: Uint8Array, name: string, options: CorpusOpti
 }
 
 export function previewOf({ sentences, ...reading }: ParsedCorpus): CorpusPreview {
+  return { ...reading, ...outlineOf(sentences) };
+}
+
+export function outlineOf(sentences: TaggedWord[][]): Pick<CorpusPreview, 'sentences' | 'words' | 'opening'> {
   const cut = (words: TaggedWord[]): TaggedWord[] =>
     words.length > SHOWN_WORDS ? [...words.slice(0, SHOWN_WORDS), { word: '…', tag: '' }] : words;
   const words = sentences.reduce((sum, { length }) => sum + length, 0);
-  return { ...reading, sentences: sentences.length, words, opening: sentences.slice(0, SHOWN_SENTENCES).map(cut) };
+  return { sentences: sentences.length, words, opening: sentences.slice(0, SHOWN_SENTENCES).map(cut) };
 }

@@ -1,5 +1,5 @@
 import type { Difference, Evaluation, ModelScore } from '../../contract/results.ts';
-import { readCorpus } from '../../engine/formats/corpus.ts';
+import { outlineOf, readCorpus } from '../../engine/formats/corpus.ts';
 import type { TaggedWord } from '../../engine/text/tokens.ts';
 import type { JobContext, TaskOf } from '../jobs/tasks.ts';
 import { findModel } from '../models/models.ts';
@@ -25,10 +25,11 @@ export async function runEvaluation(
         (pause) => evaluation.throw(pause),
       );
     }
-    const { scores: figures, predicted } = next.value;
-    scores.push({ ...choice, model: name, ...figures, errors: commonestErrors(gold, predicted, figures.pos !== null) });
+    const { scores: figures, gold: wanted, predicted } = next.value;
+    const errors = commonestErrors(wanted, predicted, figures.pos !== null);
+    scores.push({ ...choice, model: name, ...figures, errors });
   }
-  return { sentences: gold.length, words: gold.reduce((sum, { length }) => sum + length, 0), scores };
+  return { ...outlineOf(gold), scores };
 }
 
 /** As in scoring, white space inside a gold word doesn't count, and tags count only if both sides have them. */
