@@ -38,7 +38,7 @@
         <span class="note">{t.invitation}</span>
       {/if}
     </div>
-    <HistoryButtons />
+    <div class="history"><HistoryButtons /></div>
   </div>
   <button onclick={() => (dialog = 'review')}><span class="clipped">{t.review}</span></button>
 </div>
@@ -78,6 +78,10 @@
   .corrections .spread {
     flex-wrap: wrap;
     gap: 0;
+  }
+
+  .history {
+    display: flex;
   }
 
   .spread > :has(button):first-child {
