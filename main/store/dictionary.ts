@@ -19,16 +19,13 @@ export function selectRejected(db: Database): string[] {
 
 /** A word that is there already keeps its tag, unless it is given another, and stays forced. */
 export function insertEntries(db: Database, entries: DictionaryEntry[]): void {
-  const insert = db.prepare(
-    `INSERT INTO dictionary VALUES (?, ?, ?, ?)
+  const rows = JSON.stringify(entries.map(({ word, tag, force }) => [simplified(word), word, tag, Number(force)]));
+  // One statement for all: under the history's triggers, each keeps a journal of its own.
+  db.prepare(
+    `INSERT INTO dictionary SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?) WHERE true
      ON CONFLICT (spelling) DO UPDATE SET tag = coalesce(excluded.tag, tag), force = max(excluded.force, force)`,
-  );
-  const unreject = db.prepare('DELETE FROM rejected_words WHERE spelling = ?');
-  for (const { word, tag, force } of entries) {
-    const spelling = simplified(word);
-    insert.run(spelling, word, tag ?? null, Number(force));
-    unreject.run(spelling);
-  }
+  ).run(rows);
+  db.exec('DELETE FROM rejected_words WHERE spelling IN (SELECT spelling FROM dictionary)');
   reviseWords(db, entries);
 }
 

@@ -33,19 +33,19 @@ type Row = Record<string, string | number | null>;
 
 const KEPT_ACTS = 100;
 
-const reviseWord = (db: Database, { word }: Row): void => reviseWords(db, [{ word: word as string }]);
+const reviseRows = (db: Database, rows: Row[]): void => reviseWords(db, rows as { word: string }[]);
 
-/** Each comes after those that it refers to, with whatever else has to follow a change to one of its rows. */
-const USER_TABLES: Record<string, ((db: Database, row: Row) => void) | undefined> = {
+/** Each comes after those that it refers to, with whatever else has to follow a change to its rows. */
+const USER_TABLES: Record<string, ((db: Database, rows: Row[]) => void) | undefined> = {
   books: undefined,
-  removed_books: (db, row) => restartRemoval(db, row.book_id as number),
+  removed_books: (db, rows) => rows.forEach((row) => restartRemoval(db, row.book_id as number)),
   chapters: undefined,
   exclusions: undefined,
-  fixes: (db, row) => reviseCorrection(db, row.id as number),
+  fixes: (db, rows) => rows.forEach((row) => reviseCorrection(db, row.id as number)),
   fix_places: undefined,
   skipped_doubts: undefined,
-  dictionary: reviseWord,
-  rejected_words: reviseWord,
+  dictionary: reviseRows,
+  rejected_words: reviseRows,
   subcorpora: undefined,
   word_groups: undefined,
 };
@@ -95,11 +95,11 @@ export function replayAct(db: Database, id: number, direction: Direction): void 
   }));
 
   for (const { table, follow, going } of changes) {
-    for (const row of going) follow?.(db, row);
+    follow?.(db, going);
     deleteRows(db, table, going);
   }
   for (const { table, coming } of changes) upsertRows(db, table, coming);
-  for (const { follow, coming } of changes) for (const row of coming) follow?.(db, row);
+  for (const { follow, coming } of changes) follow?.(db, coming);
   db.prepare('UPDATE acts SET undone = ? WHERE id = ?').run(Number(direction === 'undo'), id);
 }
 

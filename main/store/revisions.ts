@@ -2,6 +2,10 @@
 import { viewOf } from '../engine/text/view.ts';
 import type { Database } from './database.ts';
 
+/** Stands for a change to so many words that few sentences would lack them all, and listing them would take long. */
+export const ALL_WORDS = '';
+export const MOST_WORDS_LISTED = 10_000;
+
 /** Marks the sentences in which a correction applies. */
 export function reviseCorrection(db: Database, correctionId: number): void {
   db.prepare(
@@ -12,7 +16,8 @@ export function reviseCorrection(db: Database, correctionId: number): void {
 
 export function reviseWords(db: Database, words: { word: string }[]): void {
   const insert = db.prepare('INSERT OR REPLACE INTO revisions (symbols) VALUES (?)');
-  for (const { word } of words) insert.run(viewOf(word).symbols);
+  if (words.length > MOST_WORDS_LISTED) insert.run(ALL_WORDS);
+  else for (const { word } of words) insert.run(viewOf(word).symbols);
 }
 
 /** It never falls, even when a book takes its rows with it. */

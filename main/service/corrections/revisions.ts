@@ -4,6 +4,7 @@ import type { Sentence } from '../../engine/text/sentences.ts';
 import { viewOf } from '../../engine/text/view.ts';
 import { selectSentences } from '../../store/books.ts';
 import {
+  ALL_WORDS,
   selectRevisedSentences,
   selectRevisedWords,
   selectRevision,
@@ -26,7 +27,9 @@ export function dictionaryRevision(workspace: Workspace): number {
 export function staleSentences(workspace: Workspace, bookId: number, since: number): Sentence[] {
   const db = workspace.reader;
   const corrected = new Set(selectRevisedSentences(db, bookId, since));
-  const words = WordList.of(selectRevisedWords(db, since));
+  const revised = selectRevisedWords(db, since);
+  if (revised.includes(ALL_WORDS)) return [...bookSentences(workspace, bookId)];
+  const words = WordList.of(revised);
   if (words.words.length === 0) {
     return [...corrected].flatMap((start) => [...selectSentences(db, bookId, { start, end: start + 1 })]);
   }

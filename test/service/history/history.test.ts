@@ -4,10 +4,12 @@ import { addBook, listBooks, readBook, removeBook, renameBook } from '../../../m
 import { excludePassage, includePassage, listChapters, setChapters } from '../../../main/service/books/outline.ts';
 import { listRemovedBooks, restoreBook } from '../../../main/service/books/removal.ts';
 import { applyCorrection, removeCorrection } from '../../../main/service/corrections/corrections.ts';
+import { currentRevision, staleSentences } from '../../../main/service/corrections/revisions.ts';
 import { removeGroup, removeSubcorpus, saveGroup, saveSubcorpus } from '../../../main/service/counts/saved.ts';
 import { act, historyOf, travel } from '../../../main/service/history/history.ts';
 import { selectCorrections } from '../../../main/store/corrections.ts';
 import { deleteEntries, insertEntries, insertRejected } from '../../../main/store/dictionary.ts';
+import { MOST_WORDS_LISTED } from '../../../main/store/revisions.ts';
 import { selectSubcorpora } from '../../../main/store/subcorpora.ts';
 import { selectGroups, upsertGroup } from '../../../main/store/word-groups.ts';
 import { problemOf } from '../../support/texts.ts';
@@ -99,4 +101,18 @@ test('an act that no longer fits is refused whole, and does not bar those before
   expect((await problemOf(() => travel(workspace, 'undo'))).code).toBe('actOutdated');
   expect(selectGroups(workspace.db)).toMatchObject([{ words: ['天'] }]);
   expect(historyOf(workspace).undo.kind).toBe('saveGroup');
+});
+
+test('a very long word list outdates every sentence by one revision, as do its undo and redo', () => {
+  const { workspace, id } = library();
+  const entries = Array.from({ length: MOST_WORDS_LISTED + 1 }, (_, n) => ({ word: `词${n}`, force: false }));
+  for (const change of [
+    () => act(workspace, { kind: 'importDictionary', subject: '' }, (db) => insertEntries(db, entries)),
+    () => travel(workspace, 'undo'),
+    () => travel(workspace, 'redo'),
+  ]) {
+    const since = currentRevision(workspace);
+    change();
+    expect([currentRevision(workspace) - since, staleSentences(workspace, id, since).length]).toEqual([1, 6]);
+  }
 });
