@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { subjects } from '../../contract/jobs.ts';
 import { sha256 } from '../../engine/checksum.ts';
 import { move, remove } from '../../engine/disk.ts';
 import { workspaceProblems } from '../../engine/errors/workspace.ts';
@@ -10,8 +11,9 @@ import { backupsFolder, keepBackup, timeStamp, trimBackups } from '../../store/b
 import { checkIsBackup, filesIn, unpackBackup } from '../../store/backups/file.ts';
 import { alone, checkUnused, DATABASE_FILES, holdsRows, storedVersion } from '../../store/database-file.ts';
 import { checkIntegrity, DATABASE_FILE, isDamage, openDatabase, withConnection } from '../../store/database.ts';
-import { selectRuns } from '../../store/runs.ts';
+import { deleteRunNamed, selectRuns } from '../../store/runs.ts';
 import { storageProblem, type Workspace } from '../../store/workspace.ts';
+import { foldersIn } from '../models/models.ts';
 import { foldersUnder } from './backup.ts';
 
 type Contents = 'nothing' | 'work' | 'damage';
@@ -28,7 +30,7 @@ export async function restore(workspace: Workspace, file?: string, overwrite = f
   try {
     mkdirSync(stage, { recursive: true });
     if (file !== undefined) await unpackBackup(file, stage);
-    const resumable = prepare(stage);
+    const resumable = prepare(stage, folder);
     return alone(folder, () => replace(folder, stage, resumable, overwrite));
   } catch (error) {
     throw storageProblem(error, folder);
@@ -38,12 +40,21 @@ export async function restore(workspace: Workspace, file?: string, overwrite = f
 }
 
 /** Returns the folders in which the unfinished adaptions will look for their checkpoints. */
-function prepare(stage: string): string[] {
+function prepare(stage: string, folder: string): string[] {
+  const hasModel = (name: string): boolean => [stage, folder].some((each) => existsSync(join(each, 'models', name)));
   const db = openDatabase(join(stage, DATABASE_FILE));
   try {
     // Resumed, these would write over whatever has come to be at their paths, perhaps on another machine.
     db.exec(`DELETE FROM jobs WHERE state <> 'done' AND kind IN ('export', 'batch')`);
+    // However old the backup is, its removed books can be brought back.
+    db.exec('UPDATE removed_books SET removed_at = unixepoch()');
+    // Work that was under way may have ended since, and to cancel it now would remove its model.
     const unfinished = selectRuns(db).filter(({ finishedAt }) => !finishedAt);
+    for (const { id, name } of unfinished.filter((run) => hasModel(run.name))) {
+      deleteRunNamed(db, name);
+      db.prepare('DELETE FROM jobs WHERE subject = ?').run(subjects.run(id));
+    }
+    for (const name of foldersIn(join(stage, 'unfinished')).filter(hasModel)) remove(join(stage, 'unfinished', name));
     return unfinished.map(({ name }) => `unfinished/${name}`);
   } finally {
     db.close();
