@@ -6,7 +6,7 @@ import { type FileOrBytes, readStream } from '../engine/formats/read/bytes.ts';
 import { DEVICE_CHOICES } from '../engine/runtime/devices.ts';
 import type { AutoDevice } from '../service/devices/auto.ts';
 import type { Runtime, RuntimeRequest } from '../service/devices/runtime.ts';
-import { backUpIfChanged } from '../service/workspace/routine.ts';
+import { backUpIfChanged, isBackupBrief } from '../service/workspace/routine.ts';
 import { bugLogPath, logBugs } from '../store/bug-log.ts';
 import { lastChange } from '../store/database-file.ts';
 import { openWorkspace, type Workspace } from '../store/workspace.ts';
@@ -80,14 +80,17 @@ export function sourcesOf(paths: string[]): Promise<FileOrBytes[]> {
 
 type WorkspaceAction = (workspace: Workspace) => Promise<void> | void;
 
-/** Runs `action` in the workspace that the command line names, which must be sound, and backs up what it changed. */
+/**
+ * Runs `action` in the workspace that the command line names, which must be sound, and backs up what it changed. In a
+ * large library, a quick command leaves that to a longer one or to the app.
+ */
 export function inWorkspace(command: Command, action: WorkspaceAction): Promise<void> {
   return withWorkspace(command, async (workspace) => {
     void workspace.reader;
-    const before = lastChange(workspace.folder);
+    const [before, began] = [lastChange(workspace.folder), Date.now()];
     await action(workspace);
     workspace.close();
-    if (lastChange(workspace.folder) <= before) return;
+    if (lastChange(workspace.folder) <= before || !isBackupBrief(workspace, Date.now() - began)) return;
     try {
       backUpIfChanged(workspace);
     } catch (error) {

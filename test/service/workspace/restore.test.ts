@@ -1,4 +1,5 @@
 import {
+  cpSync,
   existsSync,
   readdirSync,
   readFileSync,
@@ -11,9 +12,11 @@ import {
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { listRemovedBooks } from '../../../main/service/books/removal.ts';
+import { unfinishedNames } from '../../../main/service/models/unfinished.ts';
 import { backUp } from '../../../main/service/workspace/backup.ts';
 import { restore } from '../../../main/service/workspace/restore.ts';
-import { backUpIfChanged } from '../../../main/service/workspace/routine.ts';
+import { backUpIfChanged, isBackupBrief } from '../../../main/service/workspace/routine.ts';
 import { listBackups } from '../../../main/store/backups/automatic.ts';
 import { tablesOf, versionOf, withConnection } from '../../../main/store/database.ts';
 import { openWorkspace } from '../../../main/store/workspace.ts';
@@ -151,6 +154,31 @@ test('a migration is preceded by a backup, and a run restored without its checkp
   await restore(workspace, newestBackup(workspace), true);
   expect(contentsOf(workspace).rows.fixes).toEqual(rows.fixes);
   expect(readdirSync(join(workspace.folder, 'unfinished'))).toEqual([]);
+});
+
+test('an older backup brings back no adaption that has ended since, and erases no removed book', async () => {
+  const { workspace, file } = await backedUp();
+  writeFileSync(file, altered(file, 'INSERT INTO removed_books (book_id, removed_at) VALUES (2, 0)'));
+  const { folder } = workspace;
+  cpSync(join(folder, 'models/故事'), join(folder, 'models/未完'), { recursive: true });
+  rmSync(join(folder, 'unfinished/未完'), { recursive: true });
+  await restore(workspace, file, true);
+  const { rows, files } = contentsOf(workspace);
+  expect([
+    unfinishedNames(workspace),
+    rows.jobs.filter(({ kind, state }) => kind === 'adapt' && state !== 'done'),
+  ]).toEqual([[], []]);
+  expect(files[WEIGHTS.replace('故事', '未完')]).toBe(files[WEIGHTS]);
+  expect(listRemovedBooks(workspace)).toMatchObject([{ id: 2, daysLeft: 7 }]);
+});
+
+test('a large database is backed up after long work, and a small one after any', () => {
+  const workspace = open();
+  addGroup(workspace, '人物');
+  workspace.close();
+  expect(isBackupBrief(workspace, 0)).toBe(true);
+  truncateSync(databaseOf(workspace), 50e6);
+  expect([isBackupBrief(workspace, 100), isBackupBrief(workspace, 60_000)]).toEqual([false, true]);
 });
 
 test.each([
