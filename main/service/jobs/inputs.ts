@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { jobProblems } from '../../engine/errors/jobs.ts';
 import type { Problem } from '../../engine/errors/problem.ts';
 import { selectBook } from '../../store/books.ts';
+import { selectJobPart, selectJobs, updateTask } from '../../store/jobs.ts';
 import { selectRun } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findModel, listModels, pinnedName } from '../models/models.ts';
@@ -25,6 +26,14 @@ export function withInputs(workspace: Workspace, task: Task): Task {
   const given = { books, files: Object.fromEntries(filesOf(task).map((path) => [path, stampOf(path)])) };
   if (task.kind === 'evaluate') return { ...task, choices: task.choices.map(pinned), given };
   return { ...('model' in task && task.kind !== 'download' ? pinned(task) : task), given };
+}
+
+/** The first release stored its jobs with bare names. */
+export function noteMissingInputs(workspace: Workspace): void {
+  for (const { id } of selectJobs(workspace.reader).filter(({ state }) => state !== 'done')) {
+    const task = selectJobPart(workspace.reader, id, 'task') as Task | undefined;
+    if (task && !task.given) workspace.write((db) => updateTask(db, id, withInputs(workspace, task)));
+  }
 }
 
 /** Does a job's work. Work that a rename or an undone removal has tripped is done again, and a removal is reported as the cause. */

@@ -10,6 +10,7 @@ import { Pack } from '../../engine/packs/pack.ts';
 import { tryToRemove } from '../../engine/runtime/graph-cache.ts';
 import { deleteRunNamed, renameRun, selectRuns } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
+import { noteMissingInputs } from '../jobs/inputs.ts';
 import { cacheFolder, findModelFolder, isShipped, modelFolders, openPack } from './models.ts';
 import { checkNameIsFree, unfinishedNames, withClaim } from './unfinished.ts';
 
@@ -19,6 +20,7 @@ export const PACK_EXTENSION = '.jianjin';
 function ownFolder(workspace: Workspace, name: string): string {
   const folder = findModelFolder(workspace, name);
   if (isShipped(folder)) throw modelProblems.shippedModel(name);
+  noteMissingInputs(workspace); // While the name still means this model.
   return folder;
 }
 

@@ -5,6 +5,7 @@ import { removeBook, renameBook } from '../../../main/service/books/books.ts';
 import { followingInputs, hasChanged, titleOfBooks, withInputs } from '../../../main/service/jobs/inputs.ts';
 import { removeModel, renameModel } from '../../../main/service/models/manage.ts';
 import { findModel, modelsFolder } from '../../../main/service/models/models.ts';
+import { insertJob, selectJobPart } from '../../../main/store/jobs.ts';
 import { addText } from '../../support/counting.ts';
 import { scratchFolder } from '../../support/texts.ts';
 import { CORPUS_PATH } from '../../support/tiny-model.ts';
@@ -35,6 +36,15 @@ test('a job follows its model and its book through a rename, even one that trips
   renameBook(workspace, bookId, '新渡口');
   expect(titleOfBooks(workspace, task)).toBe('新渡口');
   await expect(run(task, () => Promise.reject(new Error('its own')))).rejects.toThrow('its own');
+});
+
+test('a job that the first release stored follows a rename too', async () => {
+  const { workspace, bookId, addModel, run } = await given();
+  addModel('ud', '甲');
+  const stored = { kind: 'compare', model: '甲', bookId, domains: [] };
+  const id = insertJob(workspace.db, { kind: 'compare', title: '渡口', subject: '' }, stored);
+  renameModel(workspace, '甲', '乙');
+  expect(await run(selectJobPart(workspace.db, id, 'task'))).toBe('done');
 });
 
 test('a job fails by the name of what was removed, before or while it runs', async () => {
