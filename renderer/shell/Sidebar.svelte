@@ -54,7 +54,12 @@
   }
 
   .spread {
+    flex-wrap: wrap;
     gap: 0;
+  }
+
+  .spread > :first-child {
+    flex-basis: auto;
   }
 
   nav {

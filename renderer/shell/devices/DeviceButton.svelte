@@ -21,7 +21,7 @@
   button {
     justify-content: start;
     width: 100%;
-    padding-inline: 0.5rem 0;
+    padding-inline: 0.25rem 0;
     border-color: transparent;
     background: none;
     color: var(--ink-soft);
