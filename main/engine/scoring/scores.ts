@@ -37,7 +37,9 @@ export interface Matches {
 
 const NO_MATCHES: Matches = { wanted: 0, found: 0, cut: 0, tagged: 0, unknown: 0, unknownCut: 0 };
 const SENTENCES_AT_ONCE = 500;
-const RUN_BREAK = /(?<=\p{Script=Latin}\d*)\n(?=\p{Script=Latin})|(?<=[\p{Script=Latin}\d])\n(?=\d)/gu;
+/** Between two words in letters, two numbers, or a word and its number. Not in 5 km or CD 4, which may be closed up. */
+const RUN_BREAK =
+  /(?<=\p{Script=Latin}\p{Nd}*)\n(?=\p{Script=Latin})|(?<=\p{Nd}|\p{Script=Latin}\p{Ll}|\p{Script=Latin}{4})\n(?=\p{Nd})/gu;
 
 const percent = (part: number, whole: number): number => Number(((100 * part) / whole).toFixed(2));
 
@@ -93,7 +95,7 @@ export function score(
   return scoresOf(sentences, sharesTags(wanted, source.tags));
 }
 
-/** A corpus drops the text's spaces. One stood wherever two words would otherwise be one run of letters or digits. */
+/** A corpus drops the text's spaces. Only those that it must have had come back, since each gives a boundary away. */
 function textOf(words: TaggedWord[]): string {
   const spaced = words.map(({ word }) => word).join('\n');
   return spaced.replace(RUN_BREAK, ' ').replaceAll('\n', '');

@@ -47,6 +47,8 @@ test("a tag in another case is the model's, unless the model has both or the gol
 
 test('words in letters get back the spaces between them', async () => {
   const tag = vi.fn(async (texts) => texts.map(() => ({ tokens: [], logProbability: 0 })));
-  await predict([['到', 'Old', 'Ferry', '3', '号', '5', 'km'].map((word) => ({ word, tag: '' }))], { tag }).next();
-  expect(tag).toHaveBeenCalledWith(['到Old Ferry 3号5km']);
+  await predict([['到', 'Old', 'Ferry', '3', '号', '5', 'km', '的', 'K', '12'].map((word) => ({ word, tag: '' }))], {
+    tag,
+  }).next();
+  expect(tag).toHaveBeenCalledWith(['到Old Ferry 3号5km的K12']);
 });
