@@ -208,11 +208,18 @@ describe('tagged text', () => {
     '1\t渡船\t渡船\tNOUN\n2\t开\t开\tVERB\n3\t了\t了\tAUX',
     '(IP (NP (NN 渡船)) (VP (VV 开) (AS 了)))',
     '渡 B\n船 E\n开 S',
+    '渡船 n\r\n开 v\r\n了 u',
+    '渡船#NN 开#VV 了#AS',
   ])('%j is refused', async (text) => {
     expect((await problemOf(() => read(text))).code).toBe('alreadyTagged');
   });
 
-  test.each(['他买了苹果(apple)、梨(pear)和桃(peach)。', '时速八十公里/h，文件叫渡口_final。'])('%j is not', (text) => {
+  test.each([
+    '他买了苹果(apple)、梨(pear)和桃(peach)。',
+    '时速八十公里/h，文件叫渡口_final。',
+    '先做断层(CT)检查，再做心电图(ECG)、磁共振(MRI)。',
+    '他是甲型,B型是她,O型是我,AB型没有',
+  ])('%j is not', (text) => {
     expect(sentences(text)).toEqual([text]);
   });
 });

@@ -80,6 +80,10 @@ test.each([
   expect(read(text)).toEqual(['老船工| 开| 船| 。|', '等| 他|']);
 });
 
+test.each(['( A 组 ) 已经 过河', '卡拉OK 很 吵'])('%s is a sentence of words', (text) => {
+  expect(read(text)).toEqual([text.replace(/\S+/g, '$&|')]);
+});
+
 test('a divider may be a word too', () => {
   expect(read('男 / / / 女 / 各 / 1/2')).toEqual(['男| /| 女| 各| 1/2|']);
 });

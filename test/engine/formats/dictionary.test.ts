@@ -45,11 +45,17 @@ describe('reads', () => {
     ['pinyin between spaces', 'a.txt', '芦苇渡 lu wei du 0\na wei 阿苇 0'],
     ['pinyin in a column', 'a.txt', '芦苇渡\tlu wei du\t0\n阿苇\tā wěi\t1'],
     ["Rime's", 'a.dict.yaml', '# Rime\n---\nname: mine\ncolumns:\n  - text\n...\n#地名\n芦苇渡\taaiy\t1\n阿苇\tn\t0'],
+    ['numbered lines', 'a.txt', '1. 芦苇渡\r\n2、阿苇'],
     ["THUOCL's", 'a.txt', '芦苇渡 \t 12\n阿苇\t0'],
     ['an unknown header above numbers', 'a.csv', '东西,多少\n芦苇渡,12\n阿苇,3'],
   ])('words alone from %s', (_, name, content) => {
     const parsed = parse(content, name);
     expect([linesOf(parsed), parsed.faults]).toEqual([['芦苇渡', '阿苇'], []]);
+  });
+
+  test('word/TAG, where most lines are so', () => {
+    expect(parse('芦苇渡/ns\n阿苇_nr\n书箱').entries.map(({ tag }) => tag)).toEqual(['ns', 'nr', undefined]);
+    expect(parse('芦苇渡\n米/s\n书箱').entries[1]).toEqual({ word: '米/s', force: false });
   });
 
   test('every sheet of words, as guessed or as assigned', () => {

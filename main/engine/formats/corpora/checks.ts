@@ -18,7 +18,7 @@ export function checkWords(sample: ReadWord[], name: string): void {
   const isMany = chinese.length >= MANY_WORDS;
   if (shareOf(chinese, (word) => CLAUSE.test(word) && !GLUED.test(word)) > 0.2)
     throw corpusProblems.corpusNotSegmented(name);
-  refuseMany(sample, ({ word }) => GLUED.test(word), chinese.length / 4, name);
+  refuseMany(sample, ({ word }) => GLUED.test(word), chinese.length / (isMany ? 4 : 2), name);
   if (chinese.join('').length > chinese.length * (isMany ? MEAN_LENGTH.ofMany : MEAN_LENGTH.ofAFew))
     throw corpusProblems.corpusNotSegmented(name);
   if (chinese.length === 0) refuseMany(sample, () => true, 0, name);

@@ -1,6 +1,6 @@
 // The Chinese Treebank's brackets, (IP (NN 渡船) (VV 开)), on one line or several. The leaves are the words.
 import { corpusProblems } from '../../errors/corpora.ts';
-import { shareOf } from '../read/cells.ts';
+import { hasHan, shareOf } from '../read/cells.ts';
 import { type CorpusReader, MARKUP_LINE, type ReadWord } from './reader.ts';
 
 const LEAF = /\(\s*([A-Za-z-][^\s()]*)\s+([^\s()]+|[()])\s*\)/;
@@ -9,8 +9,11 @@ const PIECES = new RegExp(String.raw`${LEAF.source}|\(\s*[\w=+-]*|\)|[^\s()]+`, 
 const BRACKETS = new Map(Object.entries({ '-LRB-': '(', '-RRB-': ')', '-LSB-': '[', '-RSB-': ']' }));
 
 export const treeReader: CorpusReader = {
-  recognises: ({ sample }) =>
-    shareOf(sample, (line) => /^[()]/.test(line)) > 0.5 && sample.some((line) => LEAF.test(line)),
+  recognises({ sample }) {
+    const chinese = [...sample.join(' ').matchAll(PIECES)].filter(([piece]) => hasHan(piece));
+    // A sentence may open with a bracket too, but has its words outside.
+    return shareOf(sample, (line) => /^[()]/.test(line)) > 0.5 && shareOf(chinese, ([, tag]) => Boolean(tag)) > 0.5;
+  },
   read({ lines, name }) {
     const sentences: ReadWord[][] = [];
     let [depth, rootLine] = [0, 0];

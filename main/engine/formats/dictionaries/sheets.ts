@@ -1,7 +1,7 @@
 // A dictionary's file as sheets of cells. A file of text is one sheet.
 import { correctionProblems } from '../../errors/corrections.ts';
 import { Archive, isZip } from '../read/archive.ts';
-import { csvRows, type SheetRow, tidy } from '../read/cells.ts';
+import { csvRows, shareOf, type SheetRow, tidy } from '../read/cells.ts';
 import { decodeText } from '../read/decode.ts';
 import { XLSX_WORKBOOK, xlsxSheets } from '../read/xlsx.ts';
 
@@ -15,6 +15,11 @@ export interface ListSheet {
 }
 
 const COMMENT = /^\s*#+(\s|$)/;
+/** Ways to write a list that hold only if most of its lines agree, since one word may look so by itself. */
+const NOTATIONS: [pattern: RegExp, plain: string][] = [
+  [/^\s*\d+(?:[.、．)）] *| +)(?=\p{Script=Han})/u, ''], // 1. 渡口
+  [/(?<=\p{Script=Han})[/／_]([A-Za-z]{1,5})\s*$/u, '\t$1'], // 渡口/ns
+];
 
 export function sheetsOf(bytes: Uint8Array, name: string, chosen?: string): { sheets: ListSheet[]; encoding?: string } {
   if (/\.(xls|numbers|scel)$/i.test(name)) throw correctionProblems.dictionaryNotRead(name);
@@ -34,8 +39,16 @@ function textSheet(all: string[], name: string): ListSheet {
   const comment = headerLines > 0 ? /^#/ : COMMENT;
   const lines = all.map((line, at) => (at < headerLines || comment.test(line) ? '' : line));
   if (/\.(csv|tsv)$/i.test(name)) return tidySheet({ name: '', kind: 'table', rows: csvRows(lines, name) });
-  const rows = lines.map((line, at) => ({ line: at + 1, cells: line.split('\t') }));
+  const rows = withoutNotations(lines).map((line, at) => ({ line: at + 1, cells: line.split('\t') }));
   return tidySheet({ name: '', kind: headerLines > 0 ? 'rime' : 'lines', rows });
+}
+
+function withoutNotations(lines: string[]): string[] {
+  const filled = lines.filter((line) => line.trim());
+  const used = NOTATIONS.filter(
+    ([pattern]) => filled.length > 1 && shareOf(filled, (line) => pattern.test(line)) > 0.6,
+  );
+  return lines.map((line) => used.reduce((text, [pattern, plain]) => text.replace(pattern, plain), line));
 }
 
 /** Rime's dictionaries open with YAML, which names them and ends in three dots. Its user dictionaries, with a comment. */

@@ -7,11 +7,14 @@ const WORD = /\p{Script=Han}+/gu;
 const TAG = '[A-Za-z][A-Za-z_]{0,5}\\d?';
 /** word_TAG and word/TAG, and the words of JSON Lines, TEI and a treebank. */
 const BEFORE_TAG = new RegExp(
-  String.raw`\p{Script=Han}(?:[_/]${TAG}(?![^\s\]\p{Script=Han}])|", ?"tag"|</w>|\)(?<=\([A-Z]{1,4} \S{1,12}\)))`,
+  String.raw`\p{Script=Han}(?:[_/／#|]${TAG}(?![^\s\]\p{Script=Han}])|", ?"tag"|</w>|\)(?<=\([A-Z]{1,4} \S{1,12}\)))`,
   'gu',
 );
-/** In brackets or the next column, where a glossary has its translations too. */
-const BEFORE_LABEL = new RegExp(String.raw`(?<=\p{Script=Han}(?:\(|,|\t(?:_\t)?| (?=[BMESI]\b)))${TAG}\b`, 'gu');
+/** In brackets or the next column, where a glossary has its translations too. Prose goes straight on after one. */
+const BEFORE_LABEL = new RegExp(
+  String.raw`(?<=\p{Script=Han}(?:\(|,|\t(?:_\t)?| (?=[BMESI]\b|${TAG}$)))${TAG}\b(?!\)?[\p{Script=Han}，。、；])`,
+  'gmu',
+);
 
 export function isTagged(text: string): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH);
