@@ -11,10 +11,9 @@ import {
   volumeOf,
   WEIGHT,
 } from './headings.ts';
-import type { Source } from './lines.ts';
 import { NUMERAL } from './numerals.ts';
 import type { BookOffset } from './offsets.ts';
-import { paragraphsOf } from './paragraphs.ts';
+import type { Paragraph } from './paragraphs.ts';
 
 /** A paragraph that might be a heading. */
 export interface Entry {
@@ -51,7 +50,7 @@ const ENDS_LIKE_PROSE = /[。，；．”」]$/;
 /** A heading that has lost the line break before it. */
 const BURIED_HEADING = new RegExp(String.raw`第(?<=[。！？][”」]?\s{0,4}第)${NUMERAL}[回章]\s`, 'g');
 
-export function surveyLines(source: Source): Survey {
+export function surveyLines(paragraphs: Iterable<Paragraph>): Survey {
   const survey: Survey = { entries: [], candidates: [], length: 0, leads: new Map(), unclosed: new Set() };
   let [index, volume, isAnnounced] = [0, '', false];
   let before: Entry | undefined;
@@ -71,7 +70,8 @@ export function surveyLines(source: Source): Survey {
       const isBare = isBareTitle(text);
       const line = { start, title, index, lead, level, position, isBare, isLabelled, before, hasTextAfter: false };
       survey.entries.push((entry = line));
-      for (const numbering of numberings) survey.candidates.push({ ...numbering, line, position, volume, isAnnounced });
+      for (const numbering of numberings)
+        survey.candidates.push({ ...numbering, line, position, volume: numbering.part ?? volume, isAnnounced });
     }
     if (!entry?.isLabelled) survey.length += text.length;
     if (before) Object.assign(before, { after: entry, hasTextAfter: true });
@@ -80,7 +80,7 @@ export function surveyLines(source: Source): Survey {
     index++;
   }
 
-  for (const paragraph of paragraphsOf(source)) {
+  for (const paragraph of paragraphs) {
     const { text, lead, level } = paragraph;
     tally(survey.leads, lead);
     if (/\p{L}/u.test(text.slice(-1)) && text.includes('，')) survey.unclosed.add(text);

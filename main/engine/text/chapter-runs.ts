@@ -26,6 +26,7 @@ const COST = { repeat: 1, gap: 1.5, jump: 3 };
 const MAX_GAP = 3;
 /** In characters. An entry in a table of contents has less than this after it. */
 export const MAX_BLURB = 300;
+const MIN_CHAPTER = 30;
 
 /** The best run of each form, the best first. `end` is the position of the book's end. */
 export function findRuns<Line>(candidates: Candidate<Line>[], end: number): Run<Line>[] {
@@ -33,8 +34,17 @@ export function findRuns<Line>(candidates: Candidate<Line>[], end: number): Run<
   for (const each of candidates) if (each.weight > WEIGHT.none) forms.get(each.form)?.push(each);
   return [...forms.values()]
     .map((ofForm) => bestRun(withoutContents(withoutLists(withoutRestated(ofForm)), end)))
-    .filter(({ headings, kind, score }) => score >= (kind === 'chapter' && headings.length > 1 ? 2 : 3))
+    .filter((run) => run.score >= scoreNeeded(run, end))
     .sort((a, b) => b.score - a.score);
+}
+
+/** Three faint headings will do if they have more under them than remarks, or than the text has before them. */
+function scoreNeeded({ headings, kind }: Run<unknown>, end: number): number {
+  if (kind === 'chapter' && headings.length > 1) return 2;
+  if (headings.length < 3 || headings[0].number > 1) return 3;
+  const isFaint = headings.some(({ weight }) => weight === WEIGHT.faint);
+  const remark = Math.min(MAX_BLURB, MIN_CHAPTER + headings[0].position);
+  return isFaint && median(lengthsOf(headings, end)) > remark ? 3 * WEIGHT.faint : 3;
 }
 
 /** The run's headings, with the lines that have its missing numbers but look like prose, or have another form. */
@@ -117,7 +127,7 @@ function withoutContents<Line>(candidates: Candidate<Line>[], end: number): Cand
     const { words, number } = candidates[at];
     const [own, same] = [lengths[at], words ? (longest.get(keyOf(candidates[at])) ?? 0) : 0];
     return own < MAX_BLURB
-      ? same > 1.5 * own || (longest.get(number) ?? 0) > (own < 30 ? 3 : 10) * own
+      ? same > 1.5 * own || (longest.get(number) ?? 0) > (own < MIN_CHAPTER ? 3 : 10) * own
       : same > 5 * own;
   }
   return stretches.flatMap((stretch) => {

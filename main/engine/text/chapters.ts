@@ -5,6 +5,7 @@ import { completed, findRuns, lengthsOf, MAX_BLURB, median, type Run } from './c
 import { isPrefatoryHeading, isPrologue, isUnnumberedHeading, volumeOf, WEIGHT } from './headings.ts';
 import type { Source } from './lines.ts';
 import type { BookOffset } from './offsets.ts';
+import { paragraphsOf, type Paragraph } from './paragraphs.ts';
 
 export interface ChapterStart {
   start: BookOffset;
@@ -26,9 +27,9 @@ export function canBeFrontMatter(length: number, bookLength: number): boolean {
   return length <= Math.max(10_000, bookLength / 4);
 }
 
-export function findChapters(source: Source): ChapterStart[] {
+export function findChapters(source: Source, paragraphs: Iterable<Paragraph> = paragraphsOf(source)): ChapterStart[] {
   if (source.markup === 'subtitles') return [];
-  const survey = surveyLines(source);
+  const survey = surveyLines(paragraphs);
   const marked = markedEntries(survey.entries);
   const bare = bareEntries(survey);
   const run = chapterRun(survey, marked, bare);

@@ -1,6 +1,6 @@
 // What a line looks like when it is a heading. Whether it really opens a chapter is decided in chapters.ts.
 import { opening } from './characters.ts';
-import { HAN_NUMERAL, NUMERAL, ROMAN_NUMERAL, valueOf } from './numerals.ts';
+import { ENGLISH_NUMERAL, HAN_NUMERAL, NUMERAL, ROMAN_NUMERAL, valueOf } from './numerals.ts';
 
 /** One way to read a line as a numbered heading. */
 export interface Numbering {
@@ -15,6 +15,8 @@ export interface Numbering {
   weight: number;
   /** The letters and digits of its title. */
   words: string;
+  /** The 2 of 2-1. */
+  part?: string;
 }
 
 export const WEIGHT = {
@@ -37,9 +39,15 @@ const ORDINAL = new RegExp(
   String.raw`(?:第\s?|^(?=${NUMERAL}[回章](?:\s|$)))(${NUMERAL})(?:[-~至、]第?(${NUMERAL}))?\s?(部分|回合|\p{Script=Han})`,
   'gu',
 );
-const CARDINALS = [String.raw`\d{1,5}`, HAN_NUMERAL, ROMAN_NUMERAL].map(
-  (numeral) => new RegExp(String.raw`^([^,。;!?“”「」"]{0,20}?)(${numeral})([^\p{L}\p{N}]*)(.*)$`, 'su'),
-);
+const MARK_AND_TITLE = String.raw`([^\p{L}\p{N}]*)(.*)$`;
+const CARDINALS = [
+  ...[String.raw`\d{1,5}`, HAN_NUMERAL, ROMAN_NUMERAL].map(
+    (numeral) => new RegExp(String.raw`^([^,。;!?“”「」"]{0,20}?)(${numeral})${MARK_AND_TITLE}`, 'su'),
+  ),
+  new RegExp(String.raw`^(\P{L}{0,9}(?:chapter|part|book) )(${ENGLISH_NUMERAL})${MARK_AND_TITLE}`, 'isu'),
+];
+/** Set off from its title, as a score or an amount is not. */
+const IN_PART = /^(\d{1,2})([-.])(\d{1,3})(?:[\s、:](.*))?$/su;
 const CHAPTER_UNIT = /^[回章话話]$/;
 const VOLUME_UNIT = /^(?:[卷部篇集册冊辑輯]|部分)$/;
 const OTHER_UNIT = /^[幕折出齣节節]$/;
@@ -70,6 +78,8 @@ export function numberingsOf(text: string): Numbering[] {
   const line = text.slice(0, MAX_HEADING_LENGTH).normalize('NFKC') + (isShort ? '' : '。,');
   const ordinals = [...line.matchAll(ORDINAL)].flatMap((match) => ordinalAt(line, match) ?? []);
   if (!isShort || ordinals.some(({ kind }) => kind === 'chapter')) return ordinals;
+  const inPart = IN_PART.exec(line);
+  if (inPart) return [...ordinals, numberInPart(inPart)];
   return [...ordinals, ...CARDINALS.flatMap((pattern, script) => cardinalOf(pattern.exec(line), script) ?? [])];
 }
 
@@ -85,6 +95,7 @@ function ordinalAt(line: string, match: RegExpExecArray): Numbering | undefined 
   const isKnown = kind !== 'other' || OTHER_UNIT.test(unit);
   let weight = isKnown ? weightAfterUnit(title, unit) : Math.min(weightOfTitle(title), WEIGHT.likely);
   if (kind !== 'chapter' && !SET_OFF.test(title)) weight = Math.min(weight, isKnown ? WEIGHT.likely : WEIGHT.possible);
+  if (kind === 'other' && weight === WEIGHT.faint && !SET_OFF.test(title)) weight = WEIGHT.none;
   if (prefix && !VOLUME.test(prefix)) {
     const isJoined = /\p{L}$/u.test(prefix);
     if (weight < WEIGHT.likely && (isJoined || title.includes('。'))) return undefined;
@@ -94,7 +105,7 @@ function ordinalAt(line: string, match: RegExpExecArray): Numbering | undefined 
   return { number: valueOf(first), through: valueOf(last), form, kind, weight, words: wordsOf(title) };
 }
 
-/** 1.渡口, （二）, Chapter IV, 卷三 and so on. `script` tells digits, Chinese and Roman numerals apart. */
+/** 1.渡口, （二）, Chapter IV, 卷三 and so on. `script` tells the kinds of numeral apart. */
 function cardinalOf(match: RegExpExecArray | null, script: number): Numbering | undefined {
   if (!match) return undefined;
   const [, prefix, numeral, mark, title] = match;
@@ -104,10 +115,17 @@ function cardinalOf(match: RegExpExecArray | null, script: number): Numbering | 
   if (label.endsWith('第') || (isRunOn && script > 0) || (/^[.:/-]?$/.test(mark) && /^\d{1,2}(?!\d)/.test(title)))
     return undefined;
 
-  const weight = Math.min(weightOfTitle(mark + title), isRunOn ? WEIGHT.possible : WEIGHT.likely);
+  let weight = weightOfTitle(mark + title);
+  if (isRunOn) weight = weight < WEIGHT.likely ? WEIGHT.none : WEIGHT.possible;
   const form = `${label}${script}${/^\s?[.、:]/.test(mark) ? '.' : ''}`;
   const number = valueOf(numeral);
   return { number, through: number, form, kind, weight, words: wordsOf(title) };
+}
+
+/** 2-1 or 2.1, the first of the second part. */
+function numberInPart([, part, mark, numeral, title = '']: RegExpExecArray): Numbering {
+  const [number, weight] = [valueOf(numeral), weightOfTitle(title)];
+  return { number, through: number, form: `part${mark}`, kind: 'other', weight, words: wordsOf(title), part };
 }
 
 /** After 第三回 nearly anything may follow: a title with punctuation, or the chapter's first words. */

@@ -1,9 +1,8 @@
 // An editor's notes among the text: those under a heading such as 注释, and those that answer a mark such as ①.
 import { isNotesHeading, LOOSE_MARK, NOTE_MARK, NOTES_OPENING } from './note-marks.ts';
 import type { BookOffset, Span } from './offsets.ts';
-import type { Sentence } from './sentences.ts';
 
-interface Paragraph extends Span {
+interface Passage extends Span {
   text: string;
 }
 
@@ -29,7 +28,7 @@ const MAX_CONTINUATION = 3;
 /** In characters. Unmarked notes that find no title within this length have run into the text. */
 const MAX_UNMARKED = 3000;
 
-export function findNotes(paragraphs: Iterable<Sentence[]>, chapterStarts: ReadonlySet<BookOffset>): Span[] {
+export function findNotes(paragraphs: Iterable<Passage[]>, chapterStarts: ReadonlySet<BookOffset>): Span[] {
   const sections: Section[] = [];
   const unanswered = new Set<string>();
   let open: Section | undefined;
@@ -70,7 +69,7 @@ export function findNotes(paragraphs: Iterable<Sentence[]>, chapterStarts: Reado
   return sections.filter(({ hasNotes }) => hasNotes).map(({ start, end }) => ({ start, end }));
 }
 
-function* joined(paragraphs: Iterable<Sentence[]>): Generator<Paragraph> {
+function* joined(paragraphs: Iterable<Passage[]>): Generator<Passage> {
   for (const sentences of paragraphs) {
     const text = sentences.map((sentence) => sentence.text).join('');
     yield { text, start: sentences[0].start, end: sentences[sentences.length - 1].end };

@@ -1,5 +1,6 @@
 // The passages of a book that may not be the work itself. They are only pointed out: the user leaves them out.
 import { canBeFrontMatter, type Chapter } from './chapters.ts';
+import { lettered, type Lettered } from './letters.ts';
 import { findNotes } from './notes.ts';
 import type { Span } from './offsets.ts';
 import { PASSAGE_KINDS, type PassageKind } from './passage-kinds.ts';
@@ -14,13 +15,14 @@ export interface FoundPassage extends Span {
 }
 
 /** In the book's order. Passages of different kinds may overlap. */
-export function findPassages(sentences: Sentence[], chapters: Chapter[]): FoundPassage[] {
+export function findPassages(all: Sentence[], chapters: Chapter[]): FoundPassage[] {
+  const sentences = all.map(lettered);
   const [first] = chapters;
   const hasFront =
     first.number === 0 && chapters.length > 1 && canBeFrontMatter(first.end, chapters[chapters.length - 1].end);
   const front = hasFront ? sentences.filter(({ start }) => start < first.end) : [];
   const watermarks = findWatermarks(byParagraph(sentences));
-  const isText = ({ start }: Sentence): boolean => !covers(watermarks, start);
+  const isText = ({ start }: Span): boolean => !covers(watermarks, start);
   const starts = new Set(chapters.filter(({ number }) => number > 0).map(({ start }) => start));
 
   const found: Record<PassageKind, Span[]> = {
@@ -35,9 +37,11 @@ export function findPassages(sentences: Sentence[], chapters: Chapter[]): FoundP
   );
 }
 
-function* byParagraph(sentences: Sentence[]): Generator<Sentence[]> {
-  let from = 0;
-  for (const [at, { paragraph }] of sentences.entries()) {
-    if (sentences.at(at + 1)?.paragraph !== paragraph) yield sentences.slice(from, (from = at + 1));
-  }
+function byParagraph(sentences: Lettered[]): Lettered[][] {
+  const paragraphs: Lettered[][] = [];
+  sentences.forEach((sentence, at) => {
+    if (at === 0 || sentences[at - 1].paragraph !== sentence.paragraph) paragraphs.push([]);
+    paragraphs[paragraphs.length - 1].push(sentence);
+  });
+  return paragraphs;
 }

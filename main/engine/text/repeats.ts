@@ -1,5 +1,5 @@
 // Passages that a book holds twice, as when a chapter was pasted in again. They would double its counts.
-import type { Excerpt } from './excerpt.ts';
+import type { Lettered } from './letters.ts';
 import type { Span } from './offsets.ts';
 
 /** In characters. Shorter sentences recur by chance, and shorter passages as refrains and quotations. */
@@ -9,11 +9,10 @@ const MIN_PASSAGE = 150;
 const MAX_DIFFERENCE = 300;
 
 /** The copies that come later among these sentences, which need not be in the book's order. */
-export function findRepeats(sentences: Iterable<Excerpt>): Span[] {
+export function findRepeats(sentences: Iterable<Lettered>): Span[] {
   const seen = new Set<string>();
   const runs: (Span & { matched: number })[] = [];
-  for (const { text, start, end } of sentences) {
-    const letters = text.replace(/[^\p{L}\p{N}]/gu, '');
+  for (const { text, letters, start, end } of sentences) {
     const run = runs.at(-1);
     const distance = run && start >= run.end ? start - run.end : Infinity;
     if (!seen.has(letters)) {

@@ -2,7 +2,7 @@ import { cutter, type Excerpt } from './excerpt.ts';
 import { graphemeStart, skipSpace, trimmedLength } from './graphemes.ts';
 import type { Source } from './lines.ts';
 import { nameDotsOf, type NameDots } from './name-dots.ts';
-import { paragraphsOf } from './paragraphs.ts';
+import { paragraphsOf, type Paragraph } from './paragraphs.ts';
 import { withOrdinaryMarks } from './punctuation.ts';
 
 export interface Sentence extends Excerpt {
@@ -50,10 +50,13 @@ const ASIDE = new RegExp(
 );
 
 /** Together the sentences hold every character of the text but white space and markup. */
-export function* sentencesOf(source: Source): Generator<Sentence> {
+export function* sentencesOf(
+  source: Source,
+  paragraphs: Iterable<Paragraph> = paragraphsOf(source),
+): Generator<Sentence> {
   const nameDots = nameDotsOf(source.text);
   let number = 0;
-  for (const paragraph of paragraphsOf(source)) {
+  for (const paragraph of paragraphs) {
     number++;
     const { text } = paragraph;
     const cut = cutter(paragraph);
@@ -62,7 +65,8 @@ export function* sentencesOf(source: Source): Generator<Sentence> {
       if (end <= from) continue;
       const to = from + trimmedLength(text.slice(from, end));
       const next = skipSpace(text, to);
-      yield { ...cut(from, to), paragraph: number, spaceAfter: next < text.length ? text.slice(to, next) : '\n' };
+      const spaceAfter = next < text.length ? text.slice(to, next) : '\n';
+      yield Object.assign(cut(from, to), { paragraph: number, spaceAfter });
       from = next;
     }
   }

@@ -2,24 +2,24 @@
 //
 // A line needs both a sign of a site and letters that other such lines share. Prose that mentions an address has
 // only the first, and a refrain only the second.
+import type { Lettered } from './letters.ts';
 import type { Span } from './offsets.ts';
 import { simplified } from './script.ts';
-import type { Sentence } from './sentences.ts';
 
 /** A paragraph with a sign of a site. */
 interface Suspect {
-  sentences: (Span & { letters: string })[];
+  sentences: Lettered[];
   letters: string;
   /** Where the signs stand in its letters. */
   signs: number[];
   weight: number;
 }
 
-const ADDRESS = /www|http|(?<=[a-z\d]{3})(?:com|net|org|cc|cn)(?![a-z])/g;
+const ADDRESS = /www|http|(?:com|net|org|info|xyz|cc|cn|tw|hk)(?<=[a-z\d]{5})(?![a-z])/g;
 const SITE_TALK =
-  /txt|本[书書]([来來]自|由)|本站|(?:[记記]住|最新|唯一)(?:[网網]址|域名)|[书書说說学學文][网網]|最新章[节節]|更新最快|[书書文说說站节節]首[发發]|首[发發][于於网網站]|[纯純字员員友]手打|[无無][弹彈]窗|[电電]子[书書]下[载載]|(?:免[费費]|在[线線]|全文|手[机機]|[继繼][续續])[阅閱][读讀]|下一[页頁]|本章未?完|未完待[续續]|求(?:月票|推[荐薦]票|收藏|[订訂][阅閱])|公[众眾][号號]/g;
+  /txt|本[书書]([来來]自|由)|本站|(?:[记記]住|最新|唯一)(?:[网網]址|域名)|[书書说說学學文][网網]|最新章[节節]|更新最快|[书書文说說站节節]首[发發]|首[发發][于於网網站]|[纯純字员員友]手打|[无無][弹彈]窗|[电電]子[书書]下[载載]|(?:免[费費]|在[线線]|全文|手[机機]|小[说說])[阅閱][读讀]|[点點][击擊](?:下一[页頁]|[继繼][续續])|更多精彩|精彩小[说說]|本章未?完|未完待[续續]|求(?:月票|推[荐薦]票|收藏|[订訂][阅閱])|公[众眾][号號]/g;
 /** These two are signs only in a short line that is no sentence. */
-const SITE_WORD = /书[屋城库院吧坊盟苑]|电子书|手打|小说|文学|阅读|整理|制作|下载|论坛|出品|校对|扫描|网$/;
+const SITE_WORD = /书[屋城库院吧坊盟苑阁]|电子书|手打|小说|文学|阅读|整理|制作|下载|论坛|出品|校对|扫描|网$/;
 const DISGUISE = /(?:\p{Script=Han}[_*|/\\+=#@&$%^`＿＊｜／＼＋＝＃＠＆＄％×★☆◆◇●§]{1,3}){3}\p{Script=Han}/u;
 const SHORT_LINE = 30;
 
@@ -33,7 +33,7 @@ const MIN_SHARE = 0.7;
 const LATIN_WEIGHT = 0.3;
 
 /** Whole sentences, in order. A watermark inside a sentence of the book can't be left out, and is not reported. */
-export function findWatermarks(paragraphs: Iterable<Sentence[]>): Span[] {
+export function findWatermarks(paragraphs: Iterable<Lettered[]>): Span[] {
   const suspects: Suspect[] = [];
   const support = new Map<string, number>();
   for (const paragraph of paragraphs) {
@@ -45,20 +45,15 @@ export function findWatermarks(paragraphs: Iterable<Sentence[]>): Span[] {
   return suspects.flatMap((suspect) => watermarksIn(suspect, (run) => (support.get(run) ?? 0) >= ENOUGH));
 }
 
-function lettersOf(text: string): string {
-  const letters = text.replace(/[^\p{L}\p{N}]/gu, '');
-  return letters.replace(/[^一-鿿]+/g, (others) => others.normalize('NFKC').toLowerCase());
-}
-
 function runsOf(letters: string): string[] {
   const last = Math.max(0, letters.length - RUN);
   return Array.from({ length: last + 1 }, (_, at) => letters.slice(at, at + RUN));
 }
 
-function suspectOf(paragraph: Sentence[]): Suspect | undefined {
-  const sentences = paragraph.map(({ start, end, text }) => ({ start, end, letters: lettersOf(text) }));
+function suspectOf(sentences: Lettered[]): Suspect | undefined {
   const letters = sentences.map((sentence) => sentence.letters).join('');
-  const written = letters.length <= SHORT_LINE ? paragraph.map(({ text }) => text).join('') : '';
+  const written = letters.length <= SHORT_LINE ? sentences.map(({ text }) => text).join('') : '';
+  if (!written && letters.search(ADDRESS) < 0 && letters.search(SITE_TALK) < 0) return undefined;
   const places = (pattern: RegExp): number[] => Array.from(letters.matchAll(pattern), ({ index }) => index);
   const [addresses, talk] = [places(ADDRESS), places(SITE_TALK)];
   const isLabel = /^[^“「"第][^。？，：]*$/.test(written);

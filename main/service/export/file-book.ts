@@ -5,6 +5,7 @@ import { MAX_SURVEYED_CHARACTERS } from '../../engine/formats/limits.ts';
 import { gapWarning } from '../../engine/text/chapter-gaps.ts';
 import { type Chapter, findChapters, numberChapters } from '../../engine/text/chapters.ts';
 import { countCodePoints } from '../../engine/text/characters.ts';
+import { paragraphsOf } from '../../engine/text/paragraphs.ts';
 import type { PassageKind } from '../../engine/text/passage-kinds.ts';
 import { findPassages } from '../../engine/text/passages.ts';
 import { type Sentence, sentencesOf } from '../../engine/text/sentences.ts';
@@ -22,9 +23,10 @@ interface FileBook extends BookRecord {
 
 export function fileBook(file: ReadBook, correctedWords: BookCorrections, leaveOut: PassageKind[] = []): FileBook {
   const isSurveyed = leaveOut.length > 0 || file.text.length <= MAX_SURVEYED_CHARACTERS;
-  const all = isSurveyed ? [...sentencesOf(file)] : undefined;
+  const paragraphs = isSurveyed ? [...paragraphsOf(file)] : undefined;
+  const all = paragraphs && [...sentencesOf(file, paragraphs)];
   const [first] = all ?? sentencesOf(file);
-  const chapters = numberChapters(findChapters(file), first.start, countCodePoints(file.text));
+  const chapters = numberChapters(findChapters(file, paragraphs), first.start, countCodePoints(file.text));
   const gap = gapWarning(chapters, file.fileName);
   const notices = gap ? [gap] : [];
   if (!all) return { file, chapters, correctedWords, sentences: sentencesOf(file), exclusions: [], notices };

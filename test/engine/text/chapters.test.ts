@@ -16,6 +16,10 @@ test.each([
   [['卷一', '卷之二 河上']],
   [['渡口', '大雨', '山中的先生']],
   [['一', '二', '三']],
+  [['Chapter Nineteen', 'CHAPTER TWENTY 渡口', 'Chapter Twenty-One: 大雨']],
+  [['1-1 渡口', '1-2 大雨', '2-1 进山', '2-2']],
+  [['1.1 渡口', '1.2 大雨', '2.1 进山']],
+  [['1.船开了。', '2.雨停了。', '3.他走了。']],
 ])('finds %j', (headings) => {
   expect(titles(withProse(headings))).toEqual(headings);
 });
@@ -145,6 +149,17 @@ test('numbers that divide a small part of a text, or each chapter, are not chapt
   expect(titles([...withProse(['1', '2', '3']), ...Array<string>(40).fill(PROSE)])).toEqual([]);
   const headings = numbered('@、T');
   expect(titles(headings.flatMap((heading) => [heading, ...withProse(['1', '2', '3'])]))).toEqual(headings);
+});
+
+test.each([
+  [['1年后。', '2年后。', '3年后。']],
+  [['第一天他没来。', '第二天他没来。', '第三天他来了。']],
+  [['1-1！', '1-2！', '1-3！']],
+])('%j are prose, however far apart', (lines) => expect(titles(long(lines))).toEqual([]));
+
+test('sections numbered within their chapter are not chapters', () => {
+  const lines = withProse(['1 渡口', '1.1 雾', '1.2 船', '2 大雨', '2.1 伞', '2.2 桥', '3 进山', '3.1 路']);
+  expect(titles(lines)).toEqual(['1 渡口', '2 大雨', '3 进山']);
 });
 
 test('a watermark is no title', () => {

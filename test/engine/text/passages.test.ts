@@ -22,6 +22,8 @@ describe('watermarks', () => {
     [['www.example.com 青灯书屋', 'ＷｗＷ。ｅxample。ｃｏｍ青*灯*书*屋', 'w w w/exam ple.c om（青灯／书屋）']],
     [['青_灯_阁_藏_书', '青*灯*阁*藏*书', '【青|灯|阁|藏|书】']],
     [Array(5).fill('青 灯 书 城')],
+    [Array(3).fill('更多精彩，尽在青灯阁！')],
+    [Array(3).fill('青燈閣為您提供精彩小說。')],
     [Array(3).fill('本章未完，請點擊下一頁繼續閱讀。')],
   ])('%j are found', (lines) => {
     expect(found('watermark', ...amongProse(lines))).toEqual(lines);
@@ -35,6 +37,7 @@ describe('watermarks', () => {
   test.each([
     [Array(12).fill('欲知后事如何，且听下回分解。')],
     [Array(12).fill('有诗为证')],
+    [Array(4).fill('他翻到下一页，继续阅读。')],
     [Array(4).fill('船票(单程)三十元/人')],
     [Array(6).fill('“你在写小说？”')],
     [
