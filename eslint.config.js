@@ -73,7 +73,10 @@ export default defineConfig(
     files: ['{main,renderer}/**/*.ts'],
     plugins: { 'import-x': importX },
     settings: { 'import-x/extensions': ['.ts'], 'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] } },
-    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-duplicates': ['error', { 'prefer-inline': true }],
+    },
   },
   forbid(['main/engine/**'], ...OUTSIDE_ENGINE),
   ...ENGINE_ORDER.flatMap((row, index) =>

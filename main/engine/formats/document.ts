@@ -2,8 +2,7 @@
 import { tagInBatches } from '../tagging/stream.ts';
 import type { Chapter } from '../text/chapters.ts';
 import { cutter } from '../text/excerpt.ts';
-import type { BookOffset } from '../text/offsets.ts';
-import type { Span } from '../text/offsets.ts';
+import type { BookOffset, Span } from '../text/offsets.ts';
 import type { Sentence } from '../text/sentences.ts';
 import type { CorrectedWord, SentenceTagger, TaggedWord, Token } from '../text/tokens.ts';
 import type { Details } from './metadata.ts';

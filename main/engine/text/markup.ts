@@ -150,7 +150,7 @@ export function* textRanges(line: string, markup: Markup): Generator<TextRange> 
       meanings.set(index, [index, index + written.length, meaning]);
     }
   }
-  for (let from = 0, to = 0; from < line.length; from = to) {
+  for (let from = 0, to: number; from < line.length; from = to) {
     const escaped = meanings.get(from);
     if (escaped) to = escaped[1];
     else for (to = from + 1; kinds[to] === kinds[from] && !meanings.has(to);) to++;

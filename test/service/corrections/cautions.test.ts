@@ -9,7 +9,7 @@ function wordsOf(spelled) {
     return { word, start: end, end: (end += word.length), tag };
   });
 }
-const bare = (words) => words.map(({ word, ...rest }) => rest);
+const bare = (words) => words.map(({ start, end, tag }) => ({ start, end, tag }));
 
 /** The cautions for making the first of these occurrences `wanted`. */
 function cautions(wanted, ...occurrences) {
