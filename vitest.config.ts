@@ -10,6 +10,7 @@ export default defineConfig({
     // Importing the real module under Node starts a download.
     alias: { electron: fileURLToPath(new URL('test/support/electron/index.ts', import.meta.url)) },
     include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/shared-folder.ts',
     env: { ORT_DISABLE_TELEMETRY: '1', JIANJIN_SKIP_GPU_CHECKS: '1' },
     // By default one core is left free, which on a machine with two is half of it.
     maxWorkers: Math.max(2, availableParallelism() - 1),

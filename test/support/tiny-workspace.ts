@@ -1,7 +1,6 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll } from 'vitest';
+import { beforeAll, inject } from 'vitest';
 import { sha256 } from '../../main/engine/checksum.ts';
 import { trainModel } from '../../main/service/training/train.ts';
 import { openWorkspace } from '../../main/store/workspace.ts';
@@ -27,11 +26,23 @@ export async function drain<Event>(events: AsyncIterable<Event>) {
   return all;
 }
 
-/** Trains the model `tiny` once for a test file. The result gives a test a workspace that has it, and a story. */
+/** The first test file to need `tiny` trains it for the whole run. If two do so at once, one's copy goes unused. */
+async function trainOnce(original: string) {
+  if (existsSync(original)) return;
+  const workspace = openWorkspace(mkdtempSync(`${original}-`));
+  await drain(trainModel(workspace, TRAINING));
+  workspace.close();
+  try {
+    renameSync(workspace.folder, original);
+  } catch (error) {
+    if (!existsSync(original)) throw error;
+  }
+}
+
+/** The result gives a test a workspace that has the model `tiny`, and a story. */
 export function useTinyWorkspace() {
-  const original = mkdtempSync(join(tmpdir(), 'jianjin-'));
-  beforeAll(() => drain(trainModel(openWorkspace(original), TRAINING)));
-  afterAll(() => rmSync(original, { recursive: true }));
+  const original = join(inject('sharedFolder'), 'tiny');
+  beforeAll(() => trainOnce(original));
   return () => {
     const workspace = scratchWorkspace();
     cpSync(original, workspace.folder, { recursive: true });
