@@ -1,3 +1,5 @@
+export { SETTING_NAMES } from '../engine/errors/setting-names.ts';
+
 const LONGEST = 40;
 
 /** A name for a new model: a book's or a file's, less what a folder's name can't hold, and numbered if it is taken. */

@@ -72,7 +72,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
   async function answer(name: CallName, unchecked: unknown): Promise<unknown> {
     const { thread, changes, request } = calls[name];
     const { data: checked, error } = request.safeParse(unchecked ?? undefined);
-    if (error) throw valueProblems.requestInvalid(faultOf(error.issues[0]));
+    if (error) throw valueProblems.requestInvalid(faultOf(error.issues[0]), error.issues[0].path);
     const result = await (thread === 'service'
       ? dispatch(name, checked, { workspace, handles, queue, devices, keeper })
       : workers[thread].remote.answer(name, checked));

@@ -57,7 +57,7 @@ describe.skipIf(!chromiumPath)('Adaption and Domains', () => {
     await page.getByText('Advanced').click();
     await page.getByLabel('Iterations').fill('0');
     await press(page, 'Start adapting');
-    await see(page.getByRole('alert'), 'iterations');
+    await see(page.getByRole('alert'), '“Iterations” must be 1 or more');
     await expectAccessible(page);
     await page.getByText('Advanced').click();
     await startAdapting(page, 'tiny', { Iterations: 2, 'Confidence threshold': 1 });

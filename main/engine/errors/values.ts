@@ -1,6 +1,7 @@
 // What a validator found, in the user's words.
 import type { z } from 'zod';
 import { catalogue, type Hinted, type Wording } from './problem.ts';
+import { SETTING_NAMES } from './setting-names.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -46,10 +47,15 @@ export function faultOf(issue: Issue): Hinted {
   }
 }
 
+function fieldAt([group, key]: PropertyKey[]): Wording {
+  const name = group === 'settings' && Object.entries(SETTING_NAMES).find(([each]) => each === key)?.[1];
+  return name ? { en: `“${name.en}”`, zh: `“${name.zh}”` } : { en: 'What you entered', zh: '所填的内容' };
+}
+
 export const valueProblems = catalogue({
-  requestInvalid: ({ en, zh }: Wording) => ({
-    en: `What you entered ${en}. Change it and try again.`,
-    zh: `所填的内容${zh}。请修改后重试。`,
+  requestInvalid: ({ en, zh }: Wording, path: PropertyKey[] = []) => ({
+    en: `${fieldAt(path).en} ${en}. Change it and try again.`,
+    zh: `${fieldAt(path).zh}${zh}。请修改后重试。`,
   }),
   badSettings: (source: string, key: string, { en, zh, hint }: Hinted) => ({
     en: `${key ? `In ${source}, "${key}"` : source} ${en}. Correct it and try again.`,

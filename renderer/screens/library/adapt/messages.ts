@@ -1,3 +1,4 @@
+import { SETTING_NAMES } from '../../../../main/contract/names.ts';
 import { messages } from '../../../shared/language.ts';
 
 export const t = messages({
@@ -23,12 +24,6 @@ export const settingNames = messages({
   paper: { en: 'As in the paper', zh: '论文原法' },
   'self-training': { en: 'Self-training, one round', zh: '自训练（一轮）' },
   iterative: { en: 'Iterative self-training', zh: '迭代自训练' },
-  iterations: { en: 'Iterations', zh: '轮数' },
-  threshold: { en: 'Confidence threshold (p)', zh: '置信度阈值（p）' },
-  topK: { en: 'New words an iteration (K)', zh: '每轮新词上限（K）' },
-  embedding: { en: 'Domain embedding size', zh: '领域向量维数' },
-  learningRate: { en: 'Learning rate', zh: '学习率' },
-  steps: { en: 'Steps an iteration', zh: '每轮训练步数' },
-  seed: { en: 'Random seed', zh: '随机种子' },
+  ...SETTING_NAMES,
   automatic: { en: 'Automatic', zh: '自动' },
 });
