@@ -53,10 +53,17 @@ test('undo goes back through every state that any acts have made, and redo forwa
     const { workspace, id, acts, state } = library();
     const states = [state()];
     for (const [kind, n] of steps) {
-      if (kind !== 'undo') listBooks(workspace).length > 0 ? acts[kind](n) : restoreBook(workspace, id);
-      else if (states.length > 1) (travel(workspace, 'undo'), states.pop());
-      if (kind === 'undo') expect(state()).toBe(states.at(-1));
-      else if (state() !== states.at(-1)) states.push(state());
+      if (kind === 'undo') {
+        if (states.length > 1) {
+          travel(workspace, 'undo');
+          states.pop();
+        }
+        expect(state()).toBe(states.at(-1));
+        continue;
+      }
+      if (listBooks(workspace).length > 0) acts[kind](n);
+      else restoreBook(workspace, id);
+      if (state() !== states.at(-1)) states.push(state());
     }
     for (const earlier of states.slice(0, -1).reverse()) expect((travel(workspace, 'undo'), state())).toBe(earlier);
     for (const later of states.slice(1)) expect((travel(workspace, 'redo'), state())).toBe(later);
