@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+/** The headless shell starts a page in a fifth of the whole browser's time. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+const onPath = NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
 
 /** JIANJIN_CHROMIUM, else the first on the PATH. Browser tests open with `describe.skipIf(!chromiumPath)`. */
 export const chromiumPath = process.env.JIANJIN_CHROMIUM || onPath.find(existsSync);
