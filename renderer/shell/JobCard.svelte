@@ -53,7 +53,19 @@
     flex: 1;
   }
 
-  .status > :global(button) {
+  .job > :global(.row) {
+    flex-wrap: nowrap;
+    gap: 0;
+    justify-content: space-between;
+    font-size: 0.75rem;
+  }
+
+  .job > :global(.row > button) {
+    padding-inline: 0.5rem;
+  }
+
+  .status > :global(button),
+  .job > :global(.row > button:last-child) {
     min-height: 1.5rem;
     padding: 0 0.15rem;
   }

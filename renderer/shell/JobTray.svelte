@@ -19,7 +19,7 @@
 
   const unseen = new SvelteSet<number>();
   const shown = $derived(
-    workspace.jobs.filter(({ id, kind, state }) => state !== 'done' || kind === 'export' || unseen.has(id)).reverse(),
+    workspace.jobs.filter(({ id, kind, state }) => state !== 'done' || kind === 'export' || unseen.has(id)),
   );
 
   $effect(() => {

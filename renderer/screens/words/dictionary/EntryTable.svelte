@@ -46,11 +46,16 @@
     padding-block: 0.125rem;
   }
 
+  tbody th {
+    min-width: 7em;
+  }
+
   .note {
     color: var(--changed);
   }
 
   .row {
+    flex-wrap: nowrap;
     justify-content: end;
   }
 </style>
