@@ -107,7 +107,7 @@ describe.skipIf(!chromiumPath)('corrections', () => {
     await submit(page, 'Done');
     await press(page, '2 corrections');
     await press(page, `Remove ${joined}`);
-    await eventually(async () => (await wordsIn(text))[0].split('_')[0]).toBe('我');
+    await eventually(async () => (await wordsIn(text))[0].split('_')[0]).toBe(before[0].split('_')[0]);
   });
 
   test('a dictionary is imported without its bad lines, takes effect at once, and is exported', async () => {
