@@ -47,9 +47,11 @@ export function* locateSentences(sentences: Iterable<Sentence>, chapters: Chapte
     const chapter = chapters[index];
     const opensChapter = chapter !== last?.chapter;
     const opensParagraph = opensChapter || sentence.paragraph !== last?.paragraph;
-    if (last) yield { ...last, closesParagraph: opensParagraph, closesChapter: opensChapter };
+    if (last) yield Object.assign(last, { closesParagraph: opensParagraph, closesChapter: opensChapter });
     const number = (last?.number ?? 0) + 1;
-    last = { ...sentence, number, chapter, opensChapter, opensParagraph, closesParagraph: true, closesChapter: true };
+    const place = { number, chapter, opensChapter, opensParagraph, closesParagraph: true, closesChapter: true };
+    // Spreading would take several times as long.
+    last = Object.assign({}, sentence, place);
   }
   if (last) yield last;
 }
@@ -65,7 +67,7 @@ export async function* tagSentences(
     onBatch(batch[batch.length - 1].end);
     for (const [at, sentence] of batch.entries()) {
       const spaceAfter = sentence.closesParagraph ? '\n' : sentence.spaceAfter;
-      yield { ...sentence, words: wordsOf({ ...sentence, spaceAfter }, taggings[at].tokens) };
+      yield Object.assign({}, sentence, { words: wordsOf({ ...sentence, spaceAfter }, taggings[at].tokens) });
     }
   }
 }
