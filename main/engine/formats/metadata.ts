@@ -1,6 +1,6 @@
 // A table of details about books (author, year and the like): a CSV file with a row for each book.
-import { CsvError, parse, type Info } from 'csv-parse/sync';
 import { exportProblems } from '../errors/exports.ts';
+import { csvRows, DELIMITERS, type SheetRow } from './read/cells.ts';
 import { decodeText } from './read/decode.ts';
 
 /** By column name, each fit to name an XML attribute. Empty cells are empty strings. */
@@ -12,13 +12,6 @@ export interface Metadata {
   rows: { file: string; details: Details }[];
 }
 
-interface MetadataRow {
-  cells: string[];
-  line: number;
-}
-
-/** Spreadsheets save with one or another, according to their language. */
-const DELIMITERS = [',', ';', '\t', '|'];
 const COLUMN_NAMES: [RegExp, string][] = [
   [/^(file_?name|文件名?|[档檔]案?名)$/, 'file'],
   [/^([书書]名|[标標][题題])$/, 'title'],
@@ -35,7 +28,7 @@ export function parseMetadata(bytes: Uint8Array, name: string): Metadata {
       (each) => line.includes(each) && line.split(each).map(columnName).includes('file'),
     );
     if (!delimiter) continue;
-    const [header, ...rows] = rowsOf(lines.fill('', 0, index).join('\n'), delimiter, name);
+    const [header, ...rows] = rowsOf(lines.fill('', 0, index), delimiter, name);
     return { name, rows: booksOf(header, rows, name) };
   }
   throw exportProblems.metadataNoHeader(name);
@@ -54,27 +47,13 @@ export function detailsOf({ rows }: Metadata, path: string): Details | undefined
   return longer.length === 1 ? longer[0].details : undefined;
 }
 
-function rowsOf(text: string, delimiter: string, name: string): MetadataRow[] {
-  try {
-    const options = {
-      delimiter,
-      skip_empty_lines: true,
-      info: true,
-      ltrim: true,
-      relax_column_count: true,
-      relax_quotes: true,
-    };
-    const records = parse(text, options) as unknown as { record: string[]; info: Info }[];
-    return records.map(({ record, info }) => ({
-      cells: record.map((cell) => cell.replace(/[\s\p{Cc}]+/gu, ' ').trim()),
-      line: info.lines,
-    }));
-  } catch (error) {
-    throw error instanceof CsvError ? exportProblems.metadataBadRow(`${name}:${String(error.lines)}`) : error;
-  }
+function rowsOf(lines: string[], delimiter: string, name: string): SheetRow[] {
+  return csvRows(lines, name, delimiter, (line) => exportProblems.metadataBadRow(`${name}:${line}`))
+    .map(({ line, cells }) => ({ line, cells: cells.map((cell) => cell.replace(/[\s\p{Cc}]+/gu, ' ').trim()) }))
+    .filter(({ cells }) => cells.some(Boolean));
 }
 
-function booksOf(header: MetadataRow, rows: MetadataRow[], name: string): Metadata['rows'] {
+function booksOf(header: SheetRow, rows: SheetRow[], name: string): Metadata['rows'] {
   const columns = header.cells.map(columnName);
   const twice = columns.find((column, at) => column && columns.indexOf(column) < at);
   if (twice) throw exportProblems.metadataColumnTwice(`${name}:${header.line}`, twice);

@@ -1,6 +1,7 @@
 // What word lists and corpora share when they are tables: their rows, and how a column is told by its cells.
 import { CsvError, type Info, parse } from 'csv-parse/sync';
 import { correctionProblems } from '../../errors/corrections.ts';
+import type { Problem } from '../../errors/problem.ts';
 
 export interface SheetRow {
   /** From 1, as the user's editor or spreadsheet shows it. */
@@ -13,23 +14,30 @@ export const HEADINGS = {
   tag: /^(tags?|x?pos(tags?)?|parts?ofspeech|.{0,4}[词詞][性类類].{0,4}|[标標][记記签籤注註])$/,
 };
 
-/** The mark between a CSV file's cells. Spreadsheets save with one or another, according to their language. */
+/** The marks between a CSV file's cells. Spreadsheets save with one or another, according to their language. */
+export const DELIMITERS = [',', ';', '\t', '|'];
+
 export function delimiterOf(lines: string[]): string {
-  const counted = [',', ';', '\t', '|'].map((mark) => ({
+  const counted = DELIMITERS.map((mark) => ({
     mark,
     count: lines.filter((line) => line.includes(mark)).length,
   }));
   return counted.sort((a, b) => b.count - a.count)[0].mark;
 }
 
-export function csvRows(lines: string[], name: string, delimiter = delimiterOf(lines)): SheetRow[] {
+export function csvRows(
+  lines: string[],
+  name: string,
+  delimiter = delimiterOf(lines),
+  badRow = (line: number): Problem => correctionProblems.dictionaryQuotes(name, line),
+): SheetRow[] {
   try {
     const options = { delimiter, info: true, ltrim: true, relax_column_count: true, relax_quotes: true };
     const text = lines.join('\n').replace(/^"?sep=."?(?=\n)/, '');
     const records = parse(text, options) as unknown as { record: string[]; info: Info }[];
     return records.map(({ record, info }) => ({ line: info.lines, cells: record }));
   } catch (error) {
-    throw error instanceof CsvError ? correctionProblems.dictionaryQuotes(name, Number(error.lines)) : error;
+    throw error instanceof CsvError ? badRow(Number(error.lines)) : error;
   }
 }
 
