@@ -8,7 +8,7 @@ const listed = (gaps: string[], comma: string): string =>
 export const chapterNotices = {
   numbersMissing: (gaps: string[], name?: string): Wording => ({
     en:
-      `${name ? `${name}: the` : 'The'} chapter numbers have a gap, with ${listed(gaps, ', ')} missing. ` +
+      `${name ? `${name}: the` : 'The'} chapter numbers have a gap: no heading is numbered ${listed(gaps, ', ')}. ` +
       'Check whether the file lacks that text. If only a heading was missed, start a chapter there in the Reader.',
     zh:
       `${name ? `${name}：` : ''}章节编号不连续，缺少 ${listed(gaps, '、')}。` +

@@ -33,11 +33,11 @@ const BLOCK_TAG = tag('p|br|hr|div|h[1-6]|li|ul|ol|table|tbody|tr|td|th|center|b
 const INLINE_TAG = tag('a|b|i|u|em|strong|span|font|img|sub|sup|small|big');
 
 const HTML_LEFTOVERS = [new RegExp(`(${INLINE_TAG}|&(?:amp;){0,3}(?:nbsp|ensp|emsp);?)`, 'dgi')];
-/** A page may have been escaped more than once. */
+/** A page may have been escaped more than once, and a mark may have lost its semicolon. */
 const ENTITY: Escape = [
-  /&(?:amp;){0,3}(?:[a-z][a-z\d]{1,30}|#\d{1,7}|#x[\da-f]{1,6});/gi,
+  /&(?:amp;){0,3}(?:[a-z][a-z\d]{1,30}|#\d{1,7}|#x[\da-f]{1,6});|&(?:[lr][ds]quo|hellip|mdash|middot|quot)\b/gi,
   (written) => {
-    const character = decodeHTMLStrict(written.replace(/^&(?:amp;)+(?=.)/, '&'));
+    const character = decodeHTMLStrict(written.replace(/^&(?:amp;)+(?=.)/, '&').replace(/;?$/, ';'));
     return /^&.|\ufffd/.test(character) ? undefined : character.replace(/[\p{Cc}\u2028\u2029]/u, ' ');
   },
 ];
@@ -115,7 +115,8 @@ export const SYNTAX: Record<Markup, Syntax> = {
 };
 
 const SAMPLE_LENGTH = 20_000;
-const TIMED_LINE = new RegExp(`${CUE_TIMES}|^${LRC_TIME}`, 'gm');
+/** A chat's lines have times too, but in whole seconds and before a speaker's name. */
+const TIMED_LINE = new RegExp(String.raw`${CUE_TIMES}|^\[\d+:\d\d\.\d+\]|^${LRC_TIME}(?!.{0,12}[：:][^\d])`, 'gm');
 
 /** Subtitles and Kanripo's texts are often saved as `.txt`, so they are told by their content. */
 export function markupOfText(text: string): Markup {

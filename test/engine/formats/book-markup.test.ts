@@ -28,6 +28,8 @@ describe('entities in a text file', () => {
     expect(spelled).toEqual(['&ldquo;', '&#33337;&amp;hellip;', '&#x20000;', '&rdquo;', '好']);
   });
 
+  test('may lack their semicolons', () => expect(sentences('&ldquo船来&rdquo，R&D')).toEqual(['“船来”，R&D']));
+
   test('may be all the Chinese that it has', () => expect(sentences('&#33337;&#26469;')).toEqual(['船来']));
 });
 
@@ -60,6 +62,11 @@ describe('subtitles', () => {
   ])('%s gives its lines, and no chapters', (name, text) => {
     expect(sentences(text, name)).toEqual(LINES);
     expect(findChapters(read(text, name))).toEqual([]);
+  });
+
+  test('the times of a chat are text', () => {
+    const lines = ['[12:30]阿苇：船到了吗？', '[12:31:05] 老周: 到了 {笑}'];
+    expect(sentences(lines.join('\n'))).toEqual(lines);
   });
 
   test('a time in a novel is text', () => {
