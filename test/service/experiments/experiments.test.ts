@@ -136,14 +136,20 @@ test('experiments share stages, score as `evaluate` does, and drop only what is 
 
 test('gold with another tag set is scored through the classes that the file gives, and not without them', async () => {
   const tags = [...new Set(GOLD.flat().map(({ tag }) => tag))];
-  const classes = Object.fromEntries(tags.map((tag) => [`class ${tag}`, `${tag} ${tag.toUpperCase()}`]));
-  const gold = { bridged: { file: 'upper.txt', label: 'B', classes }, foreign: { file: 'upper.txt', label: 'F' } };
-  const columns = ['story', 'bridged', 'foreign'].map((gold) => ({ gold, measures: ['pos.f1'] }));
+  const classes = Object.fromEntries(tags.map((tag) => [`class ${tag}`, `${tag} X${tag}`]));
+  const gold = {
+    upper: { file: 'upper.txt', label: 'U' },
+    bridged: { file: 'other.txt', label: 'B', classes },
+    foreign: { file: 'other.txt', label: 'F' },
+  };
+  const columns = ['story', 'upper', 'bridged', 'foreign'].map((gold) => ({ gold, measures: ['pos.f1'] }));
   const { request, results, run } = prepared({ trial: { ...rowsOf('given'), gold, tables: { scores: { columns } } } });
-  writeFileSync(join(request.data, 'upper.txt'), readFileSync(CORPUS_PATH, 'utf8').toUpperCase());
+  const corpus = readFileSync(CORPUS_PATH, 'utf8');
+  writeFileSync(join(request.data, 'upper.txt'), corpus.toUpperCase());
+  writeFileSync(join(request.data, 'other.txt'), corpus.replace(/[a-z]+/g, 'X$&'));
   await drain(run());
   expect(readFileSync(join(results, 'trial/README.md'), 'utf8')).toMatch(
-    /given +\| +1 \| +([1-9][\d.]+) \| +\1 \| +– \|/,
+    /given +\| +1 \| +([1-9][\d.]+) \| +\1 \| +\1 \| +– \|/,
   );
 });
 
@@ -188,7 +194,7 @@ test.each([
 
 test("every shipped file can be planned, and the paper's last table and figure only score what Table 2 made", async () => {
   const folder = fileURLToPath(new URL('../../../docs/experiments', import.meta.url));
-  const input = (name) => ({ place: name, identity: name });
+  const input = (name) => ({ path: name, identity: name });
   const models = {};
   for (const file of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
     const plan = new ExperimentPlan(await readExperiment(join(folder, file)), {
