@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
+import { PACK_FORMAT } from '../../../main/engine/packs/manifest.ts';
 import { runAdaption } from '../../../main/service/adaption/run.ts';
 import { startAdaptionOf } from '../../../main/service/adaption/start.ts';
 import { addBook, readBook } from '../../../main/service/books/books.ts';
@@ -81,7 +82,7 @@ test.each([
     'damagedPack',
     (files) => ({ ...files, 'manifest.json': strToU8(strFromU8(files['manifest.json']).replace('船', '')) }),
   ],
-  ['newerPack', (files) => ({ ...files, 'manifest.json': strToU8('{"format": 2}') })],
+  ['newerPack', (files) => ({ ...files, 'manifest.json': strToU8(JSON.stringify({ format: PACK_FORMAT + 1 })) })],
   ['notAPack', () => ({ 'notes.txt': strToU8('x') })],
 ])('an import refused as %s leaves nothing behind', async (code, change) => {
   const { path } = await exported(change);
