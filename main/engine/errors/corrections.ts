@@ -89,6 +89,10 @@ export const correctionNotices = {
     en: `These sheets or columns of ${name} were not read: ${parts.join(', ')}. To use one, head it word, tag or force.`,
     zh: `${name} 的这些工作表或列没有读取：${parts.join('、')}。如需使用，请把表头写作“词语”“词性”或“强制”。`,
   }),
+  dictionaryHeadings: (name: string, headings: string[]): Wording => ({
+    en: `In ${name}, these were read as headings, not words: ${headings.join(', ')}. One that names a tag gives it to the words below. If one is a word, move it down the list.`,
+    zh: `${name} 中的这些内容被当作表头，而不是词：${headings.join('、')}。表头若是词性名称，其下的词都会标为该词性。如果它是词，请把它移到词表靠后的位置。`,
+  }),
   dictionaryEmpty: (name: string): Wording => ({
     en: `${name} has no entries, so no dictionary is used.`,
     zh: `${name} 中没有词条，因此不使用词典。`,

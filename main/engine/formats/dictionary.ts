@@ -4,7 +4,7 @@ import type { Wording } from '../errors/problem.ts';
 import { simplified } from '../text/script.ts';
 import type { DictionaryEntry } from '../text/tokens.ts';
 import { entriesInCells, entryInLine, type Outcome, type TagSet } from './dictionaries/entries.ts';
-import { guessLayouts, type SheetLayout } from './dictionaries/layout.ts';
+import { guessLayouts, isSureHeading, type SheetLayout } from './dictionaries/layout.ts';
 import { type ListSheet, sheetsOf } from './dictionaries/sheets.ts';
 import { MAX_DICTIONARY_BYTES, MEGABYTE } from './limits.ts';
 
@@ -60,6 +60,13 @@ export function parseDictionary(
     }
   }
   return { entries: Array.from(found.values(), ({ entry }) => entry), faults, sheets, encoding };
+}
+
+/** The headings that were not read as words, but for a table's that include one such as 词性, which leaves no doubt. */
+export function headingsTaken({ kind, rows, layout }: ParsedDictionary['sheets'][number]): string[] {
+  const above = layout.used ? rows.filter(({ line }) => line < layout.firstLine) : [];
+  const cells = above.flatMap((row) => row.cells).filter(Boolean);
+  return kind === 'table' && cells.some(isSureHeading) ? [] : cells;
 }
 
 function* outcomesOf(

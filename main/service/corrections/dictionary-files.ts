@@ -4,7 +4,12 @@ import type { DictionaryPreview } from '../../contract/corrections.ts';
 import { correctionNotices, correctionProblems } from '../../engine/errors/corrections.ts';
 import type { Wording } from '../../engine/errors/problem.ts';
 import { roleOfHeading } from '../../engine/formats/dictionaries/layout.ts';
-import { type DictionaryReading, type ParsedDictionary, parseDictionary } from '../../engine/formats/dictionary.ts';
+import {
+  type DictionaryReading,
+  headingsTaken,
+  type ParsedDictionary,
+  parseDictionary,
+} from '../../engine/formats/dictionary.ts';
 import { readBytes } from '../../engine/formats/read/bytes.ts';
 import { type DictionaryFormat, writeDictionary } from '../../engine/formats/write/dictionary.ts';
 import { writeFiles } from '../../engine/formats/write/files.ts';
@@ -35,7 +40,7 @@ async function parse(workspace: Workspace, { path, model, ...reading }: Dictiona
 
 /**
  * Refuses a file with any bad line or, with `skipBadLines`, one with nothing else. Guesses that may lose words are
- * pointed out: a short file's encoding, and the sheets and columns that are not read.
+ * pointed out: a short file's encoding, a header, and the sheets and columns that are not read.
  */
 export async function readDictionary(
   workspace: Workspace,
@@ -58,6 +63,8 @@ export async function readDictionary(
   }
   if (!source.encoding && encoding && !encoding.startsWith('UTF') && entries.length > 0)
     warnings.push(correctionNotices.dictionaryEncoding(path, encoding, entries[0].word));
+  const headings = sheets.flatMap(headingsTaken);
+  if (headings.length > 0) warnings.push(correctionNotices.dictionaryHeadings(path, headings));
   const unread = sheets.flatMap(unreadParts);
   if (unread.length > 0) warnings.push(correctionNotices.dictionaryUnread(path, unread));
   if (entries.length === 0) warnings.push(correctionNotices.dictionaryEmpty(path));

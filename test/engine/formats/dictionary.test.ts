@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { parseDictionary } from '../../../main/engine/formats/dictionary.ts';
+import { headingsTaken, parseDictionary } from '../../../main/engine/formats/dictionary.ts';
 import { MAX_DICTIONARY_BYTES } from '../../../main/engine/formats/limits.ts';
 import { writeDictionary } from '../../../main/engine/formats/write/dictionary.ts';
 import { xlsxOf } from '../../../main/engine/formats/write/sheets.ts';
@@ -78,6 +78,24 @@ describe('reads', () => {
 
   test('words that could be headings, among their tags', () => {
     expect(linesOf(parse('人物\t名词\n说明\t名词\n人名\tn\tforce'))).toEqual(['人物/n', '说明/n', '人名/n/!']);
+  });
+
+  test.each([
+    ['a.txt', '组织\n阿苇', ['组织', '阿苇'], []],
+    ['a.txt', '黑名单\n阿苇', ['黑名单', '阿苇'], []],
+    ['a.txt', '角色 名词\n阿苇 人名', ['角色/n', '阿苇/nr'], []],
+    ['a.txt', '人名\n阿苇', ['阿苇/nr'], ['人名']],
+    ['a.txt', '角色：\n阿苇', ['阿苇/nr'], ['角色：']],
+    ['a.csv', '角色\n阿苇', ['阿苇/nr'], ['角色']],
+    ['a.csv', '词语,词性\n阿苇,nr', ['阿苇/nr'], []],
+  ])('the first line of %s %j as a word, or as a header that is told', (name, content, lines, headings) => {
+    const parsed = parse(content, name);
+    expect([linesOf(parsed), parsed.sheets.flatMap(headingsTaken)]).toEqual([lines, headings]);
+  });
+
+  test('a tag in brackets, and brackets that belong to a word', () => {
+    const content = '阿苇（人名）\n芦苇渡(ns)\n河运（集团）公司\n河运（集团）\tnz';
+    expect(linesOf(parse(content))).toEqual(['阿苇/nr', '芦苇渡/ns', '河运（集团）公司', '河运（集团）/nz']);
   });
 
   test('words with spaces, and a word that could head a column', () => {
@@ -157,6 +175,7 @@ test.each([
   ['\tnr', 'word is missing'],
   ['阿苇 书箱', 'not one word'],
   ['阿苇,nr', 'not one word'],
+  ['阿苇（船工的女儿）', 'not one word'],
   ['阿苇\tnr\t1', '“1” may be a frequency'],
   ['阿苇\t\t0', '“0” may be a frequency'],
   ['阿苇 0 nr', 'frequency of 0'],

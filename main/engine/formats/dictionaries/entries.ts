@@ -18,6 +18,9 @@ export type Outcome =
   | { entry: DictionaryEntry; frequency?: number; fault?: undefined }
   | { entry?: undefined; frequency?: undefined; fault: Wording };
 
+/** As in 渡口（地名）. */
+const WITH_REMARK = /^(.*\p{Script=Han})[（(]([\p{Script=Han}a-z]+)[）)]$/u;
+
 /** An entry from its parts, however it came, with the tag as the model spells it. */
 export function checkEntry({ word, tag: given, force }: DictionaryEntry, model: TagSet): Outcome {
   if (!word) return { fault: entryFaults.noWord() };
@@ -88,9 +91,12 @@ function entryOf(entry: DictionaryEntry, all: string[], model: TagSet): Outcome 
   );
   if (tags.length > 1 && tags.some(({ count }) => Number.isNaN(count)))
     return { fault: entryFaults.strayCell(tags[1].tag) };
-  const tag = tags.sort((a, b) => b.count - a.count)[0]?.tag ?? entry.tag;
   const force = entry.force || parts.some((part) => isAnswer(part) && YES.test(part));
-  const outcome = checkEntry({ word: entry.word, tag, force }, model);
+  const remarked = tags.length === 0 ? WITH_REMARK.exec(entry.word) : null;
+  const isTagged = remarked !== null && tagMeant(remarked[2], model.tags) !== undefined;
+  if (remarked && !isTagged && !force) return { fault: entryFaults.notOneWord(entry.word) };
+  const [word, given] = isTagged ? remarked.slice(1) : [entry.word, tags.sort((a, b) => b.count - a.count).at(0)?.tag];
+  const outcome = checkEntry({ word, tag: given ?? entry.tag, force }, model);
   const number = parts.find(isNumber);
   return outcome.entry && number ? { entry: outcome.entry, frequency: frequencyOf(number) } : outcome;
 }

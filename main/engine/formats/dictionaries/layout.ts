@@ -27,6 +27,9 @@ const NUMBERING =
   /^(id|no|index|rank|freq(uency)?|counts?|weight|[序编編][号號]|[词詞][频頻]|[频頻][次率数數]|(出[现現])?次[数數]|[权權]重)$/;
 const NOTES =
   /^(notes?|comments?|about|readme|meaning|definition|source|pinyin|[备備][注註]|.{0,2}[说說]明|[释釋][义義]|[注註][释釋]|出[处處]|[来來]源|拼音|例句)$/;
+/** Headings that nobody would list as words, and any with a colon or in square brackets. */
+const NO_ENTRY =
+  /^(words?|terms?|[词詞][语語条條表]|[人地]名|(人物|角色|地[点點]|[机機][构構]|[组組][织織])名[称稱单單]?)$|[:：】\]]$/i;
 /** Titles may stand above a header. */
 const [HEADER_ROWS, TITLE_ROWS] = [50, 3];
 
@@ -45,7 +48,7 @@ export function roleOfHeading(cell: string): ColumnRole | undefined {
 }
 
 function guessLayout({ name, kind, rows }: ListSheet, tags: string[]): SheetLayout {
-  const at = kind === 'rime' ? -1 : headerIndex(rows.slice(0, HEADER_ROWS), tags);
+  const at = kind === 'rime' ? -1 : headerIndex(rows.slice(0, HEADER_ROWS), kind, tags);
   const header = at >= 0 ? rows[at].cells : undefined;
   const body = rows.slice(at + 1).map(({ cells }) => cells);
   const filled = columnsOf([header?.map(() => '') ?? [], ...body]).map(spreadSample);
@@ -72,21 +75,28 @@ function guessLayout({ name, kind, rows }: ListSheet, tags: string[]): SheetLayo
 
 const isWordHeading = (cell: string): boolean => HEADINGS.word.test(headingOf(cell));
 /** One that a row of words is unlikely to hold. */
-const isSureHeading = (cell: string): boolean => !FORCE.test(cell) && (roleOfHeading(cell) ?? 'word') !== 'word';
+export const isSureHeading = (cell: string): boolean => !FORCE.test(cell) && (roleOfHeading(cell) ?? 'word') !== 'word';
 const isTag = (cell: string, tags: string[]): boolean => tagMeant(cell, tags) !== undefined;
 const holdsTags = (cells: string[], tags: string[]): boolean => shareOf(cells, (cell) => isTag(cell, tags)) > 0.5;
 const isChinese = (cell: string, tags: string[]): boolean => hasHan(cell) && !isAnswer(cell) && !isTag(cell, tags);
 
 /** 词语 and 人名 are words too, so a row that holds nothing surer is a header only at the top, or below titles. */
-function headerIndex(rows: SheetRow[], tags: string[]): number {
+function headerIndex(rows: SheetRow[], kind: ListSheet['kind'], tags: string[]): number {
   const split = rows.map(({ cells }) => (cells.length === 1 ? cells[0].split(' ') : cells));
   const surest = split.findIndex((cells) => cells.some(isWordHeading) && cells.some(isSureHeading));
   if (surest >= 0) return surest;
   const widths = split.map((cells) => cells.filter(Boolean).length);
   return split.slice(0, TITLE_ROWS + 1).findLastIndex((cells, at) => {
     const isWidest = widths.slice(0, at).every((width) => width < widths[at]);
+    if (kind === 'lines' && mayBeEntry(rows[at].cells)) return false;
     return isWidest && isHeader(cells, columnsOf(rows.slice(at + 1).map((row) => row.cells)), tags);
   });
+}
+
+/** Without columns, 组织 or 角色 at the top of a list is its first word. */
+function mayBeEntry(cells: string[]): boolean {
+  const [first, ...others] = cells.filter(Boolean);
+  return others.length === 0 && !NO_ENTRY.test(first) && !first.split(' ').slice(1).some(isSureHeading);
 }
 
 function isHeader(cells: string[], below: string[][], tags: string[]): boolean {
