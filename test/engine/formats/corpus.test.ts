@@ -136,12 +136,19 @@ test.each([
   ['corpusWithoutSentences', 'c.txt', '渡船\tn\n码头\tn\n'],
   ['corpusNotWords', 'c.txt:1: "渡船:n"', '渡船:n 开:v 了:u'],
   ['corpusNotWords', 'c.txt:1: "n"', '渡船 n 已经 d 离开 v 了 u 码头 n 。 w'],
+  ['corpusNotWords', 'c.txt:1: "n"', '渡船 n 开 v'],
+  ['corpusNotWords', 'c.txt:1: "[n]"', '[n] 渡船 [v] 开 。'],
+  ['corpusNotWords', 'c.txt:1: "名词"', '渡船 名词 开 动 了 助词'],
   ['corpusBadTree', 'c.txt:2', '(IP (NN 船))\n(IP (VV 开)'],
   ['corpusBadJson', 'c.txt:1', '{"text": "船开了"}'],
   ['corpusNotRead', 'c.txt', docxOf('')],
   ['fileEmpty', 'c.txt', '\n\n'],
 ])('%s names %s', async (code, place, text) => {
   expect(await problemOf(() => read(text))).toMatchObject({ code, message: expect.stringContaining(place) });
+});
+
+test.each(['2016 年 4 月 9 日', '他 用 Word 写 了 email 。', '买 CD 吗'])('%s is words alone', (text) => {
+  expect(read(text)).toEqual([`${text.replaceAll(' ', '| ')}|`]);
 });
 
 test('a missing file and a folder are named', async () => {

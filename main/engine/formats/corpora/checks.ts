@@ -1,5 +1,6 @@
 // A file in a format that no reader knows would still give "words", and believable scores. These checks refuse it.
 import { corpusProblems } from '../../errors/corpora.ts';
+import { isTagName } from '../../text/tag-names.ts';
 import { hasHan, shareOf } from '../read/cells.ts';
 import type { ReadWord } from './reader.ts';
 
@@ -24,7 +25,19 @@ export function checkWords(sample: ReadWord[], name: string): void {
   if (chinese.length === 0) refuseMany(sample, () => true, 0, name);
   if (sample[0].tag) return;
   refuseMany(sample, ({ word }) => FOREIGN.test(word), Math.max(4, 0.4 * sample.length), name);
+  refuseAlternating(sample, name);
   if (isMany && chinese.every((word) => [...word].length === 1)) throw corpusProblems.corpusOfCharacters(name);
+}
+
+/** As in 渡船 n 开 v, where nearly every word has a label after it, or before it. A number may precede its unit. */
+function refuseAlternating(sample: ReadWord[], name: string): void {
+  const isLabel = ({ word }: ReadWord): boolean => FOREIGN.test(word) || isTagName(word) || isTagName(`${word}词`);
+  const places = [...sample.keys()].filter((at) => hasHan(sample[at].word) && !isLabel(sample[at]));
+  const beside = (step: number): ReadWord[] =>
+    places.flatMap((at) => (sample[at + step]?.line === sample[at].line ? [sample[at + step]] : []));
+  const most = Math.max(1, 0.7 * places.length);
+  refuseMany(beside(1), isLabel, most, name);
+  refuseMany(beside(-1), (each) => isLabel(each) && /\p{L}/u.test(each.word), most, name);
 }
 
 function refuseMany(sample: ReadWord[], isOdd: (word: ReadWord) => boolean, most: number, name: string): void {
