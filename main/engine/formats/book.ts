@@ -42,6 +42,7 @@ export const BOOK_EXTENSIONS = new Map<string, BookFormat>([
   ['.txt', 'txt'],
   ['.srt', 'txt'],
   ['.vtt', 'txt'],
+  ['.sbv', 'txt'],
   ['.ass', 'txt'],
   ['.ssa', 'txt'],
   ['.lrc', 'txt'],

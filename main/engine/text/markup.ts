@@ -63,12 +63,14 @@ const TABLE_CELL = String.raw`\|(?<=^\|(?:.{0,500}[^\\]\|)?)`;
 
 const TIME = String.raw`(?:\d{1,3}:){1,2}\d{1,2}(?:[.,:]\d{1,3})?`;
 const CUE_TIMES = String.raw`^[ \t]{0,9}${TIME} {0,3}--> {0,3}${TIME}.*`;
+const SBV_TIMES = String.raw`^${TIME}, ?${TIME}[ \t]{0,9}$`;
 const ASS_EVENT = String.raw`^Dialogue: ?[^,\r\n]{0,20},${TIME},${TIME},(?:[^,\r\n]{0,200},){6}`;
 const LRC_TIME = String.raw`\[${TIME}\]`;
 const SUBTITLE_LINES = [
   // SRT and WebVTT: a cue's times, with the number or name above them; WebVTT's header, comments and styles.
   String.raw`(?:(?:^ {0,9}\d{1,9} {0,9}|(?<=\n\r?\n).{1,200})(?:${NEWLINE}))?${CUE_TIMES}`,
   String.raw`^(?:WEBVTT|NOTE|STYLE|REGION)\b.*(?:\r?\n(?!.{0,40}-->).+){0,200}`,
+  SBV_TIMES,
   // ASS and SSA: all but the text of each event, and the breaks within it.
   String.raw`^\[(?:Script Info|V4\+? Styles|Events|Fonts|Graphics|Aegisub[\w ]{1,30})\][^]*?(?=^Dialogue:|(?![^]))`,
   String.raw`^(?:Comment|Format):.*|${ASS_EVENT}|\\N`,
@@ -116,7 +118,10 @@ export const SYNTAX: Record<Markup, Syntax> = {
 
 const SAMPLE_LENGTH = 20_000;
 /** A chat's lines have times too, but in whole seconds and before a speaker's name. */
-const TIMED_LINE = new RegExp(String.raw`${CUE_TIMES}|^\[\d+:\d\d\.\d+\]|^${LRC_TIME}(?!.{0,12}[：:][^\d])`, 'gm');
+const TIMED_LINE = new RegExp(
+  String.raw`${CUE_TIMES}|${SBV_TIMES}|^\[\d+:\d\d\.\d+\]|^${LRC_TIME}(?!.{0,12}[：:][^\d])`,
+  'gm',
+);
 
 /** Subtitles and Kanripo's texts are often saved as `.txt`, so they are told by their content. */
 export function markupOfText(text: string): Markup {

@@ -58,6 +58,7 @@ describe('subtitles', () => {
       `${ASS}${event(`{\\fn黑体\\pos(1,2)}${LINES[0]}\\N${LINES[1]}`)}Comment: 0,,待校\n${event('{\\p1}m 0 0 l 9 9{\\p0}')}` +
         `${event(LINES[2])}${event(LINES[3])}\n[Fonts]\nfontname: 黑体\n`,
     ],
+    ['a.sbv', each((line, at) => `0:00:0${at}.200,0:00:0${at}.900\r\n${line}\r\n\r\n`)],
     ['a.lrc', `[ti:渡口]\n[offset:0]\n${each((line) => `[00:12.30][01:02]${line.replace('的', '<00:13.00>的')}\n`)}`],
   ])('%s gives its lines, and no chapters', (name, text) => {
     expect(sentences(text, name)).toEqual(LINES);
