@@ -47,6 +47,17 @@ const STARTS_WITH_HAN = /^\p{Script=Han}/u;
 const CANNOT_START = /^(?:[，。、；！？）》]|[”」]$)/;
 const HAS_END = /[。．！？!?…”」]/;
 
+/** Words that announce a quotation, and those that do so only if verse follows. */
+const ANNOUNCES = /(?:曰|[诗詩词詞歌赋賦偈赞讚联聯][云道]|[唱念吟写寫]道|[为為][证證])$/;
+const MAY_ANNOUNCE = /(?:(?<![知难難])道|云|[正道]是)$/;
+const COUPLET = /^(\p{Script=Han}{4,9})[，,](\p{Script=Han}{4,9})[。．.，；！？]/u;
+
+function leadsIntoVerse(line: Passage, next: Passage): boolean {
+  const end = line.text.slice(-2);
+  const couplet = MAY_ANNOUNCE.test(end) ? COUPLET.exec(next.text) : null;
+  return ANNOUNCES.test(end) || (couplet !== null && couplet[1].length === couplet[2].length);
+}
+
 /** Whether two lines could be halves of a paragraph: prose, and neither headings nor a pair of verses. */
 function areProse(line: Passage, next: Passage): boolean {
   const [first, second] = [line.text, next.text];
@@ -98,7 +109,7 @@ export function detectStrayBreaks(sample: Passage[]): (line: Passage, next: Pass
     if (CANNOT_START.test(next.text)) return (ENDS_ON_HAN.test(end) || next.text.length === 1) && areProse(line, next);
     const allAreStray = widths.has(line.text.length) || trials.reaches(next.lead, ALL_STRAY, 3);
     if (ENDS_IN_CLAUSE.test(end)) return allAreStray && line.text.length >= 18 && areProse(line, next);
-    if (!meetOnHan(line, next)) return false;
+    if (!meetOnHan(line, next) || (leadsIntoVerse(line, next) && !widths.has(line.text.length))) return false;
     const isProse = areProse(line, next);
     const lacksIndent = /(?:[\t\u3000]| {2})$/.test(line.lead) && next.lead.endsWith('\n');
     if (isProse && (allAreStray || lacksIndent) && !recurs(line)) return true;

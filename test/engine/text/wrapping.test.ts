@@ -98,6 +98,16 @@ describe('strays', () => {
     expect(paragraphs(damaged)).toEqual(PARAGRAPHS);
   });
 
+  test.each([
+    ['曰', '风起，云散，一江秋水向东流。', 2],
+    ['叹道', '一江烟水一江风，半在舟中半梦中。', 2],
+    ['才知道', '船已经开走了，只好等明天再来。', 1],
+  ])('among stray breaks, the one between %s and %s leaves %i paragraphs', (word, next, count) => {
+    const broken = PARAGRAPHS.map((each) => `${each}他们都是年\n轻人，谁也不怕。`);
+    const lines = [...broken, `他到了渡口。看过墙上的字，${word}`, next];
+    expect(paragraphs(lines.join('\n'))).toHaveLength(PARAGRAPHS.length + count);
+  });
+
   test('a space after every character is stepped over, and a word spans its own', () => {
     const spaced = text.replace(/(?<=\p{Script=Han})(?=\p{Script=Han})/gu, ' ');
     expect(paragraphs(spaced)).toEqual(PARAGRAPHS);
