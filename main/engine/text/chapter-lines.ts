@@ -65,7 +65,7 @@ export function surveyLines(paragraphs: Iterable<Paragraph>): Survey {
     let entry: Entry | undefined;
     if (numberings.length > 0 || (isShort && (level > 0 || !ENDS_LIKE_PROSE.test(text)))) {
       const title = level > 0 && isShort ? text : titleOf(text);
-      const isNumbered = numberings.some(({ weight }) => weight > WEIGHT.none);
+      const isNumbered = numberings.some(({ weight, isRunIn }) => weight > WEIGHT.none && !isRunIn);
       const isLabelled = title === text && (isNumbered || named !== undefined || isUnnumberedHeading(text));
       const isBare = isBareTitle(text);
       const line = { start, title, index, lead, level, position, isBare, isLabelled, before, hasTextAfter: false };
@@ -90,5 +90,13 @@ export function surveyLines(paragraphs: Iterable<Paragraph>): Survey {
       add(text.slice(from, starts[at + 1]), at === 0 ? paragraph.start : cut(from, from + 1).start, lead, level);
     });
   }
-  return survey;
+  return { ...survey, candidates: withListsAsProse(survey.candidates) };
+}
+
+/** Numbers that open one paragraph after another are a list's. */
+function withListsAsProse(candidates: Candidate<Entry>[]): Candidate<Entry>[] {
+  const places = new Set(candidates.map(({ form, line }) => `${form} ${line.index}`));
+  const isItem = ({ form, line }: Candidate<Entry>): boolean =>
+    [-1, 1].some((step) => places.has(`${form} ${line.index + step}`));
+  return candidates.map((each) => (each.isRunIn && isItem(each) ? { ...each, weight: WEIGHT.none } : each));
 }

@@ -17,6 +17,8 @@ export interface Numbering {
   words: string;
   /** The 2 of 2-1. */
   part?: string;
+  /** Whether it is a bare number with prose run on from it, as an item of a list is too. */
+  isRunIn?: boolean;
 }
 
 export const WEIGHT = {
@@ -71,8 +73,19 @@ const PROLOGUE = /^[楔引序]/;
 const PREFATORY =
   /^(?:[自代原总總译譯]?序[言文一二三]?|[前引]\s?言|目\s*[录錄次]|\p{L}{0,2}(?:[简簡]介|提要|介[绍紹]|推[荐薦])|文案|封面|扉[页頁]|作者|[书書]名|版[权權].{0,2}|出版[说說]明)(?!\p{L})/u;
 
+/** （3）, 【三】 or 3、 at the very start of a paragraph as it is written. */
+const OPENING_NUMBER = new RegExp(String.raw`^(?:[（(【]${NUMERAL}[）)】]|${NUMERAL}[.．、](?!${NUMERAL}))`);
+
 /** Each way in which a paragraph's opening could be a numbered heading. */
 export function numberingsOf(text: string): Numbering[] {
+  const found = numberingsOfLine(text);
+  const number = OPENING_NUMBER.exec(text)?.[0];
+  if (!number || found.some(({ weight }) => weight > WEIGHT.none)) return found;
+  const words = wordsOf(text.slice(number.length, MAX_HEADING_LENGTH));
+  return numberingsOfLine(number).map((each) => ({ ...each, words, weight: WEIGHT.faint, isRunIn: true }));
+}
+
+function numberingsOfLine(text: string): Numbering[] {
   const isShort = text.length <= MAX_HEADING_LENGTH;
   if (!isShort && !text.startsWith('第')) return [];
   const line = text.slice(0, MAX_HEADING_LENGTH).normalize('NFKC') + (isShort ? '' : '。,');

@@ -80,6 +80,13 @@ test.each(
   expect(titles(lines)).toEqual(numbered(form));
 });
 
+test.each(['（#）', '(@)', '#、'])('%s run into a paragraph opens a chapter, but not in a list', (form) => {
+  const opened = numbered(form).map((number, at) => `${number}那天到了${NAMES[at]}，${PROSE}${PROSE}`);
+  expect(titles(withProse(opened))).toEqual(numbered(`${form}那天到了T`));
+  expect(titles([...opened, ...opened])).toEqual([]);
+  expect(titles([...long([PROSE, PROSE]), ...withProse(opened), ...long([PROSE])])).toEqual([]);
+});
+
 test.each([
   ['a missing number', ['1.渡口', '2.大雨', '4.问路', '5.回家']],
   ['a number used twice', ['1.渡口', '2.大雨', '2.进山', '3.问路']],
