@@ -18,6 +18,7 @@ const SOUNDS = new Set(
 );
 /** A name doesn't end with the particles and question words that a sentence often does. */
 const CLOSING_WORD = /[了吗嗎呢吧啊呀么麼的嘛啦哩着著]$|[哪谁誰啥]/;
+const QUESTION = /[什甚怎][么麼样樣]|[为為如]何|多少|是否|[难難]道|(.)[不没沒]\1/;
 const MARK = /[?.．﹒](?<=\p{Script=Han}.)/gu;
 const [HAN, INITIAL] = [/^\p{Script=Han}/u, /^[^A-Za-z]?[A-Z]$/];
 
@@ -41,27 +42,38 @@ function soundsAround(text: string, index: number): [before: number, after: numb
   return HAN.test(before.slice(-1)) && !CLOSING_WORD.test(before) ? [left, right] : [0, 0];
 }
 
+/** Whether the mark stands between Chinese characters, after nothing that closes a sentence or asks a question. */
+function mayBeDot(text: string, index: number): boolean {
+  const clause = /\p{Script=Han}*$/u.exec(text.slice(Math.max(0, index - 8), index))?.[0] ?? '';
+  const isBetween = clause !== '' && HAN.test(text.slice(index + 1, index + 3));
+  return isBetween && !CLOSING_WORD.test(clause.slice(-2)) && !QUESTION.test(clause);
+}
+
 /** Whether the Chinese characters on both sides of the mark could be parts of a foreign name. */
 export function isBetweenNames(text: string, index: number): boolean {
+  if (text[index] === '?' && mayBeDot(text, index)) return true;
   return /\W/.test(text.charAt(index - 1)) && soundsAround(text, index).every((count) => count > 0);
 }
 
 /**
  * A mark that mostly stands between names is this text's name dot, and is read so wherever a name is likely.
+ * If it hardly ever clearly ends a sentence, one foreign sound beside it is enough, or a name that recurs.
  * Any other needs a clear name, and one that recurs if the text really ends its sentences with that mark.
  */
 export function nameDotsOf(whole: string): NameDots {
   const kindOf = (mark: string): string => (mark === '﹒' ? '．' : mark);
   const around = (text: string, index: number): string =>
     text.slice(Math.max(0, index - 2), index) + text.slice(index + 1, index + 3);
-  const [inNames, elsewhere, names] = [0, 1, 2].map(() => new Map<string, number>());
+  const [inNames, elsewhere, ends, names] = [0, 1, 2, 3].map(() => new Map<string, number>());
   for (const { 0: mark, index } of whole.matchAll(MARK)) {
     if (/[.．\w]/.test(whole.charAt(index + 1))) continue;
     const [before, after] = soundsAround(whole, index);
     tally(before > 0 && after > 0 ? inNames : elsewhere, kindOf(mark));
+    const mayBeName = mayBeDot(whole, index);
+    if (!mayBeName) tally(ends, kindOf(mark));
     // A sentence often starts with the name that ended the last.
     const isEcho = whole.startsWith(whole.slice(index - 2, index), index + 1);
-    if (before + after > 0 && !isEcho) tally(names, around(whole, index));
+    if ((mayBeName || before + after > 0) && !isEcho) tally(names, around(whole, index));
   }
   const isHabit = new Map(
     Array.from(elsewhere, ([mark, count]) => [mark, 10 * count > countMatches(whole, mark === '?' ? /？/g : /。/g)]),
@@ -69,10 +81,12 @@ export function nameDotsOf(whole: string): NameDots {
 
   return (text, index) => {
     const [before, after] = soundsAround(text, index);
-    if (before + after === 0) return false;
     const mark = kindOf(text[index]);
-    const isNameDot = (inNames.get(mark) ?? 0) > (elsewhere.get(mark) ?? 0);
-    const recurs = (names.get(around(text, index)) ?? 0) > 1;
-    return before + after + Number(recurs) >= (isNameDot ? 2 : isHabit.get(mark) ? 5 : 4);
+    const [clear, other, ending] = [inNames, elsewhere, ends].map((counts) => counts.get(mark) ?? 0);
+    const copies = names.get(around(text, index)) ?? 0;
+    if (before + after === 0 && copies < 2) return false;
+    const isForNames = (clear > 1 && 2 * clear >= other) || (copies > 2 && 4 * copies >= other);
+    if (isForNames && 10 * ending <= clear + other && mayBeDot(text, index)) return true;
+    return before + after > 0 && before + after + Number(copies > 1) >= (clear > other ? 2 : isHabit.get(mark) ? 5 : 4);
   };
 }
