@@ -22,6 +22,8 @@ describe('watermarks', () => {
     [['www.example.com 青灯书屋', 'ＷｗＷ。ｅxample。ｃｏｍ青*灯*书*屋', 'w w w/exam ple.c om（青灯／书屋）']],
     [['青_灯_阁_藏_书', '青*灯*阁*藏*书', '【青|灯|阁|藏|书】']],
     [Array(5).fill('青 灯 书 城')],
+    [Array(5).fill('青灯阁 qingdeng.example')],
+    [Array(24).fill('【青灯阁】')],
     [Array(3).fill('更多精彩，尽在青灯阁！')],
     [Array(3).fill('青燈閣為您提供精彩小說。')],
     [Array(3).fill('本章未完，請點擊下一頁繼續閱讀。')],
@@ -29,14 +31,25 @@ describe('watermarks', () => {
     expect(found('watermark', ...amongProse(lines))).toEqual(lines);
   });
 
-  test('one at the end of a paragraph leaves the prose before it', () => {
-    const mark = '本书来自青灯小说网，更新最快。';
-    expect(found('watermark', ...PARAGRAPHS.map((text) => text + mark))).toEqual(Array(5).fill(mark));
+  test.each([
+    ['本书来自青灯小说网，更新最快。', 5],
+    ['（青灯阁 ｑｉｎｇｄｅｎｇ．ｅｘａｍｐｌｅ）', 5],
+    ['青灯书屋', 5],
+    ['【青灯阁】', 24],
+  ])('%s at the end of a paragraph leaves the prose before it', (mark, length) => {
+    const lines = Array.from({ length }, (_, at) => PARAGRAPHS[at % 5] + mark);
+    expect(found('watermark', ...lines)).toEqual(Array(length).fill(mark));
   });
 
   test.each([
     [Array(12).fill('欲知后事如何，且听下回分解。')],
     [Array(12).fill('有诗为证')],
+    [Array(6).fill('快整理行李！')],
+    [Array(6).fill('又是文学……')],
+    [Array(6).fill('Mr.Smith！')],
+    [Array(12).fill('【西江月】')],
+    [Array(24).fill('【系统提示】')],
+    [Array.from({ length: 24 }, (_, at) => `【获得经验${at}点】`)],
     [Array(4).fill('他翻到下一页，继续阅读。')],
     [Array(4).fill('船票(单程)三十元/人')],
     [Array(6).fill('“你在写小说？”')],
