@@ -12,7 +12,7 @@ describe.skipIf(!chromiumPath)('Batch', () => {
 
   test('tags a dropped folder past a bad file, and goes on after a restart', async () => {
     const folder = join(scratchFolder(), '书 架');
-    const long = PARAGRAPHS.join('\n').repeat(400);
+    const long = PARAGRAPHS.join('\n').repeat(800);
     filesOf({ '1 &lt;短.txt': PARAGRAPHS[3], '2 空.txt': '', '3 卷/长.txt': long, '封面.png': 'x' }, folder);
     const { page, server, workspace } = await open();
     await goTo(page, 'Batch');

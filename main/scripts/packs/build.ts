@@ -51,11 +51,11 @@ const PACKS: Record<string, (workshop: Workshop) => Promise<void>> = {
     const student = 'pku-first';
     workshop.train(student, 'pku/recipe.first.json', PKU, '--embeddings', BERT);
     const labelled = await workshop.label('new-pku-large', {
-      'ming-qing.txt': { sources: { 'ming-qing': 1, 'hongloumeng.txt': 3 }, hardest: { student, characters: 750_000 } },
-      'web.txt': { sources: { 'web-novels.txt': 1 }, hardest: { student, characters: 350_000 } },
+      'ming-qing.txt': { sources: { 'ming-qing': 1, 'hongloumeng.txt': 3 }, hardest: { student, characters: 550_000 } },
+      'web.txt': { sources: { 'web-novels.txt': 1 }, hardest: { student, characters: 300_000 } },
       'modern.txt': {
         sources: { 'luxun.txt': 4, 'yudafu.txt': 3, 'zhuziqing.txt': 6, 'wikipedia.txt': 3 },
-        hardest: { student, characters: 200_000 },
+        hardest: { student, characters: 120_000 },
       },
     });
     workshop.train('new-pku', 'pku/recipe.json', PKU, '--from', student, '--distil', ...labelled);

@@ -24,7 +24,10 @@ export const t = messages({
   },
   add: { en: 'Add a word', zh: '添加词语' },
   soft: { en: 'Guides', zh: '参考' },
-  softHint: { en: 'The model prefers this word, but heeds the context.', zh: '模型优先考虑这个词，但仍会参照上下文。' },
+  softHint: {
+    en: 'A name is kept whole. A common word is preferred, where the context allows.',
+    zh: '名称保持完整；常用词在上下文允许时优先切出。',
+  },
   forced: { en: 'Forced', zh: '强制' },
   forcedHint: {
     en: 'These characters are always one word, whatever the context.',
