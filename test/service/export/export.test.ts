@@ -236,7 +236,7 @@ describe('a batch', () => {
     const folder = folderWith({ 'a.txt': '第一章\n天亮。\n第二章\n雨停。\n第五章\n船开。' });
     const { tasks, inputs } = await planBatch([folder], scratchFolder(), PLAIN);
     const { warnings } = await exportFile(scratchWorkspace(), tasks[0], plainTagger, { ...PLAIN, inputs });
-    expect(warnings.map(({ en }) => en)).toEqual([expect.stringMatching(/^a\.txt: .* 3–4 missing/)]);
+    expect(warnings.map(({ en }) => en)).toEqual([expect.stringMatching(/^a\.txt: .* no heading is numbered 3–4\./)]);
   });
 
   test('of a folder without books is refused', async () => {
