@@ -52,7 +52,8 @@ function benchmark(target) {
   if (target === 'news') score(NEWS, (text) => (writeFileSync(raw, text), text));
   const models = values.seeds.split(',').map((seed) => adapt(raw, `${target}-${seed}`, '--seed', seed));
   if (target === 'news') return compare(NEWS, ['cws', 'pos'], models);
-  compare(`target/${target}/test`, ['cws'], models);
+  if (target === 'medicine') return compare('target/medicine/test', ['cws'], models);
+  compare(`target/${target}/tagged.test`, ['cws', 'pos', 'persons'], models);
   if (target !== 'zhuxian') return;
   compare('target/zhuxian/ctb.test', ['cws', 'names', 'classes'], models);
   compare(NEWS, ['cws', 'pos'], models, ['--domain', 'S']);

@@ -15,6 +15,8 @@ const DISCOVERY_COST = 1.4;
 const UNSELECTED = 0.7;
 /** Multiplications that labelling does in a second on two cores, roughly. */
 const SPEED = 6e10;
+/** What a character costs outside the network's products, in as many multiplications. */
+const OVERHEAD = 7e5;
 
 export type Phase = 'discovering' | 'labelling' | 'training' | 'counting';
 
@@ -37,7 +39,7 @@ function costs(characters: number, settings: Settings): Record<Phase | 'total', 
 /** A rough guess for two cores. */
 export function estimateSeconds(characters: number, settings: Settings, architecture: Architecture): number {
   const { layers, hidden, feedForward, lstm } = architecture;
-  const multiplications = layers * hidden * (4 * hidden + 2 * feedForward) + 8 * lstm * (hidden + lstm);
+  const multiplications = OVERHEAD + layers * hidden * (4 * hidden + 2 * feedForward) + 8 * lstm * (hidden + lstm);
   return (costs(Math.min(characters, settings.mostCharacters), settings).total * multiplications) / SPEED;
 }
 
