@@ -6,14 +6,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { CARD_FILE, RECIPE_FILE, writePack } from '../../engine/packs/pack.ts';
 import { Tagger } from '../../engine/tagging/tagger.ts';
-import { loadModel, modelFolders, openPack } from '../../service/models/models.ts';
+import { loadModel, modelFolders, openPack, SHIPPED } from '../../service/models/models.ts';
 import { openWorkspace, type Workspace } from '../../store/workspace.ts';
 import { type DevFile, fitDiscovery } from './fit-discovery.ts';
 import { hardestLessons, labelLessons } from './label-raw-text.ts';
 import { rawReader, type RawSources } from './raw-text.ts';
 
 const CLI = fileURLToPath(new URL('../../cli/index.js', import.meta.url));
-const SHIPPED = fileURLToPath(new URL('../../../../native-models', import.meta.url));
 
 /** A file of distillation text. */
 export interface Syllabus {

@@ -22,7 +22,7 @@ import { type EncoderRecord, encoderFolder } from './encoders/encoders.ts';
 const DEFAULT_MODEL = 'pku';
 
 /** The package's root is three folders up from this source file, and four from its compiled form. */
-const SHIPPED = fileURLToPath(
+export const SHIPPED = fileURLToPath(
   new URL(import.meta.url.endsWith('.ts') ? '../../../native-models' : '../../../../native-models', import.meta.url),
 );
 
