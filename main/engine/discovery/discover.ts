@@ -1,6 +1,7 @@
 // Finds a book's own words, which a model may never propose, in its raw text.
 import type { ViewedSentence } from '../tagging/listed-words.ts';
 import type { Model, Tagger } from '../tagging/tagger.ts';
+import type { NameKind } from '../text/name-kinds.ts';
 import { isProperNoun } from '../text/upos.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 import { type Candidate, candidatesIn, completionsAmong, PRIOR, speaksForWord } from './evidence.ts';
@@ -11,6 +12,8 @@ export interface Discovered {
   word: string;
   symbols: string;
   tag: string;
+  /** Only for a name, or a title that stands for one person. */
+  kind?: NameKind;
   /** How often it stands outside any longer discovered word. */
   count: number;
 }
