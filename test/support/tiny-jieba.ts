@@ -4,5 +4,6 @@ import { vi } from 'vitest';
 vi.mock('node:fs/promises', async (original) => {
   const fs = await original();
   const dictionary = '渡口 50 n\n船工 40 n\n船 90 n\n老船工解开了 3 l\n';
-  return { ...fs, readFile: (path, ...rest) => (/dict\.txt$/.test(path) ? dictionary : fs.readFile(path, ...rest)) };
+  const readFile = vi.fn((path, ...rest) => (/dict\.txt$/.test(path) ? dictionary : fs.readFile(path, ...rest)));
+  return { ...fs, readFile };
 });

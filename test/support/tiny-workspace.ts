@@ -1,6 +1,7 @@
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { beforeAll, inject } from 'vitest';
+import { beforeAll, inject, vi } from 'vitest';
 import { sha256 } from '../../main/engine/checksum.ts';
 import { trainModel } from '../../main/service/training/train.ts';
 import { openWorkspace } from '../../main/store/workspace.ts';
@@ -41,7 +42,8 @@ async function trainOnce(original: string) {
 
 /** The result gives a test a workspace that has the model `tiny`, and a story. */
 export function useTinyWorkspace() {
-  const original = join(inject('sharedFolder'), 'tiny');
+  // With jieba's dictionary cut short (tiny-jieba.ts), the same recipe gives another model.
+  const original = join(inject('sharedFolder'), vi.isMockFunction(readFile) ? 'tiny-few-words' : 'tiny');
   beforeAll(() => trainOnce(original));
   return () => {
     const workspace = scratchWorkspace();
