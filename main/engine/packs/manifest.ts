@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { architectureSchema } from '../network/architecture.ts';
 import { BRANCHES, NETWORKS } from '../network/networks.ts';
+import type { TagSet } from '../text/tag-set.ts';
 
 /** Raise this when an older Jianjin could misread a pack, and keep every earlier format readable. */
 export const PACK_FORMAT = 2;
@@ -11,6 +12,22 @@ export const CONDITIONS = ['oov', 'lexicon', 'confidence'] as const;
 const figures = z.object({ precision: z.number(), recall: z.number(), f1: z.number() });
 
 const corpora = z.array(z.object({ name: z.string(), sentences: z.int(), words: z.int() }));
+
+/** The domain type that learned the user's standard from checked sentences. It comes last, so it is the default. */
+export const TAUGHT = 'checked';
+
+const taughtSchema = z.object({
+  tags: z.array(z.string()).min(1),
+  punctuationTags: z.array(z.string()),
+  upos: z.record(z.string(), z.string()),
+  wordWeight: z.number().positive(),
+  /** The gold files, and the books whose checked sentences it took. */
+  corpora,
+  /** The SHA-256 of all those sentences, with their words and tags. */
+  checksum: z.string(),
+});
+
+export type Taught = z.infer<typeof taughtSchema>;
 
 export const manifestSchema = z.object({
   format: z.int().min(1).max(PACK_FORMAT),
@@ -79,6 +96,7 @@ export const manifestSchema = z.object({
       guidance: z.object({ entries: z.int(), rejected: z.int(), correctedSentences: z.int() }),
       /** The number of sentences in ST_1, ST_2 … */
       subdomains: z.array(z.int()).min(1),
+      taught: taughtSchema.optional(),
     })
     .optional(),
   /** The SHA-256 of each file of data. */
@@ -93,5 +111,12 @@ export function domainType(index: number): string {
 }
 
 export function domainTypes({ adaption }: Manifest): string[] {
-  return Array.from({ length: 1 + (adaption?.subdomains.length ?? 0) }, (_, index) => domainType(index));
+  const types = Array.from({ length: 1 + (adaption?.subdomains.length ?? 0) }, (_, index) => domainType(index));
+  return adaption?.taught ? [...types, TAUGHT] : types;
+}
+
+/** Of a manifest, or of a model's description. Without a domain type, it is the default one's. */
+export function tagSetOf(model: TagSet & { adaption?: { taught?: TagSet } }, domain = TAUGHT): TagSet {
+  const { tags, punctuationTags, upos } = (domain === TAUGHT && model.adaption?.taught) || model;
+  return { tags, punctuationTags, upos };
 }

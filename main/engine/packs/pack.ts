@@ -11,7 +11,7 @@ import type { Model } from '../tagging/tagger.ts';
 import { Bert } from './bert.ts';
 import { modelCard } from './card.ts';
 import { trustedWords } from './learned-words.ts';
-import { type Manifest, manifestSchema, PACK_FORMAT } from './manifest.ts';
+import { domainTypes, type Manifest, manifestSchema, PACK_FORMAT, TAUGHT, type Taught } from './manifest.ts';
 import { PARTS, type Parts } from './parts.ts';
 
 export const [MANIFEST_FILE, RECIPE_FILE, CARD_FILE] = ['manifest.json', 'recipe.json', 'README.md'];
@@ -79,10 +79,16 @@ export class Pack {
     });
   }
 
+  has(part: keyof Parts): boolean {
+    return PARTS[part].file in this.manifest.files;
+  }
+
   /** Reads every part, so throws if one is damaged. */
   check(): void {
     const parts = ['weights', 'generalLexicon', 'vocabulary', this.manifest.adaption ? 'learned' : 'replay'] as const;
     for (const part of parts) this.read(part);
+    if (this.has('studied')) this.read('studied');
+    if (this.manifest.adaption?.taught) for (const part of ['taughtWeights', 'taughtWords'] as const) this.read(part);
   }
 
   /**
@@ -91,6 +97,8 @@ export class Pack {
    */
   model(domain = 0, encoderFolder?: string): Model {
     const { architecture, alphabet, tags, punctuationTags, wordWeight, discovery, adaption } = this.manifest;
+    if (adaption?.taught && domainTypes(this.manifest)[domain] === TAUGHT)
+      return this.taughtModel(adaption.taught, this.model(domain - 1, encoderFolder));
     const weights = { ...(encoderFolder && this.publishedWeights(encoderFolder)), ...this.read('weights') };
     return {
       architecture,
@@ -103,6 +111,13 @@ export class Pack {
       weights: adaption ? foldDomain(weights, domain) : weights,
       learnedWords: trustedWords(domain > 0 ? this.read('learned') : []),
     };
+  }
+
+  /** What teaching changed takes the place of that part of the domain type from which it started. */
+  private taughtModel({ tags, punctuationTags, wordWeight }: Taught, start: Model): Model {
+    const weights = { ...start.weights, ...this.read('taughtWeights') };
+    const learnedWords = trustedWords(this.read('taughtWords'));
+    return { ...start, tags, punctuationTags, wordWeight, weights, learnedWords };
   }
 
   private publishedWeights(folder: string): Weights {

@@ -8,6 +8,7 @@ import type { Vocabulary } from '../text/vocabulary.ts';
 import { type LearnedWord, learnedWordSchema } from './learned-words.ts';
 import { type Replay, replaySchema } from './replay.ts';
 import { decodeSafetensors, encodeSafetensors } from './safetensors.ts';
+import { type Studied, studiedSchema } from './studied.ts';
 
 export interface Parts {
   weights: Weights;
@@ -17,6 +18,11 @@ export interface Parts {
   replay: Replay;
   /** In an adapted pack. */
   learned: LearnedWord[];
+  /** In one that learned from the user's sentences. */
+  studied: Studied;
+  /** In a taught pack: the weights that the taught domain type has of its own, and the words that it reads. */
+  taughtWeights: Weights;
+  taughtWords: LearnedWord[];
 }
 
 interface Codec<Value> {
@@ -37,14 +43,18 @@ function json<Value>(file: string, schema: z.ZodType<Value>): Codec<Value> {
   };
 }
 
+function safetensors(file: string): Codec<Weights> {
+  return {
+    file,
+    encode: (weights) => encodeSafetensors(weights, 'F16'),
+    decode: (bytes) => decodeSafetensors(bytes).weights,
+  };
+}
+
 const wordCounts = json('vocabulary.json.gz', z.array(z.tuple([z.string(), z.int()])));
 
 export const PARTS: { [Name in keyof Parts]: Codec<Parts[Name]> } = {
-  weights: {
-    file: 'weights.safetensors',
-    encode: (weights) => encodeSafetensors(weights, 'F16'),
-    decode: (bytes) => decodeSafetensors(bytes).weights,
-  },
+  weights: safetensors('weights.safetensors'),
   // Each array of bytes is one line of base64, and then each word is one line.
   generalLexicon: {
     file: 'general-lexicon.txt.gz',
@@ -66,4 +76,7 @@ export const PARTS: { [Name in keyof Parts]: Codec<Parts[Name]> } = {
   },
   replay: json('replay.json.gz', replaySchema),
   learned: json('learned.json.gz', z.array(learnedWordSchema)),
+  studied: json('studied.json.gz', studiedSchema),
+  taughtWeights: safetensors('taught.safetensors'),
+  taughtWords: json('taught-words.json.gz', z.array(learnedWordSchema)),
 };
