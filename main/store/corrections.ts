@@ -26,18 +26,20 @@ export const SELECT_SITES = `
   SELECT fix_id AS id, sentence, start FROM fixes JOIN fix_places ON fix_id = id
   WHERE book_id = ? AND sentence >= ? AND sentence < ? ORDER BY id`;
 
+/** Returns its id. */
 export function insertCorrection(
   db: Database,
   bookId: number,
   { text, correctedWords }: Correction,
   sites: Site[],
-): void {
+): number {
   const { lastInsertRowid: id } = db
     .prepare('INSERT INTO fixes (book_id, text, pins) VALUES (?, ?, ?)')
     .run(bookId, text, JSON.stringify(correctedWords));
   const insert = db.prepare('INSERT OR IGNORE INTO fix_places VALUES (?, ?, ?)');
   for (const { sentence, start } of sites) insert.run(id, sentence, start);
   reviseCorrection(db, Number(id));
+  return Number(id);
 }
 
 export function hasCorrections(db: Database, bookId: number): boolean {

@@ -14,6 +14,9 @@ export type ActKind =
   | 'correct'
   | 'removeCorrection'
   | 'carryOver'
+  | `${'draw' | 'extend' | 'send' | 'remove'}Sample`
+  | 'checkSentence'
+  | 'merge'
   | 'skipDoubt'
   | 'askAgain'
   | 'rejectWord';
@@ -44,6 +47,11 @@ const USER_TABLES: Record<string, ((db: Database, rows: Row[]) => void) | undefi
   fixes: (db, rows) => rows.forEach((row) => reviseCorrection(db, row.id as number)),
   fix_places: undefined,
   skipped_doubts: undefined,
+  samples: undefined,
+  sample_sentences: undefined,
+  checks: undefined,
+  received_checks: undefined,
+  merged_files: undefined,
   dictionary: reviseRows,
   rejected_words: reviseRows,
   subcorpora: undefined,

@@ -21,6 +21,8 @@ export const WASTE = [
   `indexed_sentences WHERE index_id IN (${RETIRED_INDEXES})`,
   `word_types WHERE index_id IN (${RETIRED_INDEXES})`,
   `word_indexes WHERE id IN (${RETIRED_INDEXES})`,
+  `samples WHERE id IN (SELECT sample_id FROM sample_sentences WHERE book_id IN (${ERASED}))`,
+  `given_words WHERE book_id IN (${ERASED})`,
   `sentences WHERE book_id IN (${ERASED})`,
   `books WHERE id IN (${ERASED})`,
   `selections WHERE run_id IN (${RUNS_OF_GONE_BOOKS}) AND book_id NOT IN (SELECT id FROM books)`,
@@ -53,7 +55,11 @@ export function deleteRemoval(db: Database, bookId: number): void {
 /** Puts a removed book past bringing back. */
 export function markErased(db: Database, bookId: number): void {
   if (db.prepare('UPDATE removed_books SET erased = 1 WHERE book_id = ?').run(bookId).changes === 0) return;
-  db.prepare('DELETE FROM acts WHERE book_id = ?').run(bookId);
+  // An act on a subcorpus's sample may hold rows of several books.
+  db.prepare(
+    `DELETE FROM acts WHERE book_id = @bookId
+     OR id IN (SELECT act_id FROM act_rows WHERE coalesce(new_row, old_row) ->> 'book_id' = @bookId)`,
+  ).run({ bookId });
 }
 
 export function hasWaste(db: Database, waste: string): boolean {

@@ -1,4 +1,5 @@
 import { books } from './books.ts';
+import { checks } from './checks.ts';
 import { corrections } from './corrections.ts';
 import { counts } from './counts.ts';
 import { experiments } from './experiments.ts';
@@ -19,4 +20,5 @@ export const MIGRATIONS: readonly string[] = [
   experiments,
   history,
   subcorpusSpans,
+  checks,
 ];
