@@ -82,12 +82,26 @@ describe.skipIf(!chromiumPath)('the Words screen', () => {
     await search('他/zz');
     await see(page.getByRole('alert'), 'no tag "zz"');
 
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await search('*');
+    await see(card(page, 'Collocates'), 'logDice');
+    await eventually(async () => (await hits()).length).toBeGreaterThanOrEqual(25);
+    const lastLine = await card(page, 'Hits in context').locator('tbody tr').nth(24).boundingBox();
+    const collocates = await card(page, 'Collocates').boundingBox();
+    expect(lastLine.y + lastLine.height).toBeLessThan(900);
+    expect(collocates.x).toBeGreaterThan(lastLine.x + lastLine.width);
+    await press(card(page, 'Hits in context'), 'Next page');
+    await card(page, 'Hits in context').getByRole('table').getByRole('button').first().click();
+    await goTo(page, 'Words');
+    await see(card(page, 'Hits in context'), '26–50 of');
+
     await search('寫*');
     await press(page, 'Count both scripts');
     await search('年 輕');
-    await see(page, '2 more cut otherwise');
+    await press(page, '2 more cut otherwise');
     await card(page, 'Cut otherwise').getByRole('table').getByRole('button').first().click();
     await eventually(async () => (await hits())[0]).toContain('年轻');
+    await press(page, 'Collocates');
     await see(card(page, 'Collocates'), 'logDice');
     await expectAccessible(page);
     await card(page, 'Hits in context').getByRole('table').getByRole('button').first().click();

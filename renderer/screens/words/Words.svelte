@@ -1,35 +1,34 @@
 <script lang="ts">
-  import { BookPicker, common, Empty, Indexed, ModelPicker, Screen, view } from '../../shared/index.ts';
+  import { BookPicker, common, Empty, Indexed, ModelPicker, view } from '../../shared/index.ts';
   import SavedButtons from './counts/SavedButtons.svelte';
   import { study } from './counts/study.svelte.ts';
   import TextPicker from './counts/TextPicker.svelte';
   import { t } from './messages.ts';
+  import TabBar from './TabBar.svelte';
   import { TABS } from './tabs.ts';
 
   const tab = $derived(TABS.find(({ name }) => name === study.tab.value) ?? TABS[0]);
+  const tabs = $derived(TABS.map(({ name }) => ({ name, title: t[name] })));
 </script>
 
-<Screen title={common.words} lead={t.lead}>
-  {#snippet actions()}{#if view.book && tab.counts}<SavedButtons />{/if}{/snippet}
-  <div class="stack">
-    <nav aria-label={t.views}>
-      {#each TABS as { name } (name)}
-        <button aria-current={name === tab.name} onclick={() => study.showTab(name)}>{t[name]}</button>
-      {/each}
-    </nav>
-    <div class="pickers">
-      {#if view.book && tab.counts}
-        <TextPicker label={t.text} bind:text={study.text} />
-      {:else if view.book}
-        <BookPicker bind:bookId={() => view.bookId, (id) => view.chooseBook(id as number)} />
-      {/if}
-      <ModelPicker />
-      {#if view.book && tab.counts}
-        <label class="check" title={t.eitherScriptHint}>
-          <input type="checkbox" bind:checked={study.eitherScript.value} />{t.eitherScript}
-        </label>
-      {/if}
-    </div>
+<div class="frame">
+  <h1 class="unseen">{common.words}</h1>
+  <header class="spread">
+    <TabBar label={t.views} {tabs} bind:current={() => tab.name, (name) => study.showTab(name)} />
+    {#if view.book && tab.counts}<SavedButtons />{/if}
+  </header>
+  <div class="pickers">
+    {#if view.book && tab.counts}
+      <TextPicker label={t.text} bind:text={study.text} />
+    {:else if view.book}
+      <BookPicker bind:bookId={() => view.bookId, (id) => view.chooseBook(id as number)} />
+    {/if}
+    <ModelPicker />
+    {#if view.book && tab.counts}
+      <label class="check" title={t.eitherScriptHint}>
+        <input type="checkbox" bind:checked={study.eitherScript.value} />{t.eitherScript}
+      </label>
+    {/if}
   </div>
   {#if !tab.counts}
     <tab.component />
@@ -40,44 +39,50 @@
       <button class="primary" onclick={() => view.show('library')}>{common.toLibrary}</button>
     </Empty>
   {/if}
-</Screen>
+</div>
 
 <style>
-  nav {
+  .frame {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1.5rem;
+    gap: 0.625rem 0.75rem;
+    align-items: start;
+    max-width: 100rem;
+    margin-inline: auto;
+    padding: 0.25rem 1.25rem 0.75rem;
+  }
+
+  /* Each part of a tab takes a line, but one of the class `beside-pickers` shares theirs where there is room. */
+  .frame > :global(:not(.pickers, .beside-pickers, dialog, h1)) {
+    flex: 1 1 100%;
+    min-width: 0;
+  }
+
+  .frame > :global(.beside-pickers) {
+    flex: 1 1 auto;
+  }
+
+  header {
     border-bottom: 1px solid var(--rule);
   }
 
-  nav button,
-  nav button:hover:enabled {
-    margin-bottom: -1px;
-    padding: 0.5rem 0;
-    border: 0;
-    border-bottom: 2px solid transparent;
-    border-radius: 0;
-    background: none;
-    color: var(--ink-soft);
-  }
-
-  nav button:hover:enabled {
-    color: var(--ink);
-  }
-
-  nav button[aria-current='true']:enabled {
-    border-color: var(--accent);
-    color: var(--accent);
+  header > :global(.row > button) {
+    min-height: 1.75rem;
+    padding-block: 0;
   }
 
   .pickers {
-    display: grid;
-    grid-template-columns: minmax(0, 13rem) minmax(0, 11rem) minmax(0, 7rem) 1fr;
-    gap: 0.75rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
     align-items: end;
   }
 
-  .pickers .check {
+  .pickers > :global(.field) {
+    max-width: 10rem;
+  }
+
+  .check {
     min-height: 2.125rem;
     white-space: nowrap;
   }

@@ -1,10 +1,6 @@
 import { messages } from '../../shared/language.ts';
 
 export const t = messages({
-  lead: {
-    en: 'Count and search the tagged text, with your dictionary and corrections.',
-    zh: '统计和检索标注后的文本，结果包含你的词典和校正。',
-  },
   views: { en: 'Views', zh: '视图' },
   text: { en: 'Text', zh: '文本' },
   eitherScript: { en: 'Either script', zh: '不分繁简' },

@@ -9,7 +9,7 @@
   let { asked }: { asked: Question<'hitCount'> } = $props();
   let reach = $state(5);
   const question = $derived({ ...asked, reach });
-  const pages = new Pages(() => question, api.collocates, 10);
+  const pages = new Pages(() => question, api.collocates, 20);
 </script>
 
 <TableCard title={t.collocates} question={{ table: 'collocates', ...question }} query={pages.query}>

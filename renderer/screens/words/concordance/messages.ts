@@ -37,6 +37,7 @@ export const t = messages({
   cut: { en: 'Cut', zh: '切分' },
   times: { en: 'Count', zh: '次数' },
 
+  aboutHits: { en: 'About the hits', zh: '检索结果的统计' },
   collocates: { en: 'Collocates', zh: '搭配词' },
   reach: { en: 'Window', zh: '跨距' },
   within: (words: number) => ({ en: `Within ${counted(words, 'word')}`, zh: `左右各 ${words} 词` }),

@@ -12,11 +12,13 @@
     query: Query<Table>;
     /** Further ways to save it, by the files' extensions. */
     pictures?: Record<string, () => Blob | Promise<Blob>>;
+    /** Shown in the place of the title. */
+    heading?: Snippet;
     controls?: Snippet;
     children: Snippet<[Table]>;
   }
 
-  let { title, question, query, pictures = {}, controls, children }: Props = $props();
+  let { title, question, query, pictures = {}, heading, controls, children }: Props = $props();
   const saving = new Action();
   const nameFor = (extension: string): string => `${freeName(study.nameOf(question.text), [])} ${title}.${extension}`;
 
@@ -38,7 +40,7 @@
 
 <section class="card stack" aria-label={title} aria-busy={query.busy}>
   <div class="spread">
-    <h2>{title}</h2>
+    {#if heading}{@render heading()}{:else}<h2>{title}</h2>{/if}
     <span class="note" role="status">{saving.busy ? common.working : ''}</span>
     {@render controls?.()}
     {#if query.answer}<Menu icon="save" label={common.saveFigure(title)} {items} />{/if}
@@ -50,7 +52,7 @@
 <style>
   section {
     gap: 0.25rem;
-    padding-top: 0.75rem;
+    padding: 0.375rem 1rem;
   }
 
   .spread {
@@ -63,6 +65,14 @@
   }
 
   .answer :global(tbody :is(th, td)) {
+    padding-block: 0;
+  }
+
+  .answer :global(tbody .chinese) {
+    line-height: 1.5rem;
+  }
+
+  .answer :global(thead th) {
     padding-block: 0.25rem;
   }
 </style>

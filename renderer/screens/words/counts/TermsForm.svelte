@@ -17,6 +17,7 @@
 
   let { label, placeholder, action, value = $bindable(), multiline = false, children }: Props = $props();
   let draft = $derived(value);
+  const id = $props.id();
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -24,24 +25,22 @@
   }
 </script>
 
-<div class="terms">
+<div class="terms beside-pickers">
   <form {onsubmit}>
     {@render children?.()}
     <label class="field typed">
       <span>{label}</span>
       {#if multiline}
-        <textarea rows="2" {placeholder} bind:value={draft}></textarea>
+        <textarea rows="1" {placeholder} bind:value={draft}></textarea>
       {:else}
         <input {placeholder} bind:value={draft} />
       {/if}
     </label>
     <button class={{ primary: draft.trim() !== value }}>{action}</button>
+    <button type="button" class="quiet" popovertarget={id} aria-label={t.whatToType} title={t.whatToType}>?</button>
   </form>
+  <div {id} class="card" popover="auto"><SyntaxHelp /></div>
   {#if value}<OtherScript list={value} />{/if}
-  <details>
-    <summary class="note">{t.whatToType}</summary>
-    <SyntaxHelp />
-  </details>
 </div>
 
 <style>
@@ -52,7 +51,7 @@
 
   form {
     display: flex;
-    gap: 0.75rem;
+    gap: 0.5rem;
     align-items: end;
   }
 
@@ -61,6 +60,17 @@
   }
 
   textarea {
-    resize: vertical;
+    max-height: 6rem;
+    resize: none;
+    field-sizing: content;
+    contain: inline-size;
+  }
+
+  [popover] {
+    inset: 7rem 1.25rem auto auto;
+    max-width: min(46rem, 90vw);
+    max-height: calc(100vh - 8rem);
+    box-shadow: var(--shadow);
+    color: inherit;
   }
 </style>

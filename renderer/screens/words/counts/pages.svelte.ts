@@ -1,6 +1,12 @@
 import { Query, workspace } from '../../../shared/index.ts';
 import { study } from './study.svelte.ts';
 
+/** Where a table was left. Kept outside its component, it outlasts a visit to the Reader. */
+export interface Bookmark {
+  asked?: string;
+  offset?: number;
+}
+
 /** A table that is fetched a page at a time. A new question starts at its first page. Create it as a Query. */
 export class Pages<Question, Table> {
   readonly size: number;
@@ -11,10 +17,14 @@ export class Pages<Question, Table> {
     question: () => Question,
     ask: (request: Question & { offset: number; limit: number }) => Promise<Table>,
     size = 50,
+    bookmark: Bookmark = {},
   ) {
     const asked = $derived(JSON.stringify([question(), workspace.subcorpora, workspace.groups]));
     this.size = size;
-    this.offset = $derived((void asked, 0));
-    this.query = new Query(() => study.following(ask({ ...question(), offset: this.offset, limit: size })));
+    this.offset = $derived(asked === bookmark.asked ? (bookmark.offset ?? 0) : 0);
+    this.query = new Query(() => {
+      Object.assign(bookmark, { asked, offset: this.offset });
+      return study.following(ask({ ...question(), offset: this.offset, limit: size }));
+    });
   }
 }
