@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { BookPicker, common, Empty, Indexed, ModelPicker, view } from '../../shared/index.ts';
+  import { BookPicker, common, Empty, Indexed, ModelPicker, TabBar, view } from '../../shared/index.ts';
   import SavedButtons from './counts/SavedButtons.svelte';
   import { study } from './counts/study.svelte.ts';
   import TextPicker from './counts/TextPicker.svelte';
   import { t } from './messages.ts';
-  import TabBar from './TabBar.svelte';
   import { TABS } from './tabs.ts';
 
   const tab = $derived(TABS.find(({ name }) => name === study.tab.value) ?? TABS[0]);

@@ -16,3 +16,4 @@ export { default as ModelPicker } from './ModelPicker.svelte';
 export { default as Pager } from './Pager.svelte';
 export { default as Screen } from './Screen.svelte';
 export { default as Sources } from './Sources.svelte';
+export { default as TabBar } from './TabBar.svelte';

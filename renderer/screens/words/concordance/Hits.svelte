@@ -1,7 +1,7 @@
 <!-- @component All that a search finds. The first page of lines is asked for first, since the rest is slower. -->
 <script lang="ts" module>
   import type { Question } from '../../../../main/contract/calls/counts.ts';
-  import { api, Failure, Pager, Query, Remembered } from '../../../shared/index.ts';
+  import { api, Failure, Pager, Query, Remembered, TabBar } from '../../../shared/index.ts';
   import { type Bookmark, Pages } from '../counts/pages.svelte.ts';
 
   const ORDERS = ['text', 'left', 'right'] as const;
@@ -14,7 +14,6 @@
   import { rateOf } from '../../../../main/contract/counts.ts';
   import { study } from '../counts/study.svelte.ts';
   import TableCard from '../counts/TableCard.svelte';
-  import TabBar from '../TabBar.svelte';
   import Collocates from './Collocates.svelte';
   import LineTable from './LineTable.svelte';
   import { t } from './messages.ts';
