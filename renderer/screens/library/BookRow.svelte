@@ -18,7 +18,8 @@
 
   let { book, ticked = $bindable(), onadapt }: { book: Book; ticked?: boolean; onadapt: () => void } = $props();
   let dialog: 'contents' | 'carry' | 'export' | 'rename' | 'remove' | undefined = $state();
-  const adapted = $derived(workspace.models.some(({ bookIds }) => bookIds.includes(book.id)));
+  const models = $derived(workspace.models.filter(({ bookIds }) => bookIds.includes(book.id)).map(({ name }) => name));
+  const adapted = $derived(models.length > 0);
 
   const hasEarlier = $derived([...workspace.books, ...workspace.removedBooks].some(({ id }) => id < book.id));
   /** Editions of a book often have one name. */
@@ -46,6 +47,7 @@
         ? ` · ${moment(book.addedAt)}`
         : ''}
     </p>
+    {#if adapted}<p class="note clipped">{t.adaptedAs(models)}</p>{/if}
   </div>
   <button class={{ primary: adapted }} onclick={read}>{common.read}</button>
   <button class={{ primary: !adapted }} onclick={onadapt}>{t.adapt}</button>
@@ -96,6 +98,6 @@
   }
 
   h3 {
-    font: 600 1.25rem/1.6 var(--face-text);
+    font: 600 1.5rem/1.7 var(--face-text);
   }
 </style>

@@ -9,6 +9,7 @@
   let { model }: { model: ModelSummary } = $props();
   let dialog: 'export' | 'rename' | 'remove' | 'removeEncoder' | undefined = $state();
   let withCorpus = $state(false);
+  let showsTerms = $state(false);
   const exporting = new Action();
 
   const books = $derived(workspace.books.filter(({ id }) => model.bookIds.includes(id)).map(({ name }) => name));
@@ -43,15 +44,18 @@
 
 <li class="stack">
   <div class="spread">
-    <div>
+    <div class="title">
       <h3 class="clipped">{model.name}</h3>
       <p class="note">{origin} · {t.tags(model.tags.length)}{encoder ? ` · ${t.builtOn(encoderName(encoder))}` : ''}</p>
-      {#if model.terms}<p class="note">{model.terms}</p>{/if}
     </div>
     {#if exporting.busy}<span class="note" role="status">{common.working}</span>{/if}
     {#if model.domains.length > 1}<span class="badge">S … {model.domains.at(-1)}</span>{/if}
+    {#if model.terms}
+      <button class="link note" aria-expanded={showsTerms} onclick={() => (showsTerms = !showsTerms)}>{t.terms}</button>
+    {/if}
     <Menu label={t.more(model.name)} {items} />
   </div>
+  {#if showsTerms}<p class="note">{model.terms}</p>{/if}
   {#if encoder}<EncoderDownload model={model.name} {encoder} />{/if}
   <Failure problem={exporting.problem} />
 
@@ -74,3 +78,17 @@
     <RemoveEncoderDialog {encoder} {onclose} />
   {/if}
 </li>
+
+<style>
+  li.stack {
+    gap: 0.375rem;
+    padding-block: 0.375rem;
+  }
+
+  .title {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.75rem;
+    align-items: baseline;
+  }
+</style>

@@ -36,6 +36,8 @@ export const t = messages({
   },
 
   models: { en: 'Models', zh: '模型' },
+  terms: { en: 'Terms of use', zh: '使用条款' },
+  adaptedAs: (models: string[]) => ({ en: `Adapted as ${models.join(', ')}`, zh: `已适应：${models.join('、')}` }),
   importModel: { en: 'Import a model', zh: '导入模型' },
   shipped: { en: 'Comes with Jianjin', zh: '渐进自带' },
   trained: { en: 'Trained from a tagged corpus', zh: '由标注语料训练' },
