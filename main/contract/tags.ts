@@ -1,1 +1,2 @@
 export { meaningOf } from '../engine/text/meanings.ts';
+export { uposOf } from '../engine/text/upos.ts';

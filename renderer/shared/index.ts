@@ -29,3 +29,4 @@ export { default as TaggedText } from './tagged/TaggedText.svelte';
 export { default as WordTip } from './tagged/WordTip.svelte';
 export { meaningOf } from '../../main/contract/tags.ts';
 export { stepThroughWords } from './tagged/tip.svelte.ts';
+export { COLOURED_CLASSES, colourOfClass } from './tagged/word-colours.ts';

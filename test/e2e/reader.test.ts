@@ -22,6 +22,11 @@ describe.skipIf(!chromiumPath)('the Reader', () => {
       '他们写下了<imgsrc=xonerror=alert(1)>。',
     );
     expect(await page.locator('main img').count()).toBe(0);
+    const colours = () =>
+      page.locator('.word').evaluateAll((words) => new Set(words.map((word) => getComputedStyle(word).color)).size);
+    expect(await colours()).toBe(1);
+    await page.getByLabel('Colour by word class').check();
+    expect(await colours()).toBeGreaterThan(2);
     await expectAccessible(page);
 
     await page.locator('.word').last().hover();
@@ -68,5 +73,16 @@ describe.skipIf(!chromiumPath)('the Reader', () => {
     await eventually(() => page.evaluate(() => Number(localStorage.getItem('place in 1')))).toBeGreaterThan(700_000);
     await page.reload();
     await see(text, /到了第219\d\d天/);
+
+    await page.keyboard.press('Control+f');
+    await page.keyboard.insertText('777天，老船');
+    await page.keyboard.press('Enter');
+    await see(page.getByRole('search'), '1 of 22');
+    await see(text, days[777]);
+    await page.keyboard.press('Enter');
+    await see(text, days[1777]);
+    await eventually(async () => (await page.locator('.sought').first().boundingBox()).y).toSatisfy(
+      (y) => y > 100 && y < 700,
+    );
   });
 });

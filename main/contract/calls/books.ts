@@ -27,6 +27,7 @@ export const bookCalls = {
   /** The span, cut into pieces that are each quick to tag. */
   pages: call('reading', 'nothing', book.extend({ span })).answers<Span[]>(),
   readPage: call('reading', 'nothing', view.extend({ bookId: id, span })).answers<ReadParagraph[]>(),
+  findCharacters: call('reading', 'nothing', book.extend({ text: name.min(1) })).answers<Span[]>(),
   tagPassage: call('reading', 'nothing', view.extend({ text: z.string() })).answers<ReadParagraph[]>(),
 };
 

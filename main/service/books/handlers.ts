@@ -6,6 +6,7 @@ import { findBookFiles } from '../../engine/formats/folders.ts';
 import type { Contexts, Handlers } from '../rpc/context.ts';
 import { previewOf } from './arrivals.ts';
 import { addBook, bookSentences, readBook, type ReadBook, removeBook, renameBook } from './books.ts';
+import { findCharacters } from './find.ts';
 import { excludePassage, includePassage, listChapters, setChapters } from './outline.ts';
 import { listPassages } from './passages.ts';
 import { pagesOf } from './reader.ts';
@@ -48,5 +49,6 @@ export const bookHandlers: Handlers<typeof bookCalls> = {
 
   pages: ({ bookId, span }, { workspace }) => pagesOf(bookSentences(workspace, bookId, span)),
   readPage: (request, { reader }) => reader.readPage(request),
+  findCharacters: ({ bookId, text }, { workspace }) => findCharacters(bookSentences(workspace, bookId), text),
   tagPassage: (request, { reader }) => reader.tagPassage(request),
 };

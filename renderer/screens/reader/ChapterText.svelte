@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import type { ReadWord } from '../../../main/contract/books.ts';
-  import { Answer, api, Icon, Query, stepThroughWords } from '../../shared/index.ts';
+  import { Answer, api, Icon, Query, sought, stepThroughWords } from '../../shared/index.ts';
   import { t } from './messages.ts';
   import Page from './Page.svelte';
 
@@ -22,10 +22,13 @@
   const pages = new Query(() => api.pages({ bookId, span: untrack(() => ({ start, end })) }));
 
   $effect(() => {
+    void sought.span;
     if (!column) return;
     untrack(() => {
+      // A page that is drawn brings its own words into sight.
+      if (!sought.reached && scroller?.querySelector('.sought')) return;
       const index = pages.answer?.findLastIndex((page) => page.start <= offset) ?? 0;
-      if (index > 0) column?.scrollToIndex(index);
+      if (index > 0 || !sought.reached) column?.scrollToIndex(Math.max(0, index));
     });
   });
 

@@ -1,7 +1,7 @@
 <!-- @component Explains the marks in the text, and turns them on and off. -->
 <script lang="ts">
-  import { Dialog, meaningOf, percent, say, view } from '../../shared/index.ts';
-  import { DOUBTFUL_BELOW, showChanges, showDoubts } from './marks.ts';
+  import { COLOURED_CLASSES, colourOfClass, Dialog, meaningOf, percent, say, view } from '../../shared/index.ts';
+  import { DOUBTFUL_BELOW, showChanges, showClasses, showDoubts } from './marks.ts';
   import { t } from './messages.ts';
 
   let explaining = $state(false);
@@ -14,6 +14,12 @@
   <label class="check" title={t.doubtsHint(percent(DOUBTFUL_BELOW))}>
     <input type="checkbox" bind:checked={showDoubts.value} /><span class="doubtful">{t.doubts}</span>
   </label>
+  <label class="check"><input type="checkbox" bind:checked={showClasses.value} /><span>{t.classes}</span></label>
+  {#if showClasses.value}
+    <ul>
+      {#each COLOURED_CLASSES as name (name)}<li style:color={colourOfClass(name)}>{t[name]}</li>{/each}
+    </ul>
+  {/if}
   <button class="link" onclick={() => (explaining = true)}>{t.tags}</button>
 </div>
 
@@ -45,8 +51,18 @@
     padding-inline: 0.25rem;
   }
 
-  .doubtful {
+  label span {
     margin-inline: 0.25rem;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.75rem;
+    padding-inline-start: 1.5rem;
+  }
+
+  .doubtful {
     text-decoration: underline dotted var(--doubtful) 2px;
     text-underline-offset: 0.3em;
   }

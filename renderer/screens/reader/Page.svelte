@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ReadParagraph, ReadWord, Span } from '../../../main/contract/books.ts';
+  import { overlap, type ReadParagraph, type ReadWord, type Span } from '../../../main/contract/books.ts';
   import {
     Action,
     api,
@@ -13,7 +13,7 @@
     TaggedText,
     view,
   } from '../../shared/index.ts';
-  import { DOUBTFUL_BELOW, showChanges, showDoubts } from './marks.ts';
+  import { DOUBTFUL_BELOW, showChanges, showClasses, showDoubts } from './marks.ts';
   import { t } from './messages.ts';
 
   interface Props {
@@ -44,8 +44,9 @@
     return () => clearTimeout(timer);
   });
 
-  function isSought({ offset }: ReadWord): boolean {
-    return sought.bookId === bookId && !!sought.span && sought.span.start <= offset && offset < sought.span.end;
+  function isSought({ offset, word }: ReadWord): boolean {
+    const own = { start: offset, end: offset + [...word].length };
+    return sought.bookId === bookId && !!sought.span && overlap(own, sought.span);
   }
 
   $effect(() => {
@@ -69,6 +70,7 @@
           <TaggedText
             {words}
             doubtBelow={showDoubts.value ? DOUBTFUL_BELOW : 0}
+            coloured={showClasses.value}
             isSought={(index) => isSought(words[index])}
             onpick={(index) => oncorrect(words[index])}
           />

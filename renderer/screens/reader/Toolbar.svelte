@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Book } from '../../../main/contract/books.ts';
   import { BookPicker, common, ExportDialog, Icon, ModelPicker, view } from '../../shared/index.ts';
+  import FindBox from './FindBox.svelte';
   import { t } from './messages.ts';
 
   let { book, onpaste }: { book: Book; onpaste: () => void } = $props();
@@ -12,6 +13,7 @@
     <BookPicker bind:bookId={() => book.id, (id) => view.chooseBook(id)} />
     <ModelPicker />
   </div>
+  {#key book.id}<FindBox bookId={book.id} />{/key}
   <button onclick={onpaste}>{t.paste}</button>
   <button class="primary" onclick={() => (exporting = true)}><Icon name="save" size={16} />{common.export}</button>
 </div>
@@ -21,6 +23,7 @@
 <style>
   .toolbar {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
     align-items: end;
     padding: 0.75rem 1.25rem 0.875rem;
@@ -29,7 +32,7 @@
 
   .pickers {
     display: grid;
-    flex: 1;
+    flex: 1 1 20rem;
     grid-template-columns: minmax(0, 12.5rem) minmax(0, 11rem) minmax(0, 7rem);
     gap: 0.75rem;
   }

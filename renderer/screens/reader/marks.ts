@@ -5,3 +5,4 @@ export const DOUBTFUL_BELOW = 0.5;
 
 export const showChanges = new Remembered('changes', true);
 export const showDoubts = new Remembered('doubts', true);
+export const showClasses = new Remembered('word classes', false);

@@ -1,4 +1,4 @@
-import { messages } from '../../shared/language.ts';
+import { messages, whole } from '../../shared/language.ts';
 
 export const t = messages({
   emptyTitle: { en: 'Nothing to read yet', zh: '还没有可读的书' },
@@ -16,6 +16,21 @@ export const t = messages({
   },
   nextChapter: { en: 'Next chapter', zh: '下一章' },
 
+  find: { en: 'Find in this book', zh: '在本书中查找' },
+  findNext: { en: 'Find the next', zh: '查找下一处' },
+  findPrevious: { en: 'Find the previous', zh: '查找上一处' },
+  found: (number: number, total: number) =>
+    total === 0
+      ? { en: 'Not found', zh: '未找到' }
+      : { en: `${whole(number)} of ${whole(total)}`, zh: `第 ${whole(number)} 处，共 ${whole(total)} 处` },
+
+  classes: { en: 'Colour by word class', zh: '按词类着色' },
+  noun: { en: 'Nouns', zh: '名词、量词' },
+  name: { en: 'Names', zh: '专名' },
+  verb: { en: 'Verbs', zh: '动词' },
+  modifier: { en: 'Adjectives, adverbs', zh: '形容词、副词' },
+  pronoun: { en: 'Pronouns, numerals', zh: '代词、数词' },
+  functionWord: { en: 'Function words', zh: '虚词' },
   changes: { en: 'Changed by adaption', zh: '适应后有变化' },
   doubts: { en: 'Doubtful', zh: '存疑' },
   doubtsHint: (share: string) => ({ en: `The model is less than ${share} sure.`, zh: `模型的把握不足 ${share}。` }),

@@ -2,18 +2,24 @@ import type { Span } from '../../../main/contract/books.ts';
 import { Remembered } from './remembered.svelte.ts';
 import { view } from './view.svelte.ts';
 
+const offsets: Record<number, Remembered<number>> = {};
+
 /** Where the page in sight starts. It names the chapter too, however the chapters are edited. */
 export function offsetIn(bookId: number): Remembered<number> {
-  return new Remembered(`place in ${bookId}`, 0);
+  return (offsets[bookId] ??= new Remembered(`place in ${bookId}`, 0));
 }
 
 /** The words that another screen has sent the user to. The Reader scrolls to them once, and keeps them marked. */
 export const sought: { bookId?: number; span?: Span; reached: boolean } = $state({ reached: true });
 
-/** Opens the Reader at a span of a book, with the model that is chosen now. */
-export function showInReader(bookId: number, { start, end }: Span): void {
-  view.chooseBook(bookId, { keepModel: true });
+export function showInOpenBook(bookId: number, { start, end }: Span): void {
   offsetIn(bookId).value = start;
   Object.assign(sought, { bookId, span: { start, end }, reached: false });
+}
+
+/** Opens the Reader at a span of a book, with the model that is chosen now. */
+export function showInReader(bookId: number, span: Span): void {
+  view.chooseBook(bookId, { keepModel: true });
+  showInOpenBook(bookId, span);
   view.show('reader');
 }

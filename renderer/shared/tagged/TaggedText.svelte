@@ -1,16 +1,19 @@
 <!-- @component Running text, word by word. The tags are drawn by CSS, so that copying takes the text alone. -->
 <script lang="ts">
   import { type ShownWord, tip } from './tip.svelte.ts';
+  import { colourOfTag } from './word-colours.ts';
 
   interface Props {
     words: ShownWord[];
     doubtBelow?: number;
+    /** By word class. */
+    coloured?: boolean;
     /** Which words to single out. */
     isSought?: (index: number) => boolean;
     onpick?: (index: number) => void;
   }
 
-  let { words, doubtBelow = 0, isSought, onpick }: Props = $props();
+  let { words, doubtBelow = 0, coloured = false, isSought, onpick }: Props = $props();
 
   /** A longer word, such as a web address, may break across lines. */
   const UNBROKEN_LENGTH = 12;
@@ -36,6 +39,7 @@
           punctuation: /^[\p{P}\p{Sm}]+$/u.test(word.word),
         },
       ]}
+      style:color={coloured ? colourOfTag(word.tag) : undefined}
       data-tag={word.tag}
       onpointerover={({ currentTarget }) => (tip.on = { word, element: currentTarget })}
       onclick={() => pick(index)}
