@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import type { DiscoveryReport } from '../contract/models.ts';
 import type { Gain } from '../contract/results.ts';
 import { iterationsOf } from '../engine/adaption/methods.ts';
 import { METHODS, type Settings, settingsSchema } from '../engine/adaption/settings.ts';
@@ -33,11 +34,28 @@ interface AdaptFlags extends DictionaryOptions, RuntimeRequest, Partial<Pick<Set
 }
 
 const GAINS_SHOWN = 5;
+const DISCOVERED_SHOWN = 8;
+const KIND_LABELS = {
+  person: 'people',
+  place: 'places',
+  organisation: 'organisations',
+  thing: 'named things',
+  other: 'others',
+};
 
 function activity({ phase, iteration }: AdaptProgress): string {
-  if (phase === 'discovering') return 'looking for the text’s own words';
+  if (phase === 'discovering' || phase === 'discovered') return 'looking for the text’s own words';
   if (phase === 'counting' || phase === 'done') return 'counting the learned words';
   return `iteration ${iteration} · ${phase === 'labelling' ? 'labelling' : 'training'}`;
+}
+
+function reportWords({ total, groups, interim }: DiscoveryReport): string {
+  const lines = groups.map(({ kind, total, words }) => {
+    const shown = words.slice(0, DISCOVERED_SHOWN).map(({ word }) => word);
+    return `  ${KIND_LABELS[kind]} (${total}): ${shown.join(' ')}${total > shown.length ? ' …' : ''}`;
+  });
+  const meanwhile = interim ? [`Until the iterations end, the model “${interim}” has them.`] : [];
+  return [`Words discovered: ${total}`, ...lines, ...meanwhile].join('\n');
 }
 
 function report({ number, chosen, candidates, rejected, newWords }: StoredIteration): string {
@@ -91,9 +109,12 @@ async function adapt(workspace: Workspace, paths: string[], options: AdaptFlags)
   await warnOf(workspace, runId, books.splice(0)); // This lets go of the texts too.
 
   const { runAdaption } = await import('../service/adaption/run.ts');
+  const { reportDiscovery } = await import('../service/adaption/history.ts');
   await withProgress(async (progress) => {
     for await (const event of runAdaption(workspace, runId, runtime)) {
       progress.update(event.fraction, activity(event));
+      const discovery = event.phase === 'discovered' && reportDiscovery(workspace, runId);
+      if (discovery) progress.say(reportWords(discovery));
       if (event.phase === 'selected' && event.summary) progress.say(report(event.summary));
       if (event.phase === 'done' && event.iteration < iterations) {
         progress.say(
@@ -133,7 +154,11 @@ export function adaptCommand(): Command {
     .addOption(
       new Option('--branch <branch>', 'the branch through which a mixed network tags (default: pgn)').choices(BRANCHES),
     )
-    .option('--iterations <count>', 'how many subdomains to select (default: 11)', within(shape.iterations.unwrap()))
+    .option(
+      '--iterations <count>',
+      'how many subdomains to select; 0 only finds the words (default: 11)',
+      within(shape.iterations.unwrap()),
+    )
     .option('--seed <number>', 'the random seed (default: 1)', within(shape.seed.unwrap()))
     .option('--settings <file>', "the other settings, as JSON, such as an adapted model's recipe.json")
     .option('--resume', 'go on from the last finished iteration')

@@ -1,6 +1,7 @@
 // Models, and the adaption runs that make them.
 import type { Settings } from '../engine/adaption/settings.ts';
 import type { LearnedWord } from '../engine/packs/learned-words.ts';
+import type { NameKind } from '../engine/text/name-kinds.ts';
 import type { StoredIteration } from '../store/runs-iterations.ts';
 import type { AdaptionRun } from '../store/runs.ts';
 import type { MarkedWord } from './results.ts';
@@ -25,6 +26,15 @@ export interface ModelSummary {
   terms: string;
   /** Whether its pack has the sentences that it was trained on, which an export leaves out unless asked. */
   holdsCorpus: boolean;
+}
+
+/** The words that a run found before its iterations. */
+export interface DiscoveryReport {
+  total: number;
+  /** Each kind that has any, with its commonest. */
+  groups: { kind: NameKind | 'other'; total: number; words: Pick<LearnedWord, 'word' | 'count'>[] }[];
+  /** The model that has them without the iterations, while it is there. */
+  interim?: string;
 }
 
 export interface IterationReport extends StoredIteration {

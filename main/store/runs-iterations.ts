@@ -1,4 +1,4 @@
-// What each iteration of a run selected and learned.
+// What each iteration of a run selected and learned. Discovery comes before them, and is stored as number 0.
 import type { Rejections } from '../engine/adaption/conditions.ts';
 import type { LossValues } from '../engine/adaption/events.ts';
 import type { Labelled } from '../engine/adaption/labelled.ts';
@@ -21,6 +21,12 @@ export interface StoredIteration {
   losses?: LossValues;
 }
 
+export interface StoredDiscovery {
+  number: 0;
+  /** The model that was made of its words, for use while the iterations go on. */
+  interim?: { name: string; checksum: string };
+}
+
 interface StoredSelection {
   bookId: number;
   start: number;
@@ -29,7 +35,7 @@ interface StoredSelection {
   confidence: number;
 }
 
-export function saveIteration(db: Database, runId: number, iteration: StoredIteration): void {
+export function saveIteration(db: Database, runId: number, iteration: StoredIteration | StoredDiscovery): void {
   db.prepare('INSERT INTO iterations VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET summary = excluded.summary').run(
     runId,
     iteration.number,
@@ -38,11 +44,20 @@ export function saveIteration(db: Database, runId: number, iteration: StoredIter
 }
 
 export function selectIterations(db: Database, runId: number): StoredIteration[] {
-  const query = db.prepare<[number], string>('SELECT summary FROM iterations WHERE run_id = ? ORDER BY number');
+  const query = db.prepare<[number], string>(
+    'SELECT summary FROM iterations WHERE run_id = ? AND number > 0 ORDER BY number',
+  );
   return query
     .pluck()
     .all(runId)
     .map((summary) => JSON.parse(summary));
+}
+
+/** The first release stored discovered words as iteration 1's, so its runs have none. */
+export function selectDiscovery(db: Database, runId: number): StoredDiscovery | undefined {
+  const query = db.prepare<[number], string>('SELECT summary FROM iterations WHERE run_id = ? AND number = 0');
+  const summary = query.pluck().get(runId);
+  return summary === undefined ? undefined : JSON.parse(summary);
 }
 
 /** With their selections and words. */
@@ -93,16 +108,22 @@ export function selectLabels(
 }
 
 export function insertWords(db: Database, runId: number, words: LearnedWord[]): void {
-  const insert = db.prepare('INSERT INTO lexicon VALUES (@runId, @iteration, @symbols, @tag, @word, @count, @trusted)');
-  for (const word of words) insert.run({ runId, ...word, trusted: Number(word.trusted) });
+  const insert = db.prepare(
+    'INSERT INTO lexicon VALUES (@runId, @iteration, @symbols, @tag, @word, @count, @trusted, @kind)',
+  );
+  for (const word of words) insert.run({ runId, ...word, trusted: Number(word.trusted), kind: word.kind ?? null });
 }
 
 /** L_tgt by iteration, each word with its count when it was admitted, the commonest first. */
 export function selectWords(db: Database, runId: number): LearnedWord[] {
   const query =
-    'SELECT word, symbols, tag, count, iteration, trusted FROM lexicon WHERE run_id = ? ORDER BY iteration, count DESC';
+    'SELECT word, symbols, tag, kind, count, iteration, trusted FROM lexicon WHERE run_id = ? ORDER BY iteration, count DESC';
   return db
     .prepare<[number], LearnedWord>(query)
     .all(runId)
-    .map((word) => ({ ...word, trusted: Boolean(word.trusted) }));
+    .map((word) => ({ ...word, kind: word.kind ?? undefined, trusted: Boolean(word.trusted) }));
+}
+
+export function selectDiscoveredWords(db: Database, runId: number): LearnedWord[] {
+  return selectWords(db, runId).filter(({ iteration }) => iteration === 0);
 }

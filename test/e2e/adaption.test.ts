@@ -55,9 +55,9 @@ describe.skipIf(!chromiumPath)('Adaption and Domains', () => {
     await addBooks(page, [story]);
     await press(page, 'Adapt');
     await page.getByText('Advanced').click();
-    await page.getByLabel('Iterations').fill('0');
+    await page.getByLabel('Iterations').fill('-1');
     await press(page, 'Start adapting');
-    await see(page.getByRole('alert'), '“Iterations” must be 1 or more');
+    await see(page.getByRole('alert'), '“Iterations” must be 0 or more');
     await expectAccessible(page);
     await page.getByText('Advanced').click();
     await startAdapting(page, 'tiny', { Iterations: 2, 'Confidence threshold': 1 });

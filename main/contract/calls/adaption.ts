@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { settingsSchema } from '../../engine/adaption/settings.ts';
-import type { IterationReport, SelectedSentence } from '../models.ts';
+import type { DiscoveryReport, IterationReport, SelectedSentence } from '../models.ts';
 import type { Gain } from '../results.ts';
 import { call, id, name, page } from './parts.ts';
 
@@ -13,6 +13,7 @@ export const adaptionCalls = {
   /** The new run's id. */
   startAdaption: call('reading', 'jobs', adaption.extend({ name })).answers<number>(),
   resumeAdaption: call('service', 'jobs', run),
+  discovery: call('service', 'nothing', run).answers<DiscoveryReport | null>(),
   iterations: call('service', 'nothing', run).answers<IterationReport[]>(),
   gains: call('service', 'nothing', run).answers<Gain[]>(),
   selections: call('service', 'nothing', run.extend({ iteration: id, ...page })).answers<SelectedSentence[]>(),

@@ -56,7 +56,7 @@ export class Adaption {
         yield* this.train(i); // line 3
         yield { ...this.at('training', i, 1), phase: 'trained' };
       }
-      const learned = yield* this.count();
+      const learned = subdomains.length > 0 ? yield* this.count() : lexicon.words;
       yield { phase: 'done', iteration: subdomains.length, fraction: 1, learned };
     } finally {
       await this.trainer.close();
@@ -67,14 +67,13 @@ export class Adaption {
   private async *select(i: number): AsyncGenerator<AdaptionEvent, Selection | undefined> {
     const { settings, vetting } = this;
     const { lexicon, subdomains } = this.state;
-    const { discovers, mostLabelled } = POLICIES[settings.method];
-    const discovered = i === 1 && discovers ? yield* this.discover() : [];
+    const { mostLabelled } = POLICIES[settings.method];
 
     const selected = new Set(subdomains.flat().map(({ sentence }) => sentence));
     const remaining = this.corpus.filter(({ number }) => !selected.has(number)); // line 16
     const labelled = yield* this.label(sampleOf(remaining, mostLabelled, i), i); // line 4
     const topK = vetting.admissible(proposalsOf(labelled), lexicon).slice(0, settings.topK);
-    const newWords = [...discovered, ...lexicon.unite(topK, i)]; // line 5
+    const newWords = lexicon.unite(topK, i); // line 5
     const { eligible, rejected } = applyConditions(labelled, i, lexicon, settings.threshold, conditionsOf(settings)); // lines 6 to 14
     const evenShare = remaining.length / labelled.length / (iterationsOf(settings) - i + 1);
     const chosen = choose(eligible, evenShare, settings);
@@ -83,12 +82,6 @@ export class Adaption {
       return { chosen, newWords, rejected, candidates: labelled.length, deferred: eligible.length - chosen.length };
     lexicon.remove(newWords); // This iteration leaves nothing behind.
     return undefined;
-  }
-
-  /** Starts L_tgt with the words found in the raw text. */
-  private async *discover(): AsyncGenerator<AdaptionEvent, LearnedWord[]> {
-    const report = (part: number): AdaptionEvent => ({ ...this.at('discovering', 1, part), phase: 'discovering' });
-    return this.state.lexicon.unite(yield* this.vetting.discover(this.labeller.tagger('lessons'), report), 1, true);
   }
 
   private async *label(sentences: RawSentence[], i: number): AsyncGenerator<AdaptionEvent, Labelled[]> {

@@ -32,8 +32,9 @@ function costs(characters: number, settings: Settings): Record<Phase | 'total', 
   const discovering = discovers ? DISCOVERY_COST * characters : 0;
   const labelling = Math.min(UNSELECTED * characters, mostLabelled);
   const training = STEP_COST * stepsFor(characters, settings);
-  const total = discovering + iterationsOf(settings) * (labelling + training) + characters;
-  return { discovering, labelling, training, counting: characters, total };
+  const counting = settings.iterations > 0 ? characters : 0;
+  const total = discovering + iterationsOf(settings) * (labelling + training) + counting;
+  return { discovering, labelling, training, counting, total };
 }
 
 /** A rough guess for two cores. */

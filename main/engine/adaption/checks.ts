@@ -1,7 +1,7 @@
 // Refuses settings that make no sense together, or with the base model.
 import { variantProblems } from '../errors/variants.ts';
 import type { Architecture } from '../network/architecture.ts';
-import { iterationsOf, networkOf } from './methods.ts';
+import { iterationsOf, networkOf, POLICIES } from './methods.ts';
 import type { Settings } from './settings.ts';
 
 export function checkBranch(settings: Settings): void {
@@ -14,6 +14,7 @@ export function checkBranch(settings: Settings): void {
 export function fitSettings(given: Settings, base: string, { adapters }: Architecture): Settings {
   const { method, without, steps, epochs, network = adapters === 'none' ? 'vanilla' : undefined } = given;
   if (without.length > 0 && method !== 'paper') throw variantProblems.onlyPaperDropsConditions(method);
+  if (given.iterations === 0 && !POLICIES[method].discovers) throw variantProblems.methodNeedsIterations(method);
   if (steps && epochs) throw variantProblems.stepsOrEpochs();
   if (adapters === 'none' && network && network !== 'vanilla')
     throw variantProblems.networkNeedsAdapters(network, base);

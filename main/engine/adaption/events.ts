@@ -18,7 +18,7 @@ export interface Selection {
 }
 
 export type AdaptionEvent = { iteration: number; fraction: number } & (
-  | { phase: 'discovering' | 'labelling' | 'counting' }
+  | { phase: 'labelling' | 'counting' }
   | ({ phase: 'selected' } & Selection)
   | { phase: 'training'; losses: LossValues }
   // The state is whole, and may be saved.

@@ -24,7 +24,7 @@ export class Labeller {
     this.options = options;
   }
 
-  tagger(use: Use): Tagger {
+  private tagger(use: Use): Tagger {
     const branch = use === 'output' ? keptBranch(this.settings) : majorBranch(this.settings);
     const model = modelSoFar(this.source, this.state, branch, this.state.subdomains.length);
     // A preference for longer words, once trained on, would grow with every iteration.

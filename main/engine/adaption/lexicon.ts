@@ -6,7 +6,7 @@ import type { Labelled } from './labelled.ts';
 type Pair = Pick<LearnedWord, 'symbols' | 'tag'>;
 
 /** An OOV word-tag pair that the model proposed. */
-export interface Proposal extends Omit<LearnedWord, 'iteration' | 'trusted'> {
+export interface Proposal extends Omit<LearnedWord, 'kind' | 'iteration' | 'trusted'> {
   /** Its frequency, each occurrence discounted by its sentence's confidence. */
   weight: number;
 }
@@ -53,11 +53,11 @@ export class TargetLexicon {
     return this.pairs.has(keyOf(pair));
   }
 
-  /** Returns the pairs that are new. `trusted` ones become input to the network. */
-  unite(proposals: Omit<Proposal, 'weight'>[], iteration: number, trusted = false): LearnedWord[] {
+  /** Returns the pairs that are new. They are not input to the network. */
+  unite(proposals: Omit<Proposal, 'weight'>[], iteration: number): LearnedWord[] {
     const added = proposals
       .filter((proposal) => !this.has(proposal))
-      .map(({ word, symbols, tag, count }) => ({ word, symbols, tag, count, iteration, trusted }));
+      .map(({ word, symbols, tag, count }) => ({ word, symbols, tag, count, iteration, trusted: false }));
     this.add(added);
     return added;
   }

@@ -22,8 +22,8 @@ export const settingsSchema = z.strictObject({
     .min(0)
     .max(2 ** 32 - 1)
     .default(1),
-  /** How many subdomains ST_i to select, at most. */
-  iterations: z.int().min(1).max(50).default(11),
+  /** How many subdomains ST_i to select, at most. With 0, a run ends when it has discovered the text's words. */
+  iterations: z.int().min(0).max(50).default(11),
   /** p_threshold. `paper` holds a sentence's probability to it, and `standard` that probability normalised for length. */
   threshold: z.number().min(0).max(1).default(0.8),
   /** K: how many word-tag pairs may join the lexicon in an iteration. */

@@ -1,6 +1,7 @@
 // What an adaption starts from, what it carries from one iteration to the next, and the model that this amounts to.
 import { branchWeights, type DomainSizes, foldDomain, mixedWeights } from '../network/mixed-parameters.ts';
 import type { Branch } from '../network/networks.ts';
+import type { LearnedWord } from '../packs/learned-words.ts';
 import type { Replay } from '../packs/replay.ts';
 import { Random } from '../random.ts';
 import type { Weights } from '../runtime/arrays.ts';
@@ -33,11 +34,11 @@ export function domainSizesOf(settings: Settings): DomainSizes {
   return { network: networkOf(settings), types: 1 + iterationsOf(settings), embedding: settings.embedding };
 }
 
-/** T_1 = S, on which the base model is already trained. */
-export function firstState({ model }: AdaptionSource, settings: Settings): AdaptionState {
+/** T_1 = S, on which the base model is already trained. L_tgt starts with the words `discovered`. */
+export function firstState({ model }: Base, settings: Settings, discovered: LearnedWord[] = []): AdaptionState {
   const random = new Random(settings.seed, 'weights');
   const weights = mixedWeights(model.weights, model.architecture, domainSizesOf(settings), random);
-  return { weights, adam: newAdam(), lexicon: new TargetLexicon(), subdomains: [] };
+  return { weights, adam: newAdam(), lexicon: new TargetLexicon(discovered), subdomains: [] };
 }
 
 /** One branch's weights, the frozen ones included, for the domain types that exist so far. */

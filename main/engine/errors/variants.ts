@@ -39,6 +39,10 @@ export const variantProblems = catalogue({
     en: `The “${method}” method has no condition that can be left out. Choose “paper”, or leave “without” out.`,
     zh: `“${method}”方法没有可以去掉的条件。请选择“paper”，或不设置“without”。`,
   }),
+  methodNeedsIterations: (method: string) => ({
+    en: `The “${method}” method learns only by its iterations. Give it one or more, or choose “standard” to find the text’s words without any.`,
+    zh: `“${method}”方法只靠迭代来学习。请至少设一轮；若只想找出文中的词，请选择“standard”。`,
+  }),
   stepsOrEpochs: () => ({
     en: 'An iteration’s training is measured in "steps" or in "epochs". Leave one of them out.',
     zh: '每轮训练的长度只能用 "steps" 或 "epochs" 之一来设定。请删去其中一项。',

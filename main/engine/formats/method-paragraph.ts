@@ -71,6 +71,14 @@ function adaption(p: Provenance): Wording[] {
   const known = METHODS[p.adaption_method] as Wording | undefined;
   const gloss = when(known, { en: ` (${known?.en})`, zh: `（${known?.zh}）` });
   const books = when(p.adapted_on, { en: ` (${p.adapted_on})`, zh: `（${p.adapted_on}）` });
+  if (p.adaption_iterations === 0) {
+    return [
+      {
+        en: `Adaption added words discovered in raw text${books.en} to the model's lexicon, with none of the iterations of Jiang et al.`,
+        zh: `适应把从生语料${books.zh}中发现的新词加入模型的词表，未进行 Jiang 等的迭代训练。`,
+      },
+    ];
+  }
   const discovery = when(p.adaption_word_discovery, {
     en: ', and added words discovered in that text to its lexicon',
     zh: '，并把从该文本中发现的新词加入词表',

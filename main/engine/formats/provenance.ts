@@ -21,9 +21,10 @@ export interface Provenance {
   /** The model that this one was adapted from, or `none`. */
   base_model: string;
   adaption_method: string;
-  /** Only an adapted model has these: its books, whether it looked for words in them, and what the user gave it. */
+  /** Only an adapted model has these: its books, whether it looked for words in them, its iterations, and what the user gave it. */
   adapted_on?: string;
   adaption_word_discovery?: boolean;
+  adaption_iterations?: number;
   adaption_corrected_sentences?: number;
   adaption_dictionary_entries?: number;
   adaption_rejected_words?: number;

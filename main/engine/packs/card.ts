@@ -24,6 +24,7 @@ export function modelCard(manifest: Manifest): string {
     training.from && `Started from the model ${training.from.name}`,
     `F1 on ${dev.name} before any adaption: segmentation ${dev.cws.f1}${dev.pos ? `, with tags ${dev.pos.f1}` : ''}`,
     adaption && `Adapted from ${adaption.base} by the ${adaption.method} method`,
+    adaption?.subdomains.length === 0 && 'It has the words discovered in the text, and had no iteration',
     adaption && `Adapted to: ${adaption.books.map(({ name }) => name).join(', ')}`,
     adaption &&
       `Given ${adaption.guidance.entries} dictionary entries, ${adaption.guidance.rejected} rejected words and ${adaption.guidance.correctedSentences} corrected sentences`,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { TrustedWords } from '../tagging/listed-words.ts';
+import { NAME_KINDS } from '../text/name-kinds.ts';
 import { uposOf } from '../text/upos.ts';
 
 /** A word-tag pair of the target lexicon. */
@@ -9,7 +10,10 @@ export const learnedWordSchema = z.object({
   /** In the model's view. */
   symbols: z.string(),
   tag: z.string(),
+  /** What it names, if discovery took it for a name. */
+  kind: z.enum(NAME_KINDS).optional(),
   count: z.int(),
+  /** 0 for a discovered word, but 1 in packs of format 1. */
   iteration: z.int(),
   /** Whether the network reads it, through its lexicon features. The others only served to select sentences. */
   trusted: z.boolean(),

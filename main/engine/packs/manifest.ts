@@ -94,8 +94,8 @@ export const manifestSchema = z.object({
       ),
       /** How much of the user's it was given. */
       guidance: z.object({ entries: z.int(), rejected: z.int(), correctedSentences: z.int() }),
-      /** The number of sentences in ST_1, ST_2 … */
-      subdomains: z.array(z.int()).min(1),
+      /** The number of sentences in ST_1, ST_2 … With none, S reads the learned words. */
+      subdomains: z.array(z.int()),
       taught: taughtSchema.optional(),
     })
     .optional(),

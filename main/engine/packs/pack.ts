@@ -19,6 +19,8 @@ export const [MANIFEST_FILE, RECIPE_FILE, CARD_FILE] = ['manifest.json', 'recipe
 export interface PackContents {
   manifest: Omit<Manifest, 'format' | 'files'>;
   parts: Partial<Parts>;
+  /** Those that are another pack's, byte for byte. */
+  copied?: { from: Pack; parts: (keyof Parts)[] };
   /** The settings that would make it again. */
   recipe: object;
 }
@@ -32,11 +34,14 @@ export function writePack(folder: string, contents: PackContents): void {
   const write = (file: string, data: Uint8Array | string): void =>
     writeFileSync(join(folder, file), data, { flush: true });
   const files: Record<string, string> = {};
-  const writePart = <Name extends keyof Parts>(name: Name, value: Parts[Name]): void => {
-    const bytes = PARTS[name].encode(value);
+  const writeBytes = (name: keyof Parts, bytes: Uint8Array): void => {
     files[PARTS[name].file] = sha256(bytes);
     write(PARTS[name].file, bytes);
   };
+  const writePart = <Name extends keyof Parts>(name: Name, value: Parts[Name]): void =>
+    writeBytes(name, PARTS[name].encode(value));
+  const { copied } = contents;
+  if (copied) for (const name of copied.parts) writeBytes(name, copied.from.bytes(name));
   for (const [name, value] of Object.entries(contents.parts)) writePart(name as keyof Parts, value);
   const manifest = manifestSchema.parse({ ...contents.manifest, format: PACK_FORMAT, files });
   write(RECIPE_FILE, `${JSON.stringify(contents.recipe, null, 2)}\n`);
@@ -72,11 +77,11 @@ export class Pack {
   }
 
   read<Name extends keyof Parts>(part: Name): Parts[Name] {
-    const { file, decode } = PARTS[part];
-    return this.load(file, (bytes) => {
-      if (sha256(bytes) !== this.manifest.files[file]) throw new Error('Wrong checksum');
-      return decode(bytes);
-    });
+    return this.loadPart(part, PARTS[part].decode);
+  }
+
+  bytes(part: keyof Parts): Buffer {
+    return this.loadPart(part, (bytes) => bytes);
   }
 
   has(part: keyof Parts): boolean {
@@ -92,7 +97,7 @@ export class Pack {
   }
 
   /**
-   * The model for domain type number `domain`. S is the source's, so it does without the book's words.
+   * The model for domain type number `domain`. S is the source's, so where there is an ST_1 it lacks the book's words.
    * `encoderFolder` has the BERT that the manifest names, if it names one. Without it, the model lacks those weights.
    */
   model(domain = 0, encoderFolder?: string): Model {
@@ -109,7 +114,7 @@ export class Pack {
       discovery,
       generalLexicon: this.read('generalLexicon'),
       weights: adaption ? foldDomain(weights, domain) : weights,
-      learnedWords: trustedWords(domain > 0 ? this.read('learned') : []),
+      learnedWords: trustedWords(domain > 0 || adaption?.subdomains.length === 0 ? this.read('learned') : []),
     };
   }
 
@@ -126,6 +131,14 @@ export class Pack {
     const bert = new Bert(folder);
     if (!isDeepStrictEqual(bert.checksums, encoder.files)) throw modelProblems.encoderAltered(this.name);
     return bert.encoderWeights(architecture, encoder.tokens.split(' '));
+  }
+
+  private loadPart<Value>(part: keyof Parts, decode: (bytes: Buffer) => Value): Value {
+    const { file } = PARTS[part];
+    return this.load(file, (bytes) => {
+      if (sha256(bytes) !== this.manifest.files[file]) throw new Error('Wrong checksum');
+      return decode(bytes);
+    });
   }
 
   private load<Value>(file: string, decode: (bytes: Buffer) => Value): Value {

@@ -6,7 +6,7 @@ import { selectGains, selectRun } from '../../store/runs.ts';
 import { findBook } from '../books/books.ts';
 import { openPack } from '../models/models.ts';
 import type { Contexts, Handlers } from '../rpc/context.ts';
-import { listIterations, listSelections } from './history.ts';
+import { listIterations, listSelections, reportDiscovery } from './history.ts';
 
 async function enqueue(runId: number, { workspace, queue }: Contexts['counting']): Promise<number> {
   const run = selectRun(workspace.reader, runId);
@@ -25,6 +25,7 @@ export const adaptionHandlers: Handlers<typeof adaptionCalls> = {
     return enqueue(await startAdaption(context.workspace, request, bookIds), context);
   },
   resumeAdaption: ({ runId }, context) => enqueue(runId, context),
+  discovery: ({ runId }, { workspace }) => reportDiscovery(workspace, runId),
   iterations: ({ runId }, { workspace }) => listIterations(workspace, runId),
   gains: ({ runId }, { workspace }) => selectGains(workspace.reader, runId),
   selections: ({ runId, iteration, offset, limit }, { workspace }) =>

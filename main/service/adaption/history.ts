@@ -1,13 +1,34 @@
 // What a run selected and learned, as the Adaption and Domains screens show it.
-import type { DomainProfile, IterationReport, SelectedSentence } from '../../contract/models.ts';
-import { selectIterations, selectSelections, selectWords } from '../../store/runs-iterations.ts';
+import type { DiscoveryReport, DomainProfile, IterationReport, SelectedSentence } from '../../contract/models.ts';
+import { kindOfTag, NAME_KINDS } from '../../engine/text/name-kinds.ts';
+import {
+  selectDiscoveredWords,
+  selectDiscovery,
+  selectIterations,
+  selectSelections,
+  selectWords,
+} from '../../store/runs-iterations.ts';
 import { selectRunNamed } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
+import { interimOf } from '../models/interim.ts';
 import { describeDomains } from '../models/models.ts';
 
 const SHOWN_WORDS = 60;
+const SHOWN_OF_A_KIND = 16;
 /** Samples are taken this far through a subdomain, and so through the book. */
 const SAMPLE_FRACTIONS = [0.2, 0.5, 0.8];
+
+/** Null until the run has discovered its words, and for a run that discovers none apart from its iterations. */
+export function reportDiscovery(workspace: Workspace, runId: number): DiscoveryReport | null {
+  if (!selectDiscovery(workspace.reader, runId)) return null;
+  const words = selectDiscoveredWords(workspace.reader, runId);
+  const groups = [...NAME_KINDS, 'other' as const].flatMap((kind) => {
+    const ofKind = words.filter((word) => (word.kind ?? kindOfTag(word.tag) ?? 'other') === kind);
+    const shown = ofKind.slice(0, SHOWN_OF_A_KIND).map(({ word, count }) => ({ word, count }));
+    return ofKind.length > 0 ? { kind, total: ofKind.length, words: shown } : [];
+  });
+  return { total: words.length, groups, interim: interimOf(workspace, runId) };
+}
 
 export function listIterations(workspace: Workspace, runId: number): IterationReport[] {
   const learned = selectWords(workspace.reader, runId);

@@ -8,7 +8,7 @@ export async function runAdapt(
 ): Promise<void> {
   let records = 0;
   for await (const event of runAdaption(workspace, runId, await runtime())) {
-    if (event.summary) records += 1;
+    if (event.summary || event.phase === 'discovered') records += 1;
     await yieldProgress({ fraction: event.fraction, step: stepOf(event), records });
   }
 }
@@ -17,6 +17,8 @@ function stepOf({ phase, iteration }: AdaptProgress): Wording {
   switch (phase) {
     case 'discovering':
       return { en: 'Looking for the text’s own words', zh: '正在寻找文中特有的词' };
+    case 'discovered':
+      return { en: 'The text’s own words are found', zh: '已找出文中特有的词' };
     case 'labelling':
       return { en: `Iteration ${iteration}: reading the text`, zh: `第 ${iteration} 轮：正在通读文本` };
     case 'counting':

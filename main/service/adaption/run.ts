@@ -1,30 +1,32 @@
-// Carries out an adaption run. SQLite gets each iteration's selections and words, and then a checkpoint gets its
-// weights; on resuming, whatever is newer than the checkpoint is done again.
+// Carries out an adaption run: discovery, and then the iterations. SQLite gets the discovered words and each iteration's
+// selections, and then a checkpoint gets its weights; on resuming, an iteration newer than the checkpoint is done again.
+import { existsSync } from 'node:fs';
 import { Adaption } from '../../engine/adaption/algorithm.ts';
+import { fractionDone } from '../../engine/adaption/budget.ts';
+import { discoveryStage } from '../../engine/adaption/discovery-stage.ts';
 import type { AdaptionEvent, LossValues } from '../../engine/adaption/events.ts';
-import type { RawSentence } from '../../engine/adaption/labelled.ts';
-import { keptBranch, lengthOf, networkOf } from '../../engine/adaption/methods.ts';
-import { type AdaptionState, firstState, type AdaptionSource, weightsSoFar } from '../../engine/adaption/state.ts';
+import { lengthOf, POLICIES } from '../../engine/adaption/methods.ts';
+import { firstState } from '../../engine/adaption/state.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
-import { countOf } from '../../engine/network/weight-plan.ts';
-import type { LearnedWord } from '../../engine/packs/learned-words.ts';
-import { ownWeights, type Pack, writePack } from '../../engine/packs/pack.ts';
 import { mapValues } from '../../engine/runtime/arrays.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
-import { viewOf } from '../../engine/text/view.ts';
 import { writeCheckpoint } from '../../engine/training/checkpoint.ts';
 import * as record from '../../store/runs-iterations.ts';
 import type { StoredIteration } from '../../store/runs-iterations.ts';
-import { deleteRunNamed, finishRun, type AdaptionRun, selectRun, selectRunSentences } from '../../store/runs.ts';
+import { type AdaptionRun, deleteRunNamed, finishRun, selectRun } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { findModel, modelFolders } from '../models/models.ts';
-import { Claim } from '../models/unfinished.ts';
+import { interimName } from '../models/interim.ts';
+import { removeInterim } from '../models/manage.ts';
+import { findModel, modelFolders, withCache } from '../models/models.ts';
+import { Claim, withClaim } from '../models/unfinished.ts';
+import { type Materials, writeAdapted } from './adapted-pack.ts';
 import { findGains } from './gains.ts';
 import { followedRun, selectionsOf, storeSelection } from './selections.ts';
-import { openSource, savedState } from './snapshot.ts';
+import { openMaterials, savedState } from './snapshot.ts';
 
 export interface AdaptProgress {
-  phase: AdaptionEvent['phase'];
+  /** At `discovered` the words are stored, and an interim model has them if iterations are to follow. */
+  phase: AdaptionEvent['phase'] | 'discovering' | 'discovered';
   iteration: number;
   /** Of the whole run, from 0 to 1. */
   fraction: number;
@@ -49,6 +51,7 @@ export async function* runAdaption(
     else if (!findModel(workspace, run.name).adaption) throw modelProblems.nameTaken(run.name);
     claim.clear();
     const gains = await findGains(workspace, run, options);
+    removeInterim(workspace, runId);
     workspace.write((db) => finishRun(db, runId, gains));
   } finally {
     claim.release();
@@ -62,22 +65,64 @@ async function* adapt(
   claim: Claim,
   options: RuntimeOptions,
 ): AsyncGenerator<AdaptProgress> {
-  const { base, source } = openSource(workspace, run);
-  const corpus = selectRunSentences(workspace.reader, run.id).map(({ text, correctedWords }, number) => ({
-    number,
-    text,
-    correctedWords,
-    ...viewOf(text),
-  }));
-  const state = savedState(workspace, run) ?? firstState(source, run.settings);
+  const materials = openMaterials(workspace, run);
+  const runtime = { ...options, characters: lengthOf(materials.corpus) };
+  const isPastDiscovery = record.selectDiscovery(workspace.reader, run.id) || existsSync(claim.checkpoint);
+  if (POLICIES[run.settings.method].discovers && !isPastDiscovery) yield* discover(workspace, materials, runtime);
+  if (run.settings.iterations > 0) return yield* iterate(workspace, materials, claim, runtime);
+  claim.publish((folder) => writeAdapted(folder, materials, record.selectDiscoveredWords(workspace.reader, run.id)));
+}
+
+async function* discover(
+  workspace: Workspace,
+  materials: Materials,
+  options: RuntimeOptions,
+): AsyncGenerator<AdaptProgress> {
+  const { run, base, source, corpus } = materials;
+  const characters = lengthOf(corpus);
+  const report = (part: number): AdaptProgress => ({
+    phase: 'discovering',
+    iteration: 0,
+    fraction: fractionDone(characters, run.settings, { phase: 'discovering', iteration: 0, part }),
+  });
+  const followed = followedRun(workspace, run);
+  const words = followed
+    ? record.selectDiscoveredWords(workspace.reader, followed.id)
+    : yield* discoveryStage(source, corpus, await withCache(workspace, base, 'S', options), report);
+  workspace.write((db) => {
+    record.saveIteration(db, run.id, { number: 0 });
+    record.insertWords(db, run.id, words);
+  });
+  if (run.settings.iterations > 0 && words.length > 0) publishInterim(workspace, materials);
+  yield { ...report(1), phase: 'discovered' };
+}
+
+function publishInterim(workspace: Workspace, materials: Materials): void {
+  const { id } = materials.run;
+  const name = interimName(workspace, materials.run.name);
+  const words = record.selectDiscoveredWords(workspace.reader, id);
+  withClaim(workspace, name, (claim) => claim.publish((folder) => writeAdapted(folder, materials, words)));
+  const { checksum } = findModel(workspace, name);
+  workspace.write((db) => record.saveIteration(db, id, { number: 0, interim: { name, checksum } }));
+}
+
+async function* iterate(
+  workspace: Workspace,
+  materials: Materials,
+  claim: Claim,
+  options: RuntimeOptions,
+): AsyncGenerator<AdaptProgress> {
+  const { run, base, corpus } = materials;
+  const source = { ...materials.source, replay: base.read('replay') };
+  const discovered = record.selectDiscoveredWords(workspace.reader, run.id);
+  const state = savedState(workspace, run) ?? firstState(source, run.settings, discovered);
   workspace.write((db) => record.deleteIterationsAfter(db, run.id, state.subdomains.length));
   const followed = followedRun(workspace, run);
   const given = followed && selectionsOf(workspace, followed, corpus, source);
 
   let summary: StoredIteration | undefined;
   let steps: LossValues[] = [];
-  const runtime = { ...options, characters: lengthOf(corpus) };
-  for await (const event of new Adaption(source, corpus, state, run.settings, runtime).run(given)) {
+  for await (const event of new Adaption(source, corpus, state, run.settings, options).run(given)) {
     const { phase, iteration, fraction } = event;
     if (event.phase === 'selected') {
       [summary, steps] = [storeSelection(workspace, run, iteration, event), []];
@@ -92,8 +137,8 @@ async function* adapt(
       yield { phase, iteration, fraction, summary: trained };
     } else if (event.phase !== 'done') {
       yield event;
-    } else if (iteration > 0) {
-      claim.publish((folder) => writeAdapted(folder, base, source, run, corpus, state, event.learned));
+    } else if (iteration > 0 || discovered.length > 0) {
+      claim.publish((folder) => writeAdapted(folder, materials, event.learned, iteration > 0 ? state : undefined));
     } else {
       workspace.write((db) => deleteRunNamed(db, run.name));
       throw modelProblems.nothingSelected();
@@ -105,42 +150,4 @@ function meanOf(steps: LossValues[]): LossValues {
   const mean = (name: keyof LossValues): number =>
     steps.reduce((sum, losses) => sum + (losses[name] ?? 0), 0) / steps.length;
   return mapValues(steps[0], (_, name) => mean(name as keyof LossValues));
-}
-
-/** An adapted pack is whole in itself, so it outlives any change to its base. */
-function writeAdapted(
-  folder: string,
-  base: Pack,
-  source: AdaptionSource,
-  run: AdaptionRun,
-  corpus: RawSentence[],
-  state: AdaptionState,
-  learned: LearnedWord[],
-): void {
-  const { method, without, seed } = run.settings;
-  const network = networkOf(run.settings);
-  const branch = keptBranch(run.settings);
-  const adaption = {
-    base: run.base,
-    baseChecksum: run.baseChecksum,
-    method,
-    without,
-    selectionsOf: run.settings.selectionsOf,
-    network,
-    branch: network === 'vanilla' ? undefined : branch,
-    parameters: countOf(state.weights),
-    books: run.books,
-    guidance: {
-      entries: source.userWords.dictionary?.length ?? 0,
-      rejected: source.userWords.rejected?.length ?? 0,
-      correctedSentences: corpus.filter(({ correctedWords }) => correctedWords?.length).length,
-    },
-    subdomains: state.subdomains.map(({ length }) => length),
-  };
-  const weights = ownWeights(base.manifest, weightsSoFar(source, state, branch));
-  writePack(folder, {
-    manifest: { ...base.manifest, training: { ...base.manifest.training, holdsCorpus: false }, seed, adaption },
-    parts: { weights, generalLexicon: source.model.generalLexicon, vocabulary: source.vocabulary, learned },
-    recipe: run.settings,
-  });
 }

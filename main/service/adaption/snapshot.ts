@@ -2,18 +2,19 @@
 import { checkBranch } from '../../engine/adaption/checks.ts';
 import { TargetLexicon } from '../../engine/adaption/lexicon.ts';
 import { keptBranch } from '../../engine/adaption/methods.ts';
-import { type AdaptionState, modelSoFar, type AdaptionSource } from '../../engine/adaption/state.ts';
+import { type AdaptionState, modelSoFar } from '../../engine/adaption/state.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
 import type { Branch } from '../../engine/network/networks.ts';
 import { domainType } from '../../engine/packs/manifest.ts';
-import type { Pack } from '../../engine/packs/pack.ts';
 import type { Model } from '../../engine/tagging/tagger.ts';
+import { viewOf } from '../../engine/text/view.ts';
 import { readCheckpoint } from '../../engine/training/checkpoint.ts';
 import { selectLabels, selectWords } from '../../store/runs-iterations.ts';
-import { type AdaptionRun, selectRun, selectRunUserWords } from '../../store/runs.ts';
+import { type AdaptionRun, selectRun, selectRunSentences, selectRunUserWords } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { loadModel, openPack, pinnedName } from '../models/models.ts';
 import { checkpointPath } from '../models/unfinished.ts';
+import type { Materials } from './adapted-pack.ts';
 
 interface Snapshot {
   /** How many are finished. */
@@ -24,15 +25,20 @@ interface Snapshot {
   model(domain?: number, branch?: Branch): Model;
 }
 
-export function openSource(workspace: Workspace, run: AdaptionRun): { base: Pack; source: AdaptionSource } {
+export function openMaterials(workspace: Workspace, run: AdaptionRun): Materials {
   const base = openPack(workspace, pinnedName(run.base, run.baseChecksum));
   const source = {
     model: loadModel(workspace, base),
     vocabulary: base.read('vocabulary'),
-    replay: base.read('replay'),
     userWords: selectRunUserWords(workspace.reader, run.id),
   };
-  return { base, source };
+  const corpus = selectRunSentences(workspace.reader, run.id).map(({ text, correctedWords }, number) => ({
+    number,
+    text,
+    correctedWords,
+    ...viewOf(text),
+  }));
+  return { run, base, source, corpus };
 }
 
 /** There is none before the first iteration ends, nor once the run has. */
@@ -50,7 +56,7 @@ export function openSnapshot(workspace: Workspace, runId: number): Snapshot | un
   const run = selectRun(workspace.reader, runId);
   const state = run && savedState(workspace, run);
   if (!run || !state) return undefined;
-  const source = { model: loadModel(workspace, openPack(workspace, run.base)) }; // A replay takes seconds to read.
+  const source = { model: loadModel(workspace, openPack(workspace, run.base)) };
   const iterations = state.subdomains.length;
   const types = Array.from({ length: 1 + iterations }, (_, index) => domainType(index));
   return {

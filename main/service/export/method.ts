@@ -86,10 +86,11 @@ function trainingFacts({ corpora, distilled, from, encoder }: Manifest['training
   };
 }
 
-function adaptionFacts({ method, books, guidance }: Partial<Adaption>): Partial<Provenance> {
+function adaptionFacts({ method, books, guidance, subdomains }: Partial<Adaption>): Partial<Provenance> {
   return {
     ...(books && { adapted_on: namesOf(books) }),
     adaption_word_discovery: Object.entries(POLICIES).some(([name, { discovers }]) => name === method && discovers),
+    ...(subdomains && { adaption_iterations: subdomains.length }),
     ...(guidance && {
       adaption_corrected_sentences: guidance.correctedSentences,
       adaption_dictionary_entries: guidance.entries,

@@ -36,6 +36,14 @@ export function noteMissingInputs(workspace: Workspace): void {
   }
 }
 
+/** Whether a job on the list, done or not, has the model of this checksum. */
+export function isGivenToJob(workspace: Workspace, checksum: string): boolean {
+  return selectJobs(workspace.reader).some(({ id }) => {
+    const task = selectJobPart(workspace.reader, id, 'task') as Task | undefined;
+    return task && modelsOf(task).some((model) => model.endsWith(checksum));
+  });
+}
+
 /** Does a job's work. Work that a rename or an undone removal has tripped is done again, and a removal is reported as the cause. */
 export async function followingInputs<Result>(
   workspace: Workspace,

@@ -142,8 +142,11 @@ export class JobQueue {
   advance(id: number, progress: Progress): void {
     const held = this.#held.get(id);
     if (!held) return;
+    // An adaption's first record may come with an interim model.
+    const hasNews = held.task.kind === 'adapt' && !held.progress?.records && progress.records;
     held.progress = progress;
     this.#events.advanced(id, progress);
+    if (hasNews) this.#events.changed();
   }
 
   /** With `kinds`, a job of another kind counts as missing. */

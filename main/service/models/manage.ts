@@ -8,11 +8,12 @@ import { writeFiles } from '../../engine/formats/write/files.ts';
 import { unzipPack, zipPack } from '../../engine/packs/archive.ts';
 import { Pack } from '../../engine/packs/pack.ts';
 import { tryToRemove } from '../../engine/runtime/graph-cache.ts';
-import { deleteRunNamed, renameRun, selectRuns } from '../../store/runs.ts';
+import { deleteRunNamed, renameRun, selectRunNamed, selectRuns } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { noteMissingInputs } from '../jobs/inputs.ts';
+import { unusedInterimOf } from './interim.ts';
 import { cacheFolder, findModelFolder, isShipped, modelFolders, openPack } from './models.ts';
-import { checkNameIsFree, unfinishedNames, withClaim } from './unfinished.ts';
+import { checkNameIsFree, type Claim, unfinishedNames, withClaim } from './unfinished.ts';
 
 export const PACK_EXTENSION = '.jianjin';
 
@@ -46,17 +47,30 @@ export function removeModel(workspace: Workspace, name: string): void {
   const dependant = selectRuns(workspace.reader).find(({ base, finishedAt }) => base === name && !finishedAt);
   if (dependant) throw modelProblems.baseInUse(name, dependant.name);
   withClaim(workspace, name, (claim) => {
-    claim.clear();
-    workspace.write((db) => {
-      deleteRunNamed(db, name);
-      if (!folder) return;
-      // Moved first, so that a kill leaves no half of a model.
-      mkdirSync(claim.folder, { recursive: true });
-      move(folder, join(claim.folder, 'removed'));
-    });
-    claim.clear();
+    const run = selectRunNamed(workspace.reader, name);
+    if (run && !run.finishedAt) removeInterim(workspace, run.id);
+    removeClaimed(workspace, claim, name, folder);
   });
   if (folder) tryToRemove(cacheFolder(workspace)); // It may have that model's weights.
+}
+
+/** Removes a run's interim model, unless the user has renamed it or given it to a job. */
+export function removeInterim(workspace: Workspace, runId: number): void {
+  const name = unusedInterimOf(workspace, runId);
+  if (name)
+    withClaim(workspace, name, (claim) => removeClaimed(workspace, claim, name, findModelFolder(workspace, name)));
+}
+
+function removeClaimed(workspace: Workspace, claim: Claim, name: string, folder?: string): void {
+  claim.clear();
+  workspace.write((db) => {
+    deleteRunNamed(db, name);
+    if (!folder) return;
+    // Moved first, so that a kill leaves no half of a model.
+    mkdirSync(claim.folder, { recursive: true });
+    move(folder, join(claim.folder, 'removed'));
+  });
+  claim.clear();
 }
 
 export async function exportModel(

@@ -9,6 +9,7 @@ import { domainEmbedding } from '../../engine/network/mixed-parameters.ts';
 import type { LearnedWord } from '../../engine/packs/learned-words.ts';
 import { domainTypes, type Manifest } from '../../engine/packs/manifest.ts';
 import { Pack } from '../../engine/packs/pack.ts';
+import { PARTS } from '../../engine/packs/parts.ts';
 import { variantOf } from '../../engine/packs/variant.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import { type Device, deviceFor, workOn } from '../../engine/runtime/devices.ts';
@@ -173,15 +174,18 @@ export async function openTagger(workspace: Workspace, choice: ModelChoice = {})
 }
 
 /** Settles on the CPU, with that graph's place in the cache, unless a GPU is to tag. */
-async function withCache(
+export async function withCache(
   workspace: Workspace,
-  { checksum, manifest }: Pack,
+  { manifest }: Pack,
   domain: string,
   options: RuntimeOptions,
 ): Promise<RuntimeOptions> {
   const size = manifest.architecture.pretrained ? 'large' : 'compact';
   if ((await deviceFor({ kind: 'tagging', size }, options)) !== 'cpu') return options;
-  const cache = new CachedGraph(cacheFolder(workspace), [checksum, domain, options.precision ?? 'int8']);
+  // A model that adds only words to its base has the same graph.
+  const weights = [PARTS.weights, PARTS.taughtWeights].map(({ file }) => manifest.files[file]);
+  const network = [manifest.architecture, manifest.encoder, weights];
+  const cache = new CachedGraph(cacheFolder(workspace), [network, domain, options.precision ?? 'int8']);
   return { ...options, device: 'cpu', cache };
 }
 

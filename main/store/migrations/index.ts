@@ -2,6 +2,7 @@ import { books } from './books.ts';
 import { checks } from './checks.ts';
 import { corrections } from './corrections.ts';
 import { counts } from './counts.ts';
+import { discovery } from './discovery.ts';
 import { experiments } from './experiments.ts';
 import { gains } from './gains.ts';
 import { history } from './history.ts';
@@ -21,4 +22,5 @@ export const MIGRATIONS: readonly string[] = [
   history,
   subcorpusSpans,
   checks,
+  discovery,
 ];

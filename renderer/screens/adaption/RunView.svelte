@@ -13,6 +13,7 @@
     whole,
     workspace,
   } from '../../shared/index.ts';
+  import DiscoveredWords from './DiscoveredWords.svelte';
   import Gains from './Gains.svelte';
   import IterationTable from './IterationTable.svelte';
   import Losses from './Losses.svelte';
@@ -24,9 +25,11 @@
   const job = $derived(workspace.jobAbout(subjects.run(runId)));
   const stage = $derived(`${job?.state} ${job?.progress?.records} ${run.finishedAt}`);
   const query = new Query(() => (void stage, api.iterations({ runId })));
+  const discovery = new Query(() => (void stage, api.discovery({ runId })));
   const resuming = new Action();
 
   const iterations = $derived(query.answer ?? []);
+  const interim = $derived(workspace.models.find(({ name }) => name === discovery.answer?.interim)?.name);
   const planned = $derived(run.settings.iterations);
   const trained = $derived(iterations.filter(({ losses }) => losses).length);
   const categories = $derived(
@@ -48,15 +51,17 @@
     </p>
   </div>
   <ul class="figures">
-    <li><b>{trained} / {planned}</b> {t.iterationsDone}</li>
-    <li><b>{whole(total('chosen'))}</b> {t.sentencesChosen}</li>
-    <li><b>{whole(total('newWords'))}</b> {t.wordsLearned}</li>
+    <li><b>{whole((discovery.answer?.total ?? 0) + total('newWords'))}</b> {t.wordsLearned}</li>
+    {#if planned > 0}
+      <li><b>{trained} / {planned}</b> {t.iterationsDone}</li>
+      <li><b>{whole(total('chosen'))}</b> {t.sentencesChosen}</li>
+    {/if}
   </ul>
   <div class="status">
     {#if run.finishedAt}
       <div class="spread">
         <p role="status">{t.ready} {!query.busy && trained < planned ? t.endedEarly(trained, planned) : ''}</p>
-        <button onclick={() => view.showModel(run.name, 'domains')}>{t.compareDomains}</button>
+        {#if trained > 0}<button onclick={() => view.showModel(run.name, 'domains')}>{t.compareDomains}</button>{/if}
         <button class="primary" onclick={() => view.showModel(run.name, 'reader')}>{t.readResult}</button>
       </div>
     {:else if job}
@@ -69,7 +74,15 @@
       <Failure problem={resuming.problem} />
     {/if}
   </div>
+  {#if interim && !run.finishedAt}
+    <div class="status spread">
+      <p>{t.meanwhile(interim)}</p>
+      <button class="primary" onclick={() => view.showModel(interim, 'reader')}>{t.readNow}</button>
+    </div>
+  {/if}
 </section>
+
+{#if discovery.answer}<DiscoveredWords groups={discovery.answer.groups} />{/if}
 
 {#if run.finishedAt}
   {#key runId}<Gains {runId} />{/key}
@@ -81,7 +94,7 @@
       <SelectionCharts iterations={list} {categories} />
       <IterationTable {runId} iterations={list} />
       <Losses iterations={list} {categories} />
-    {:else}
+    {:else if !run.finishedAt}
       <p class="note waiting">{t.firstReading}</p>
     {/if}
   {/snippet}

@@ -2,8 +2,8 @@ import { counted, messages, whole } from '../../shared/language.ts';
 
 export const t = messages({
   lead: {
-    en: 'The model finds the book’s own words, keeps the sentences that it is sure of, learns from them, and reads again.',
-    zh: '模型找出书中特有的词，留下有把握的句子，从中学习，然后再读一遍。',
+    en: 'First the model finds the book’s own words. Then it keeps the sentences that it is sure of, learns from them, and reads again.',
+    zh: '模型先找出书中特有的词，再留下有把握的句子，从中学习，然后再读一遍。',
   },
   emptyTitle: { en: 'Nothing has been adapted yet', zh: '还没有进行过适应' },
   emptyHint: {
@@ -28,7 +28,20 @@ export const t = messages({
     zh: '这次适应是从命令行开始的，尚未完成。',
   },
   resume: { en: 'Resume here', zh: '在这里继续' },
-  firstReading: { en: 'The first iteration will appear here.', zh: '第一轮的结果将显示在这里。' },
+  firstReading: { en: 'Results will appear here as they come.', zh: '结果将陆续显示在这里。' },
+  meanwhile: (model: string) => ({
+    en: `You needn’t wait: the model “${model}” has the words already, for reading, counting and exporting.`,
+    zh: `不必等待：模型“${model}”已有这些词，现在就可以阅读、统计和导出。`,
+  }),
+  readNow: { en: 'Read now', zh: '现在就读' },
+
+  discovered: { en: 'The book’s own words', zh: '书中特有的词' },
+  noneDiscovered: { en: 'It found none that the model lacked.', zh: '没有发现模型不认识的词。' },
+  person: { en: 'People', zh: '人物' },
+  place: { en: 'Places', zh: '地点' },
+  organisation: { en: 'Organisations', zh: '组织' },
+  thing: { en: 'Named things', zh: '专名事物' },
+  other: { en: 'Other words', zh: '其他词' },
 
   gains: { en: 'What it gained', zh: '适应的收获' },
   noGains: {

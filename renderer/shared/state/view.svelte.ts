@@ -18,17 +18,17 @@ class ViewState {
   readonly #chosenFor = new Remembered<Record<number, ModelChoice | undefined>>('models of books', {});
 
   readonly book = $derived(workspace.books.find(({ id }) => id === this.#bookId.value) ?? workspace.books.at(0));
+  /** There is none once the model of the choice has been removed, and its domain type then goes with it. */
+  readonly #ofChoice = $derived(modelOf(workspace.models, this.#choice.value));
   readonly model = $derived(
-    modelOf(workspace.models, this.#choice.value) ??
-      modelOf(workspace.models, this.#opening(this.book?.id)) ??
-      workspace.models[0],
+    this.#ofChoice ?? modelOf(workspace.models, this.#opening(this.book?.id)) ?? workspace.models[0],
   );
-  readonly isModelChosen = $derived(!this.#choice.value.automatic && !!modelOf(workspace.models, this.#choice.value));
+  readonly isModelChosen = $derived(!this.#choice.value.automatic && !!this.#ofChoice);
   // These are plain values, so that a query that reads them is asked again only when they really change.
   readonly bookId = $derived(this.book?.id);
   readonly modelName = $derived(this.model.name);
   readonly domain = $derived(
-    this.model.domains.find((type) => type === this.#choice.value.domain) ??
+    this.#ofChoice?.domains.find((type) => type === this.#choice.value.domain) ??
       this.model.domains[this.model.domains.length - 1],
   );
   readonly choice: Choice = $derived({ model: this.modelName, domain: this.domain });

@@ -88,7 +88,15 @@ describe('resuming', () => {
 
   test('ends as an unbroken run does, wherever it stopped and though the book is gone', async () => {
     const broken = await started();
-    for (const stop of ['selected 1', 'trained 1', 'training 2', 'labelling 3', 'counting 3']) {
+    for (const stop of [
+      'discovering 0',
+      'discovered 0',
+      'selected 1',
+      'trained 1',
+      'training 2',
+      'labelling 3',
+      'counting 3',
+    ]) {
       for await (const { phase, iteration } of broken.run()) if (`${phase} ${iteration}` === stop) break;
       expect(unfinishedNames(broken.workspace)).toEqual(['故事']);
     }

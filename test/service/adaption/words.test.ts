@@ -13,7 +13,7 @@ const NAMES = ['苏芦笙', '褚半篙', '闻人槐', '照潮灯', '雾苇渡'];
 
 test("a story's names come out whole and with one tag each, its phrases don't, and the gain is shown", async () => {
   const workspace = scratchWorkspace();
-  const request = { name: '渡', settings: { iterations: 1, steps: 1 } };
+  const request = { name: '渡', settings: { iterations: 0 } };
   const id = startAdaptionOf(workspace, request, [await readBook(STORY)]);
   await drain(runAdaption(workspace, id));
 

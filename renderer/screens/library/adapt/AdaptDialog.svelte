@@ -18,6 +18,11 @@
   let settings: Partial<Settings> = $state({ ...workspace.options.defaultSettings });
   const estimate = new Query(() => api.estimateAdaption({ bookIds, base, settings: { ...settings } }));
 
+  function stopAfterWords(stops: boolean): void {
+    const { method, iterations } = workspace.options.defaultSettings;
+    Object.assign(settings, stops ? { method, iterations: 0 } : { iterations });
+  }
+
   async function run(): Promise<void> {
     view.showRun(await api.startAdaption({ name: name.trim(), base, bookIds, settings }));
   }
@@ -34,6 +39,9 @@
       </select>
     </label>
   </div>
+  <label class="check">
+    <input type="checkbox" bind:checked={() => settings.iterations === 0, stopAfterWords} />{t.onlyWords}
+  </label>
   <details>
     <summary>{common.advanced}</summary>
     <SettingsFields bind:settings />

@@ -11,6 +11,7 @@ export const t = messages({
     zh: '渐进会生成一个熟悉这些文字中名字与文风的新模型。你的文本和原模型都不会改变。',
   },
   base: { en: 'Start from', zh: '基础模型' },
+  onlyWords: { en: 'Only find the text’s own words, which is much quicker', zh: '只找出文中特有的词（快得多）' },
   estimate: (time: string) => ({
     en: `Expect ${time} on a modest laptop. You can pause, and read meanwhile.`,
     zh: `在普通笔记本电脑上预计需要${time}。可以随时暂停，期间也可以阅读。`,

@@ -1,0 +1,41 @@
+// The stage before the iterations: it starts L_tgt with the words found in the raw text, and trains nothing.
+import { discoverWords } from '../discovery/discover.ts';
+import type { LearnedWord } from '../packs/learned-words.ts';
+import type { RuntimeOptions } from '../runtime/compile.ts';
+import { Tagger } from '../tagging/tagger.ts';
+import type { RawSentence } from './labelled.ts';
+import type { AdaptionSource } from './state.ts';
+import { verdictsOf } from './user-words.ts';
+
+/** Yields `report` of the part done, and returns the words as iteration 0's, less those that the user rejected. */
+export async function* discoveryStage<Event>(
+  { model, vocabulary, userWords }: Omit<AdaptionSource, 'replay'>,
+  corpus: RawSentence[],
+  options: RuntimeOptions,
+  report: (part: number) => Event,
+): AsyncGenerator<Event, LearnedWord[]> {
+  const { rejected } = verdictsOf(corpus, userWords);
+  const tagger = new Tagger({ ...model, wordWeight: 1 }, options);
+  tagger.useWords(userWords);
+  try {
+    const search = discoverWords(corpus, tagger, model, vocabulary);
+    for (;;) {
+      const { done, value } = await search.next();
+      if (done)
+        return value
+          .filter(({ symbols }) => !rejected.has(symbols))
+          .map(({ word, symbols, tag, kind, count }) => ({
+            word,
+            symbols,
+            tag,
+            kind,
+            count,
+            iteration: 0,
+            trusted: true,
+          }));
+      yield report(value);
+    }
+  } finally {
+    await tagger.close();
+  }
+}
