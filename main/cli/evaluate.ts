@@ -1,6 +1,6 @@
 import { Command } from 'commander';
+import type { ScoresWithIntervals } from '../contract/results.ts';
 import type { CorpusOptions } from '../engine/formats/corpus.ts';
-import type { Figures, Scores } from '../engine/scoring/scores.ts';
 import type { RuntimeRequest } from '../service/devices/runtime.ts';
 import type { ModelChoice } from '../service/models/models.ts';
 import { describeCorpus } from './corpus.ts';
@@ -10,10 +10,14 @@ import { printTable } from './table.ts';
 
 type EvaluateFlags = Pick<ModelChoice, 'model' | 'domain'> & RuntimeRequest & CorpusOptions & { json?: boolean };
 
-function printScores({ cws, pos, oovRecall }: Scores): void {
-  const cells = ({ precision, recall, f1 }: Figures): string[] => [precision, recall, f1].map((n) => n.toFixed(2));
+function printScores({ cws, pos, oovRecall }: ScoresWithIntervals): void {
+  const fixed = (numbers: number[] = []): string[] => numbers.map((n) => n.toFixed(2));
+  const cells = ({ precision, recall, f1, interval }: typeof cws): string[] => [
+    ...fixed([precision, recall, f1]),
+    fixed(interval).join('-'),
+  ];
   printTable([
-    ['', 'Precision', 'Recall', 'F1'],
+    ['', 'Precision', 'Recall', 'F1', '95% interval'],
     ['Words', ...cells(cws)],
     ...(pos ? [['Words and tags', ...cells(pos)]] : []),
     ...(oovRecall === null ? [] : [['Unknown words', '', oovRecall.toFixed(2)]]),
@@ -30,12 +34,15 @@ export function evaluateCommand(): Command {
     .action((path: string, options: EvaluateFlags, command: Command) =>
       inWorkspace(command, async (workspace) => {
         const { readCorpus } = await import('../engine/formats/corpus.ts');
-        const { evaluateModel } = await import('../service/evaluation/evaluate.ts');
-        const gold = await readCorpus(path, {
+        const { evaluateModel, unseenGold } = await import('../service/evaluation/evaluate.ts');
+        const whole = await readCorpus(path, {
           ...options,
           onRead: (preview) => console.error(describeCorpus(preview, path)),
         });
         const choice = { model: options.model, domain: options.domain, ...(await runtimeOf(workspace, options)) };
+        const gold = unseenGold(workspace, whole, [choice], path);
+        if (gold.length < whole.length)
+          console.error(`Sentences left out because the model learned from them: ${whole.length - gold.length}.`);
         const scores = await withProgress(async (progress) => {
           const evaluation = evaluateModel(workspace, gold, choice);
           for (;;) {

@@ -1,6 +1,7 @@
 // What evaluating and comparing find.
 import type { CorpusPreview } from '../engine/formats/corpus.ts';
-import type { Scores } from '../engine/scoring/scores.ts';
+import type { Interval, Lead } from '../engine/scoring/intervals.ts';
+import type { Figures, Scores } from '../engine/scoring/scores.ts';
 import type { TaggedWord } from '../engine/text/tokens.ts';
 
 export type { CorpusPreview, TaggedWord };
@@ -42,7 +43,23 @@ export interface Comparison {
   sentences: MarkedWord[][][];
 }
 
-export interface ModelScore extends Scores {
+/** With the 95% interval of F1, which evaluations stored by the first release lack. */
+type FiguresWithInterval = Figures & { interval?: Interval };
+
+export interface ScoresWithIntervals extends Scores {
+  cws: FiguresWithInterval;
+  pos: FiguresWithInterval | null;
+}
+
+/** One model's lead over another, each known by its place among the scores. */
+export interface ModelLead {
+  best: number;
+  other: number;
+  cws: Lead;
+  pos: Lead | null;
+}
+
+export interface ModelScore extends ScoresWithIntervals {
   model: string;
   domain: string;
   /** Each has the gold reading, then the model's. */
@@ -55,4 +72,7 @@ export interface Evaluation {
   /** The gold's first sentences, as they were read. Evaluations stored by the first release lack them. */
   opening?: TaggedWord[][];
   scores: ModelScore[];
+  leads?: ModelLead[];
+  /** How many more sentences the gold has, which one of the models learned from. */
+  learned?: number;
 }

@@ -43,7 +43,7 @@ test('train, adapt, segment, evaluate, domains, lexicon and models work together
   expect(tagged.split('\n')[0]).toBe('老_a 船工_n 解开_v 了_u 缆绳_n 。_w');
   expect(tagged.replace(/_\w+|\s/g, '')).toBe(STORY.replace(/\s/g, ''));
 
-  const perfect = { precision: 100, recall: 100, f1: 100 };
+  const perfect = { precision: 100, recall: 100, f1: 100, interval: [expect.closeTo(98, -1), 100] };
   expect(JSON.parse(await run('evaluate', CORPUS_PATH, '--model', '故事', '--json'))).toEqual({
     cws: perfect,
     pos: perfect,

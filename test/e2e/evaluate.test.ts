@@ -5,7 +5,7 @@ import { dropFromDisk } from '../support/drop.ts';
 import { PARAGRAPHS } from '../support/texts.ts';
 import { CORPUS_PATH, RECIPE } from '../support/tiny-model.ts';
 import { filesOf, useApp } from './app.ts';
-import { button, choose, expectAccessible, goTo, press, see, submit } from './page.ts';
+import { button, choose, downloadOf, expectAccessible, goTo, press, see, submit } from './page.ts';
 
 describe.skipIf(!chromiumPath)('Evaluate', () => {
   const open = useApp();
@@ -35,10 +35,13 @@ describe.skipIf(!chromiumPath)('Evaluate', () => {
       (await jianjin(workspace, 'evaluate', CORPUS_PATH, '--model', '新 手', '--json')).stdout,
     );
     const cells = await scores.getByRole('row', { name: '新 手' }).getByRole('cell').allInnerTexts();
-    expect(cells.slice(0, 6).map(Number)).toEqual(
-      [cws, pos].flatMap(({ precision, recall, f1 }) => [precision, recall, f1]),
+    expect(cells.slice(0, 6).flatMap((cell) => cell.match(/[\d.]+/g).map(Number))).toEqual(
+      [cws, pos].flatMap(({ precision, recall, f1, interval }) => [precision, recall, f1, ...interval]),
     );
+    await see(page, /Words and tags: pku · S is really better than 新 手 · S/);
     await page.locator('details[open] mark').first().waitFor();
+    const errors = await downloadOf(page, () => press(page.locator('details[open]'), 'Save the errors as CSV'));
+    expect(String(errors.bytes)).toMatch(/^\ufeffGold,.*,Times,Text before,Text after\n.+_\w+,.+_\w+,\d+,/);
     await expectAccessible(page);
 
     await dropFromDisk(page, filesOf({ '原文.txt': PARAGRAPHS.join('\n') }));

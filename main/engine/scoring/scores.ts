@@ -20,6 +20,13 @@ export interface Scores {
   oovRecall: number | null;
 }
 
+/** Numbers of words: in the gold, in the model's reading, and in both. */
+export interface Tally {
+  wanted: number;
+  found: number;
+  right: number;
+}
+
 /** Numbers of words in one sentence. */
 export interface Matches {
   /** In the gold. */
@@ -41,7 +48,7 @@ const SENTENCES_AT_ONCE = 500;
 const RUN_BREAK =
   /(?<=\p{Script=Latin}\p{Nd}*)\n(?=\p{Script=Latin})|(?<=\p{Nd}|\p{Script=Latin}\p{Ll}|\p{Script=Latin}{4})\n(?=\p{Nd})/gu;
 
-const percent = (part: number, whole: number): number => Number(((100 * part) / whole).toFixed(2));
+const percent = (part: number, whole: number): number => whole && Number(((100 * part) / whole).toFixed(2));
 
 /** Each word under its span in the sentence, white space not counted. */
 function bySpan(words: TaggedWord[]): Map<string, TaggedWord> {
@@ -49,18 +56,36 @@ function bySpan(words: TaggedWord[]): Map<string, TaggedWord> {
   return new Map(words.map((word) => [`${end}:${(end += word.word.replace(/\s/gu, '').length)}`, word]));
 }
 
-export function countMatches(gold: TaggedWord[], predicted: TaggedWord[], vocabulary: Vocabulary): Matches {
+export function countMatches(gold: TaggedWord[], predicted: TaggedWord[], vocabulary?: Vocabulary): Matches {
   const matches = { ...NO_MATCHES, wanted: gold.length, found: predicted.length };
   const guesses = bySpan(predicted);
   for (const [span, { word, tag }] of bySpan(gold)) {
     const guess = guesses.get(span);
     if (guess) matches.cut++;
     if (guess?.tag === tag) matches.tagged++;
-    if (!isOutOfVocabulary(viewOf(word).symbols, vocabulary)) continue;
+    if (!vocabulary || !isOutOfVocabulary(viewOf(word).symbols, vocabulary)) continue;
     matches.unknown++;
     if (guess) matches.unknownCut++;
   }
   return matches;
+}
+
+export function talliesOf(sentences: Matches[]): Record<'cws' | 'pos', Tally[]> {
+  const tallies = (right: 'cut' | 'tagged'): Tally[] =>
+    sentences.map(({ wanted, found, [right]: count }) => ({ wanted, found, right: count }));
+  return { cws: tallies('cut'), pos: tallies('tagged') };
+}
+
+/** Of the words with this tag alone. */
+export function tallyOfTag(gold: TaggedWord[], predicted: TaggedWord[], tag: string): Tally {
+  const [wanted, found] = [gold, predicted].map((words) =>
+    [...bySpan(words)].flatMap(([span, word]) => (word.tag === tag ? span : [])),
+  );
+  return { wanted: wanted.length, found: found.length, right: wanted.filter((span) => found.includes(span)).length };
+}
+
+export function figuresOf({ wanted, found, right }: Tally): Figures {
+  return { precision: percent(right, found), recall: percent(right, wanted), f1: percent(2 * right, found + wanted) };
 }
 
 /** Whether most of the gold's tags are among `tags`. */
@@ -72,11 +97,7 @@ export function sharesTags(gold: TaggedWord[][], tags: string[]): boolean {
 export function scoresOf(sentences: Matches[], withTags: boolean): Scores {
   const total = (name: keyof Matches): number => sentences.reduce((sum, matches) => sum + matches[name], 0);
   const [wanted, found, unknown] = [total('wanted'), total('found'), total('unknown')];
-  const figures = (right: number): Figures => ({
-    precision: percent(right, found),
-    recall: percent(right, wanted),
-    f1: percent(2 * right, found + wanted),
-  });
+  const figures = (right: number): Figures => figuresOf({ wanted, found, right });
   return {
     cws: figures(total('cut')),
     pos: withTags ? figures(total('tagged')) : null,

@@ -20,12 +20,14 @@
       common.domainType,
       ...columns.map(({ task, figure }) => `${t[task]} ${t[figure]}`),
       t.oovRecall,
+      ...tasks.flatMap((task) => [t.low(t[task]), t.high(t[task])]),
     ];
     const rows = scores.map((score) => [
       score.model,
       score.domain,
       ...columns.map(({ task, figure }) => score[task]?.[figure] ?? ''),
       score.oovRecall ?? '',
+      ...tasks.flatMap((task): (number | string)[] => score[task]?.interval ?? ['', '']),
     ]);
     return host.save(`${t.scores}.csv`, asCsv([header, ...rows]));
   }
@@ -52,13 +54,20 @@
       <tr>
         <th scope="row">{score.model} <span class="badge">{score.domain}</span></th>
         {#each columns as { task, figure }, index (index)}
-          <td class={['number', { f1: figure === 'f1' }]}>{score[task]?.[figure].toFixed(2) ?? '–'}</td>
+          {const interval = $derived(figure === 'f1' && score[task]?.interval)}
+          <td class={['number', { f1: figure === 'f1' }]}>
+            {score[task]?.[figure].toFixed(2) ?? '–'}
+            {#if interval}<div class="note" title={t.interval}>
+                {interval.map((end) => end.toFixed(2)).join('–')}
+              </div>{/if}
+          </td>
         {/each}
         <td class="number">{score.oovRecall?.toFixed(2) ?? '–'}</td>
       </tr>
     {/each}
   </tbody>
 </table>
+{#if scores[0].cws.interval}<p class="note">{t.intervalNote}</p>{/if}
 {#if scores.some(({ pos }) => !pos)}<p class="note">{t.noTagScores}</p>{/if}
 
 <style>
@@ -74,7 +83,16 @@
     padding-inline-end: 0.75rem;
   }
 
+  tbody tr > * {
+    vertical-align: baseline;
+  }
+
   .f1 {
     font-weight: 600;
+  }
+
+  .f1 .note {
+    font-weight: 400;
+    white-space: nowrap;
   }
 </style>

@@ -24,5 +24,40 @@ export const t = messages({
   opening: { en: 'First sentences of the gold, as they were read', zh: '标准答案开头几句的读取结果' },
   errors: (model: string) => ({ en: `Commonest errors of ${model}`, zh: `${model} 最常见的错误` }),
   noErrors: { en: 'It made none.', zh: '没有错误。' },
+  saveErrors: { en: 'Save the errors as CSV', zh: '错误存为 CSV' },
+  errorsFile: { en: 'Errors', zh: '错误' },
+  times: { en: 'Times', zh: '次数' },
+  before: { en: 'Text before', zh: '前文' },
+  after: { en: 'Text after', zh: '后文' },
+
+  interval: { en: '95% interval', zh: '95% 置信区间' },
+  intervalNote: {
+    en: 'Beneath each F1 is its 95% interval, from resampling the sentences.',
+    zh: 'F1 下方是它的 95% 置信区间，由句子重抽样得到。',
+  },
+  low: (task: string) => ({ en: `${task} F1 95% low`, zh: `${task} F1 95% 下限` }),
+  high: (task: string) => ({ en: `${task} F1 95% high`, zh: `${task} F1 95% 上限` }),
+  learned: (count: number) => ({
+    en: `Left out: ${counted(count, 'sentence')} that a model here learned from.`,
+    zh: `有 ${whole(count)} 句是其中某个模型学过的，未计入。`,
+  }),
+  leads: { en: 'Do they really differ?', zh: '差异是否可靠' },
+  verdict: (task: string, finding: string) => ({ en: `${task}: ${finding}.`, zh: `${task}：${finding}。` }),
+  better: (one: string, other: string) => ({
+    en: `${one} is really better than ${other}`,
+    zh: `${one} 确实优于 ${other}`,
+  }),
+  worse: (one: string, other: string) => ({
+    en: `${one} is really worse than ${other}`,
+    zh: `${one} 确实不如 ${other}`,
+  }),
+  alike: (one: string, other: string) => ({
+    en: `${one} and ${other} may differ only by chance`,
+    zh: `${one} 与 ${other} 的差异可能只是偶然`,
+  }),
+  gap: (points: string, low: string, high: string) => ({
+    en: `Difference in F1: ${points} (95% interval ${low} to ${high}, paired)`,
+    zh: `F1 之差：${points}（配对 95% 置信区间 ${low} 至 ${high}）`,
+  }),
   gold: { en: 'Gold', zh: '标准答案' },
 });
