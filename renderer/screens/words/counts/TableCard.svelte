@@ -12,30 +12,42 @@
     query: Query<Table>;
     /** Further ways to save it, by the files' extensions. */
     pictures?: Record<string, () => Blob | Promise<Blob>>;
+    /** Another table that is saved from the same menu. */
+    related?: { title: string; question: TableQuestion };
     /** Shown in the place of the title. */
     heading?: Snippet;
     controls?: Snippet;
     children: Snippet<[Table]>;
   }
 
-  let { title, question, query, pictures = {}, heading, controls, children }: Props = $props();
+  let { title, question, query, pictures = {}, related, heading, controls, children }: Props = $props();
   const saving = new Action();
-  const nameFor = (extension: string): string => `${freeName(study.nameOf(question.text), [])} ${title}.${extension}`;
+  const TABLE_FORMATS = ['csv', 'xlsx'] as const;
+  const nameFor = (what: string, extension: string): string =>
+    `${freeName(study.nameOf(question.text), [])} ${what}.${extension}`;
 
-  async function save(format: string): Promise<void> {
-    if (format !== 'csv' && format !== 'xlsx') return host.save(nameFor(format), await pictures[format]());
-    const destination = await host.chooseDestination({ kind: 'file', name: nameFor(format) });
+  async function save(table: { title: string; question: TableQuestion }, format: 'csv' | 'xlsx'): Promise<void> {
+    const destination = await host.chooseDestination({ kind: 'file', name: nameFor(table.title, format) });
     if (!destination) return;
-    await api.exportTable({ question, format, destination: destination.handle });
+    await api.exportTable({ question: table.question, format, destination: destination.handle });
     await host.deliver(destination);
   }
 
-  const items = $derived(
-    ['csv', 'xlsx', ...Object.keys(pictures)].map((format) => ({
-      label: common.saveAs(format.toUpperCase()),
-      run: () => saving.run(() => save(format)),
-    })),
-  );
+  const item = (
+    format: string,
+    work: () => Promise<unknown>,
+    what?: string,
+  ): { label: string; run: () => unknown } => ({
+    label: (what ? `${what} · ` : '') + common.saveAs(format.toUpperCase()),
+    run: () => saving.run(work),
+  });
+  const items = $derived([
+    ...TABLE_FORMATS.map((format) => item(format, () => save({ title, question }, format))),
+    ...Object.entries(pictures).map(([format, draw]) =>
+      item(format, async () => host.save(nameFor(title, format), await draw())),
+    ),
+    ...(related ? TABLE_FORMATS.map((format) => item(format, () => save(related, format), related.title)) : []),
+  ]);
 </script>
 
 <section class="card stack" aria-label={title} aria-busy={query.busy}>

@@ -86,6 +86,9 @@ export const t = messages({
     en: 'Choose a text to compare with. To compare parts of one book, save them under Subcorpora.',
     zh: '请选择对照文本。要比较一本书的不同部分，请先把它们存为子语料库。',
   },
+  keywordSide: { en: 'Which keywords', zh: '显示哪些关键词' },
+  eitherText: { en: 'Commoner in either text', zh: '两个文本的都显示' },
+  commonerIn: (name: string) => ({ en: `Commoner in ${name}`, zh: `在 ${name} 中更常见` }),
   logLikelihood: { en: 'Log-likelihood', zh: '对数似然值' },
   keywordsHint: (name: string) => ({
     en: `Log-likelihood is the evidence for a difference, and Log Ratio its size: 1 is twice as common in ${name}, −1 half as common.`,

@@ -1,3 +1,4 @@
+import { tick } from 'svelte';
 import { Query, workspace } from '../../../shared/index.ts';
 import { study } from './study.svelte.ts';
 
@@ -12,6 +13,7 @@ export class Pages<Question, Table> {
   readonly size: number;
   readonly query: Query<Table>;
   offset: number;
+  #asking?: Promise<Table>;
 
   constructor(
     question: () => Question,
@@ -24,7 +26,15 @@ export class Pages<Question, Table> {
     this.offset = $derived(asked === bookmark.asked ? (bookmark.offset ?? 0) : 0);
     this.query = new Query(() => {
       Object.assign(bookmark, { asked, offset: this.offset });
-      return study.following(ask({ ...question(), offset: this.offset, limit: size }));
+      return (this.#asking = study.following(ask({ ...question(), offset: this.offset, limit: size })));
     });
+  }
+
+  /** Resolves once the query has the answer to what is asked now, or its failure. */
+  async settled(): Promise<void> {
+    await tick();
+    const asking = this.#asking;
+    await Promise.allSettled([asking]);
+    if (asking !== this.#asking) await this.settled();
   }
 }
