@@ -21,7 +21,7 @@ const ENGINE_ORDER = [
   ['runtime'],
   ['network'],
   ['tagging'],
-  ['packs', 'formats', 'scoring', 'counting', 'review'],
+  ['packs', 'formats', 'scoring', 'counting', 'people', 'review'],
   ['training', 'discovery'],
   ['adaption', 'self-check'],
   ['experiments'],

@@ -11,6 +11,7 @@ import { experimentCommand } from './experiment.ts';
 import { lexiconCommand } from './lexicon.ts';
 import { modelsCommand } from './models.ts';
 import { workspaceOption } from './options.ts';
+import { peopleCommand } from './people.ts';
 import { segmentCommand } from './segment.ts';
 import { serveCommand } from './serve.ts';
 import { trainCommand } from './train.ts';
@@ -21,6 +22,7 @@ const COMMANDS: (() => Command)[] = [
   evaluateCommand,
   domainsCommand,
   lexiconCommand,
+  peopleCommand,
   modelsCommand,
   trainCommand,
   experimentCommand,

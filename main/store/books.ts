@@ -100,6 +100,11 @@ export function* selectSentences(db: Database, bookId: number, span: Span): Gene
   }
 }
 
+export function selectParagraphStarts(db: Database, bookId: number): number[] {
+  const query = 'SELECT min(start) FROM sentences WHERE book_id = ? GROUP BY paragraph ORDER BY 1';
+  return db.prepare<[number], number>(query).pluck().all(bookId);
+}
+
 export function selectSentenceText(db: Database, bookId: number, start: number): string | undefined {
   const query = 'SELECT text FROM sentences WHERE book_id = ? AND start = ?';
   return db.prepare<number[], string>(query).pluck().get(bookId, start);

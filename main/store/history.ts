@@ -17,6 +17,8 @@ export type ActKind =
   | `${'draw' | 'extend' | 'send' | 'remove'}Sample`
   | 'checkSentence'
   | 'merge'
+  | 'mendName'
+  | 'mergeNames'
   | 'skipDoubt'
   | 'askAgain'
   | 'rejectWord';
@@ -56,6 +58,7 @@ const USER_TABLES: Record<string, ((db: Database, rows: Row[]) => void) | undefi
   rejected_words: reviseRows,
   subcorpora: undefined,
   word_groups: undefined,
+  name_roles: undefined,
 };
 
 /** Call it inside a transaction. An act that changes nothing is not kept; any other forgets what was undone. */

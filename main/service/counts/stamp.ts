@@ -1,5 +1,6 @@
 import { sha256 } from '../../engine/checksum.ts';
 import { selectChapters, selectExclusions } from '../../store/books-outline.ts';
+import { selectNameRoles } from '../../store/name-roles.ts';
 import { selectSubcorpora } from '../../store/subcorpora.ts';
 import { selectGroups } from '../../store/word-groups.ts';
 import { selectIndexes } from '../../store/word-index.ts';
@@ -18,6 +19,7 @@ export function countsStamp(workspace: Workspace, models: Pick<ModelInfo, 'name'
     selectIndexes(db),
     selectSubcorpora(db),
     selectGroups(db),
+    selectNameRoles(db),
   ]);
   return sha256(Buffer.from(JSON.stringify(sources)));
 }

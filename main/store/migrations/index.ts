@@ -7,6 +7,7 @@ import { experiments } from './experiments.ts';
 import { gains } from './gains.ts';
 import { history } from './history.ts';
 import { jobs } from './jobs.ts';
+import { nameRoles } from './name-roles.ts';
 import { runs } from './runs.ts';
 import { subcorpusSpans } from './subcorpus-spans.ts';
 
@@ -23,4 +24,5 @@ export const MIGRATIONS: readonly string[] = [
   subcorpusSpans,
   checks,
   discovery,
+  nameRoles,
 ];
