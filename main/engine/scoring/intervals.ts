@@ -57,7 +57,8 @@ function percentiles(values: number[]): number[] {
   return [TAIL, 1 - TAIL].flatMap((p) => quantile(values, p) ?? []);
 }
 
-function wilson(right: number, all: number): number[] {
+/** Wilson's 95% interval of a share, from 0 to 1. */
+export function wilson(right: number, all: number): number[] {
   const reach = Z * Math.sqrt((all && (right * (all - right)) / all) + Z ** 2 / 4);
   return [-reach, reach].map((side) => (right + Z ** 2 / 2 + side) / (all + Z ** 2));
 }
