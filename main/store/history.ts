@@ -7,11 +7,12 @@ import { reviseCorrection, reviseWords } from './revisions.ts';
 export type ActKind =
   | `${'add' | 'rename' | 'remove' | 'restore'}Book`
   | `${'add' | 'rename' | 'remove'}Heading`
-  | `${'save' | 'remove'}${'Group' | 'Subcorpus' | 'Entry'}`
+  | `${'save' | 'remove'}${'Group' | 'Subcorpus' | 'LabelSet' | 'Entry'}`
   | `${'import' | 'clear'}Dictionary`
   | 'editHeadings'
   | `${'exclude' | 'include'}${'' | 'Many'}`
-  | 'correct'
+  | `${'correct' | 'label'}${'' | 'Hits'}`
+  | 'unlabel'
   | 'removeCorrection'
   | 'carryOver'
   | `${'draw' | 'extend' | 'send' | 'remove'}Sample`

@@ -1,4 +1,4 @@
-<!-- @component Hears Ctrl+Z on every screen, and says for a moment what was undone, redone or removed. -->
+<!-- @component Hears Ctrl+Z on every screen, and says for a moment what was undone, redone, removed or changed in bulk. -->
 <script lang="ts">
   import { say } from '../language.ts';
   import { workspace } from '../state/index.ts';
@@ -22,7 +22,7 @@
   $effect(() => {
     const { undo, redo } = workspace.history;
     if (undo && newest !== undefined && undo.id > newest) {
-      history.news = /^(remove|clear)/.test(undo.kind) ? { act: undo } : undefined;
+      history.news = /^(remove|clear)|Hits$/.test(undo.kind) ? { act: undo } : undefined;
     }
     newest = Math.max(newest ?? 0, undo?.id ?? 0, redo?.id ?? 0);
   });
