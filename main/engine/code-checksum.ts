@@ -27,7 +27,13 @@ function checksumOfCode(names: string[]): () => string {
 
 const GRAPH = ['engine/network', 'engine/packs', 'engine/runtime'];
 const TAGGING = [...GRAPH, 'engine/text', 'engine/tagging', 'service/models', 'service/corrections'];
-const INDEXING = ['engine/counting/spelling.ts', 'service/counts/indexing.ts', 'store/word-index.ts'];
+const INDEXING = [
+  'engine/counting/spelling.ts',
+  'engine/counting/tagged-text.ts',
+  'service/counts/indexing.ts',
+  'store/word-blocks.ts',
+  'store/word-index.ts',
+];
 const LEARNING = ['engine/random.ts', 'engine/training', 'engine/discovery', 'engine/adaption'];
 const STAGES = ['engine/formats', 'engine/scoring', 'service/training', 'service/adaption', 'service/experiments'];
 

@@ -18,7 +18,7 @@ const RUNS_OF_GONE_BOOKS = `
 
 /** The rows that nothing needs any more, each table before those whose deletion would cascade to it. */
 export const WASTE = [
-  `indexed_sentences WHERE index_id IN (${RETIRED_INDEXES})`,
+  `word_blocks WHERE index_id IN (${RETIRED_INDEXES})`,
   `word_types WHERE index_id IN (${RETIRED_INDEXES})`,
   `word_indexes WHERE id IN (${RETIRED_INDEXES})`,
   `samples WHERE id IN (SELECT sample_id FROM sample_sentences WHERE book_id IN (${ERASED}))`,

@@ -1,10 +1,11 @@
 // Filling the index of a book's tagged words, and reading its sentences back.
-import { fromTraditional, spellingOf } from '../engine/counting/spelling.ts';
-import type { BookOffset, Span } from '../engine/text/offsets.ts';
+import { group } from 'd3-array';
+import { type PlacedSentence, type WordType, wordTypeOf } from '../engine/counting/tagged-text.ts';
+import type { Span } from '../engine/text/offsets.ts';
 import { simplified, withoutRadicals } from '../engine/text/script.ts';
-import type { Token } from '../engine/text/tokens.ts';
-import { hasContent } from '../engine/text/view.ts';
+import type { TaggedWord, Token } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
+import { type Block, blockOf, replaceBlock, selectBlock, type StoredSentence } from './word-blocks.ts';
 
 export interface WordIndex {
   id: number;
@@ -14,10 +15,7 @@ export interface WordIndex {
   complete: number;
 }
 
-export interface IndexedSentence {
-  start: BookOffset;
-  words: (Omit<Token, keyof Span> & Span)[];
-}
+export type IndexedSentence = PlacedSentence<Omit<Token, keyof Span>>;
 
 /** In SQL, what a retired index has for a tagger. */
 export const RETIRED = `'retired ' || id`;
@@ -40,7 +38,12 @@ export function reopenIndex(db: Database, bookId: number, tagger: string, revisi
 }
 
 export function completeIndex(db: Database, index: number): void {
-  db.prepare('UPDATE word_indexes SET complete = 1 WHERE id = ?').run(index);
+  db.prepare('UPDATE word_indexes SET complete = 1, serial = hex(randomblob(8)) WHERE id = ?').run(index);
+}
+
+/** Two complete indexes with one serial have the same words. */
+export function selectSerial(db: Database, index: number): string {
+  return db.prepare('SELECT serial FROM word_indexes WHERE id = ?').pluck().get(index) as string;
 }
 
 /** All of a book's indexes but the newest `kept` lose their names, so that nobody reads or fills them any more. */
@@ -57,55 +60,86 @@ export function deleteIndex(db: Database, index: number): void {
   db.prepare('DELETE FROM word_indexes WHERE id = ?').run(index);
 }
 
-export function selectIndexedStarts(db: Database, index: number): number[] {
-  return db.prepare<[number], number>('SELECT start FROM indexed_sentences WHERE index_id = ?').pluck().all(index);
+/** By number. */
+export function selectTypes(db: Database, index: number): WordType[] {
+  const query = 'SELECT word, tag, simplified, punctuation FROM word_types WHERE index_id = ? ORDER BY number';
+  const rows = db.prepare<[number], [string, string, string, number]>(query).raw().all(index);
+  return rows.map(([word, tag, simplified, punctuation]) => ({ word, tag, simplified, punctuation: punctuation > 0 }));
 }
 
 export function deleteIndexedSentences(db: Database, index: number, starts: number[]): void {
-  const remove = db.prepare('DELETE FROM indexed_sentences WHERE index_id = ? AND start = ?');
-  for (const start of starts) remove.run(index, start);
+  for (const [number, inBlock] of group(starts, blockOf)) {
+    const block = selectBlock(db, index, number);
+    if (inBlock.filter((start) => block.delete(start)).length > 0) replaceBlock(db, index, number, block);
+  }
 }
 
-/** A sentence that is there already stays as it is. A radical is indexed as the character that it shows. */
+/** A sentence that is there already stays as it is. */
 export function insertIndexedSentences(
   db: Database,
   index: number,
   sentences: IndexedSentence[],
   isTraditional: boolean,
 ): void {
-  const findType = db.prepare('SELECT id FROM word_types WHERE index_id = ? AND word = ? AND tag = ?').pluck();
-  const addType = db.prepare('INSERT INTO word_types VALUES (NULL, ?, ?, ?, ?, ?)');
-  const addSentence = db.prepare('INSERT OR IGNORE INTO indexed_sentences VALUES (?, ?, ?)');
-  const addWord = db.prepare('INSERT INTO indexed_words VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
-  const simplify = isTraditional ? fromTraditional : spellingOf;
-  const typeOf = (word: string, tag: string): unknown =>
-    findType.get(index, word, tag) ??
-    addType.run(index, word, simplify(word), tag, Number(!hasContent(word))).lastInsertRowid;
-
-  for (const { start: sentence, words: written } of sentences) {
-    const words = written.map((each) => ({ ...each, word: withoutRadicals(each.word, isTraditional) }));
-    if (addSentence.run(index, sentence, words.filter(({ word }) => hasContent(word)).length).changes === 0) continue;
-    const types = words.map(({ word, tag }) => typeOf(word, tag));
-    words.forEach(({ start, end, confidence, cutConfidence }, at) => {
-      addWord.run(index, sentence, at, types[at], types[at - 1], types[at + 1], start, end, confidence, cutConfidence);
-    });
+  const numberOf = prepareNumbering(db, index, isTraditional);
+  for (const [number, inBlock] of group(sentences, ({ start }) => blockOf(start))) {
+    const block = selectBlock(db, index, number);
+    for (const sentence of inBlock)
+      if (!block.has(sentence.start)) block.set(sentence.start, stored(sentence, numberOf));
+    replaceBlock(db, index, number, block);
   }
 }
 
-/** Gives a sentence's tokens, or none if the index lacks it. */
+/** Gives a sentence's tokens, or none if the index lacks it. It is quickest if sentences are asked for in order. */
 export function prepareTokens(db: Database, index: number): (sentence: { start: number; text: string }) => Token[] {
-  const query = db.prepare<number[], Omit<Token, 'start' | 'end'>>(`
-    SELECT word, tag, confidence, cut_confidence AS cutConfidence
-    FROM indexed_words w CROSS JOIN word_types t ON t.id = type_id
-    WHERE w.index_id = ? AND sentence = ? ORDER BY number`);
+  const query = db.prepare<number[], TaggedWord>('SELECT word, tag FROM word_types WHERE index_id = ? AND number = ?');
+  const types = new Map<number, TaggedWord>();
+  let last: { number: number; block: Block } | undefined;
   return (sentence) => {
+    const number = blockOf(sentence.start);
+    if (last?.number !== number) last = { number, block: selectBlock(db, index, number) };
+    const found = last.block.get(sentence.start);
+    if (!found) return [];
     const fold = withoutRadicals(sentence.text) === sentence.text ? String : simplified;
     const text = fold(sentence.text);
     let end = 0;
-    return query.all(index, sentence.start).map((token) => {
-      const start = text.indexOf(fold(token.word), end);
-      end = start + token.word.length;
-      return { ...token, word: sentence.text.slice(start, end), start, end };
+    return Array.from(found.types, (type, at) => {
+      if (!types.has(type)) types.set(type, query.get(index, type) as TaggedWord);
+      const { word, tag } = types.get(type) as TaggedWord;
+      const start = text.indexOf(fold(word), end);
+      end = start + word.length;
+      const [confidence, cutConfidence] = [found.confidences[2 * at], found.confidences[2 * at + 1]];
+      return { word: sentence.text.slice(start, end), tag, confidence, cutConfidence, start, end };
     });
+  };
+}
+
+/** Gives the number of a word's type, which it adds if need be. For one transaction. */
+function prepareNumbering(db: Database, index: number, isTraditional: boolean): (word: TaggedWord) => number {
+  const find = db.prepare('SELECT number FROM word_types WHERE index_id = ? AND word = ? AND tag = ?').pluck();
+  const add = db.prepare('INSERT INTO word_types VALUES (?, ?, ?, ?, ?, ?)');
+  let last = (db.prepare('SELECT max(number) FROM word_types WHERE index_id = ?').pluck().get(index) ?? -1) as number;
+  const numbers = new Map<string, number>();
+  function added(written: TaggedWord): number {
+    const { word, tag, simplified, punctuation } = wordTypeOf(written, isTraditional);
+    add.run(index, ++last, word, tag, simplified, Number(punctuation));
+    return last;
+  }
+  return (written) => {
+    const key = `${written.tag} ${written.word}`;
+    let number = numbers.get(key);
+    if (number !== undefined) return number;
+    number = (find.get(index, withoutRadicals(written.word, isTraditional), written.tag) as number) ?? added(written);
+    numbers.set(key, number);
+    return number;
+  };
+}
+
+function stored({ start, words }: IndexedSentence, numberOf: (word: TaggedWord) => number): StoredSentence {
+  return {
+    types: words.map(numberOf),
+    gaps: words.map((word, at) => word.start - (at > 0 ? words[at - 1].end : start)),
+    lengths: words.map((word) => word.end - word.start),
+    confidences: words.flatMap(({ confidence, cutConfidence }) => [confidence, cutConfidence]),
   };
 }

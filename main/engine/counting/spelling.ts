@@ -1,12 +1,14 @@
 // "Either script" counts a word under its simplified spelling. Unlike the model's view, that keeps apart the characters
 // that simplified text itself keeps apart: 乾 is 干 only where it is written as a traditional character.
 import { Converter } from 'opencc-js/t2cn';
-import { simplified } from '../text/script.ts';
+import { simplified, withoutRadicals } from '../text/script.ts';
 
 /** Characters of simplified text that are also the traditional forms of others. */
 const IN_BOTH_SCRIPTS = /[乾著么麽藉瞭徵夥於剋吒拚捱摺薹]/gu;
 /** About a third of the characters of traditional prose have a simplified form. */
 const TRADITIONAL_SHARE = 0.1;
+/** A book's script is judged by the sentences that start in so many characters. */
+const SCRIPT_SAMPLE = 50_000;
 
 let converter: ((text: string) => string) | undefined;
 
@@ -18,6 +20,15 @@ function hasTraditional(text: string): boolean {
 export function isTraditional(text: string): boolean {
   const characters = text.match(/\p{Script=Han}/gu) ?? [];
   return characters.filter(hasTraditional).length > TRADITIONAL_SHARE * characters.length;
+}
+
+export function isTraditionalBook(sentences: Iterable<{ start: number; text: string }>): boolean {
+  let opening = '';
+  for (const { start, text } of sentences) {
+    if (start >= SCRIPT_SAMPLE) break;
+    opening += text;
+  }
+  return isTraditional(withoutRadicals(opening));
 }
 
 /** A word at a time, so 乾淨 becomes 干净 and 乾隆 stays. 么 is kept from the converter, which would make it 幺. */

@@ -9,6 +9,9 @@ export interface Term {
   /** With `*` and `?` as wildcards, and `[*]`, `[?]` and `[[]` for those characters themselves. */
   pattern?: string;
   tags?: string[];
+  anyOf?: Term[];
+  /** It finds the words that it otherwise wouldn't. */
+  negated?: boolean;
   /** The name of the group that gave its words, or else what was typed for them. */
   group?: string;
   typedWord?: string;
@@ -26,7 +29,7 @@ export interface Names {
   groups: WordGroup[];
 }
 
-const GROUP = String.raw`\{[^{}]+\}|｛[^｛｝]+｝`;
+export const GROUP = String.raw`\{[^{}]+\}|｛[^｛｝]+｝`;
 const TERM_IN_SEARCH = new RegExp(String.raw`(?:${GROUP}|\\.|\S)+`, 'gsu');
 const TERM_IN_LIST = new RegExp(String.raw`(?:${GROUP}|\\.|[^\s,，、;；])+`, 'gsu');
 const WORD_AND_TAG = new RegExp(String.raw`^(${GROUP}|(?:\\.|[^\\/／])*)[/／](.+)$`, 'su');
@@ -36,6 +39,12 @@ const WILDCARD = /^[*?＊？]$/;
 
 /** In a search, the terms are for words that follow one another. */
 export const splitSearch = (search: string): string[] => search.match(TERM_IN_SEARCH) ?? [];
+
+/** The terms that a term is made of, but not those that it rules out. */
+export const partsOf = (term: Term): Term[] => (term.negated ? [] : (term.anyOf?.flatMap(partsOf) ?? [term]));
+
+/** The names of the groups that a term finds or rules out. */
+export const groupsIn = (term: Term): string[] => term.anyOf?.flatMap(groupsIn) ?? (term.group ? [term.group] : []);
 
 /** A pasted list may also have commas and semicolons between its terms. Repeats are dropped. */
 export const splitList = (list: string): string[] => [...new Set(list.match(TERM_IN_LIST))];
@@ -81,6 +90,19 @@ export const termForGroup = (name: string): string => `{${name}}`;
 /** The part of a pattern that stands for just this text. */
 export const patternFor = (text: string): string => text.replace(/[*?[]/g, '[$&]');
 
+/** Tests words against a term's `pattern`. Each piece between stars takes its first place, so nothing is tried twice. */
+export function globOf(pattern: string): (word: string) => boolean {
+  const pieces = [''];
+  for (const [, bracketed, sign] of pattern.matchAll(/\[([*?[])\]|(.)/gsu)) {
+    if (sign === '*') pieces.push('');
+    else pieces[pieces.length - 1] += sign === '?' ? '.' : (bracketed ?? sign).replace(/[\\^$.*+?()[\]{}|]/, '\\$&');
+  }
+  const inner = pieces.slice(1, -1).map((piece, at) => `(?=(.*?${piece}))(?:\\${at + 1})`);
+  const last = pieces.length > 1 ? `.*${pieces[pieces.length - 1]}` : '';
+  const expression = new RegExp(`^${pieces[0]}${inner.join('')}${last}$`, 'su');
+  return (word) => expression.test(word);
+}
+
 /** In a Latin word, such as file_name, an underscore is itself. */
 function wordAndTag(typed: string): [word: string, tag?: string] {
   const underscored = /^[a-z\d]\w*$/i.test(typed) ? null : WORD_UNDERSCORE_TAG.exec(typed);
@@ -94,7 +116,12 @@ function parseGroup(typed: string, groups: WordGroup[]): Term {
   return { words: group.words, group: group.name };
 }
 
-function parseTag(typed: string, tags: string[]): string[] {
+/** `!w` is every tag but w. */
+export function parseTag(typed: string, tags: string[]): string[] {
+  if (/^[!！][^!！]/.test(typed) && !tags.includes(typed)) {
+    const unwanted = parseTag(typed.slice(1), tags);
+    return tags.filter((tag) => !unwanted.includes(tag));
+  }
   const narrow = tags.includes(typed) ? typed : typed.normalize('NFKC');
   const found = tags.filter((tag) => (narrow.endsWith('*') ? tag.startsWith(narrow.slice(0, -1)) : tag === narrow));
   if (found.length === 0) throw countProblems.tagUnknown(typed, tags);

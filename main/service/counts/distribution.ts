@@ -1,10 +1,12 @@
 // How the words of a list are spread over a text: by chapter, or over even slices for a dispersion plot.
 import type { Question } from '../../contract/calls/counts.ts';
 import type { Distribution, Section } from '../../contract/counts.ts';
-import { countHitsBySentence, countWords } from '../../store/word-search.ts';
+import { countWords, narrowed, type TextStretch } from '../../engine/counting/stretches.ts';
+import type { TaggedText } from '../../engine/counting/tagged-text.ts';
+import type { WordTest } from '../../engine/counting/vocabulary.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type Chapter, listChapters, type Span } from '../books/outline.ts';
-import { type BookStretch, CountedCorpus } from './corpus.ts';
+import { type BookStretch, CountedCorpus, pieceAt } from './corpus.ts';
 
 /** About one for every two pixels of a plot. */
 const SLICES = 400;
@@ -31,17 +33,6 @@ export function dispersion(workspace: Workspace, { list, ...scope }: Question<'d
   );
 }
 
-/** The last of some pieces, in order, to start at or before an offset. */
-export function pieceAt<Piece extends Span>(pieces: Piece[], offset: number): Piece {
-  let [low, high] = [0, pieces.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (pieces[middle].start <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return pieces[low];
-}
-
 function distribution(
   workspace: Workspace,
   corpus: CountedCorpus,
@@ -49,26 +40,45 @@ function distribution(
   divide: (stretch: BookStretch, chapters: Chapter[]) => Span[],
 ): Distribution {
   const terms = corpus.parseList(list);
+  const countIn = termCounter([...terms.values()].map((term) => corpus.vocabulary.testOf(term)));
+  const chaptersOf = new Map<number, Chapter[]>();
   const rows = corpus.stretches.flatMap((stretch) => {
     const { id: bookId, name: book } = stretch.book;
-    const chapters = listChapters(workspace, bookId);
-    const sections = divide(stretch, chapters)
+    const chapters = chaptersOf.get(bookId) ?? listChapters(workspace, bookId);
+    chaptersOf.set(bookId, chapters);
+    return divide(stretch, chapters)
       .map(({ start, end }) => ({ start: Math.max(start, stretch.start), end: Math.min(end, stretch.end) }))
       .filter(({ start, end }) => start < end)
       .map((span): Section => {
         const { number: chapter, title } = pieceAt(chapters, span.start);
-        const words = countWords(corpus.db, { ...stretch, ...span });
-        return { ...span, bookId, book, chapter, title, words, counts: new Array<number>(terms.size).fill(0) };
+        const part = narrowed(stretch, span);
+        return { ...span, bookId, book, chapter, title, words: countWords(part), counts: countIn(part) };
       });
-    [...terms.values()].forEach((term, column) => {
-      for (const [sentence, count] of countHitsBySentence(corpus.db, stretch, corpus.searchFor([term]))) {
-        pieceAt(sections, sentence).counts[column] += count;
-      }
-    });
-    return sections;
   });
   const totals = [...terms].map((_, column) => rows.reduce((sum, { counts }) => sum + counts[column], 0));
   return { words: corpus.countWords(), terms: [...terms.keys()], totals, rows };
+}
+
+/** Counts the words of a stretch that pass each test, in one pass for them all. */
+function termCounter(tests: WordTest[]): (stretch: TextStretch) => number[] {
+  const passed = new Map<TaggedText, (number[] | undefined)[]>();
+  function columnsOf({ types }: TaggedText): (number[] | undefined)[] {
+    const columns = types.map((): number[] | undefined => undefined);
+    tests.forEach((test, column) => types.forEach((type, id) => test(type) && (columns[id] ??= []).push(column)));
+    return columns;
+  }
+  return ({ text, runs }) => {
+    const columns = passed.get(text) ?? columnsOf(text);
+    passed.set(text, columns);
+    const counts = tests.map(() => 0);
+    for (let run = 0; run < runs.from.length; run++) {
+      for (let at = runs.from[run]; at < runs.to[run]; at++) {
+        const found = columns[text.typeIds[at]];
+        if (found) for (const column of found) counts[column]++;
+      }
+    }
+    return counts;
+  };
 }
 
 /** An excluded passage parts a chapter into several sections. */

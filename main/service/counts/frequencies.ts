@@ -2,9 +2,9 @@
 import type { Question, Unit } from '../../contract/calls/counts.ts';
 import type { Frequencies, Keywords } from '../../contract/counts.ts';
 import { logLikelihood, logRatio } from '../../engine/counting/statistics.ts';
+import { listTypes, type TypeCount } from '../../engine/counting/stretches.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { overlap } from '../../engine/text/spans.ts';
-import { countTypes, type TypeCount } from '../../store/word-search.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { CountedCorpus } from './corpus.ts';
 import { type CountedItem, countItems, ranked } from './items.ts';
@@ -39,24 +39,20 @@ export function keywords(workspace: Workspace, { unit, only, reference, ...scope
   return { words, referenceWords, rows: ranked(rows, (row) => row.logLikelihood) };
 }
 
+export function typesIn(corpus: CountedCorpus): TypeCount[] {
+  return listTypes(corpus.stretches);
+}
+
 /** All of them, unless a list of terms is given. */
-export function typesIn(corpus: CountedCorpus, only = ''): TypeCount[] {
-  const terms = [...corpus.parseList(only).values()];
-  const anyOf = corpus.searchFor(terms.length > 0 ? terms : [{}]);
-  return corpus.stretches.flatMap((stretch) => countTypes(corpus.db, stretch, anyOf));
-}
-
 function itemsIn(corpora: CountedCorpus[], unit: Unit, only: string): CountedItem[] {
-  const lists = corpora.map((corpus) => typesIn(corpus, only));
-  const keyOf = ({ word, tag }: TypeCount): string => `${word}/${tag}`;
-  const listed = new Set(lists.flat().map(keyOf));
-  const omitted = corpora.flatMap(groupedTypesIn).filter((type) => !listed.has(keyOf(type)));
+  const [{ vocabulary }] = corpora;
+  const anyOf = [...corpora[0].parseList(only).values()];
+  const isListed = vocabulary.testOf(anyOf.length > 0 ? { anyOf } : {});
+  const isGrouped = vocabulary.testOf({ words: vocabulary.groups.flatMap(({ words }) => words) });
+  const all = corpora.map(typesIn);
+  const omitted = all.flatMap((types) => types.filter((type) => isGrouped(type) && !isListed(type)));
+  const lists = all.map((types) => types.filter(isListed));
   return countItems(corpora[0], unit, lists, { only, omitted });
-}
-
-function groupedTypesIn(corpus: CountedCorpus): TypeCount[] {
-  const grouped = corpus.searchFor([{ words: corpus.vocabulary.groups.flatMap(({ words }) => words) }]);
-  return corpus.stretches.flatMap((stretch) => countTypes(corpus.db, stretch, grouped));
 }
 
 function shareText(first: CountedCorpus, second: CountedCorpus): boolean {

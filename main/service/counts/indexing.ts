@@ -2,12 +2,12 @@
 import type { Choice } from '../../contract/calls/parts.ts';
 import type { IndexState } from '../../contract/counts.ts';
 import { codeChecksum } from '../../engine/code-checksum.ts';
-import { isTraditional } from '../../engine/counting/spelling.ts';
+import { isTraditionalBook } from '../../engine/counting/spelling.ts';
+import { placeTokens } from '../../engine/counting/tagged-text.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { inBatches } from '../../engine/tagging/stream.ts';
-import { cutter } from '../../engine/text/excerpt.ts';
-import { withoutRadicals } from '../../engine/text/script.ts';
 import type { Token } from '../../engine/text/tokens.ts';
+import { selectIndexedStarts } from '../../store/word-blocks.ts';
 import * as store from '../../store/word-index.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type BookSentence, bookSentences, findBook } from '../books/books.ts';
@@ -18,10 +18,8 @@ import { deleteRetiredIndexes } from './retired-indexes.ts';
 
 type Version = Pick<store.WordIndex, 'id' | 'revision'>;
 
-/** Of each book. An index is many times the size of its text. */
+/** Of each book. An index is several times the size of its text. */
 const KEPT_INDEXES = 3;
-/** A book's script is judged by this many characters. */
-const SCRIPT_SAMPLE = 50_000;
 
 export function indexState(workspace: Workspace, bookId: number, choice: Choice): IndexState {
   return stateOf(workspace, store.selectIndex(workspace.reader, bookId, taggerOf(workspace, choice)));
@@ -51,7 +49,7 @@ export async function updateIndex(
     if (!index) continue;
     await deleteRetiredIndexes(workspace);
     const { id } = index;
-    const traditional = isTraditional(withoutRadicals(openingOf(workspace, bookId)));
+    const traditional = isTraditionalBook(bookSentences(workspace, bookId));
     // Another process may have moved the index on meanwhile, to a revision that these words don't reflect.
     const write = (change: () => void): void =>
       workspace.write((db) => {
@@ -61,7 +59,7 @@ export async function updateIndex(
     for (const batch of inBatches(missingSentences(workspace, bookId, id))) {
       await onBatch?.(batch[0].start);
       const taggings = await taggers.tagBook(choice, bookId, batch);
-      const tagged = batch.map((each, at) => withBookOffsets(each, taggings[at].tokens));
+      const tagged = batch.map((each, at) => placeTokens(each, taggings[at].tokens));
       write(() => store.insertIndexedSentences(workspace.db, id, tagged, traditional));
     }
     write(() => store.completeIndex(workspace.db, id));
@@ -131,19 +129,6 @@ function isSame(a: Version | undefined, b: Version | undefined): boolean {
 }
 
 function* missingSentences(workspace: Workspace, bookId: number, index: number): Generator<BookSentence> {
-  const indexed = new Set(store.selectIndexedStarts(workspace.reader, index));
+  const indexed = new Set(selectIndexedStarts(workspace.reader, index));
   for (const sentence of bookSentences(workspace, bookId)) if (!indexed.has(sentence.start)) yield sentence;
-}
-
-function openingOf(workspace: Workspace, bookId: number): string {
-  return Array.from(bookSentences(workspace, bookId, { start: 0, end: SCRIPT_SAMPLE }), ({ text }) => text).join('');
-}
-
-function withBookOffsets(sentence: BookSentence, tokens: Token[]): store.IndexedSentence {
-  const cut = cutter(sentence);
-  const words = tokens.map((token) => {
-    const { start, end } = cut(token.start, token.end);
-    return { ...token, start, end };
-  });
-  return { start: sentence.start, words };
 }

@@ -2,9 +2,9 @@
 import type { Unit } from '../../contract/calls/counts.ts';
 import type { Item } from '../../contract/counts.ts';
 import { spellingOf } from '../../engine/counting/spelling.ts';
-import { termFor, termForGroup, type WordGroup } from '../../engine/counting/terms.ts';
+import type { TypeCount } from '../../engine/counting/stretches.ts';
+import { partsOf, termFor, termForGroup, type WordGroup } from '../../engine/counting/terms.ts';
 import { tally } from '../../engine/tally.ts';
-import type { TypeCount } from '../../store/word-search.ts';
 import type { CountedCorpus } from './corpus.ts';
 
 export interface CountedItem extends Item {
@@ -64,7 +64,7 @@ export function countItems(
 /** A list that names a group's word but not the group counts the word as itself: a part must not pass for the whole. */
 function groupsUnder(corpus: CountedCorpus, only: string): WordGroup[] {
   const { vocabulary } = corpus;
-  const terms = [...corpus.parseList(only).values()];
+  const terms = [...corpus.parseList(only).values()].flatMap(partsOf);
   const named = new Set(terms.flatMap(({ words = [] }) => words.map((word) => vocabulary.keyOf(word))));
   return vocabulary.groups.filter(
     ({ name, words }) =>

@@ -1,26 +1,29 @@
 // Where a search's characters occur but are cut into other words, and so are not among its hits.
 import type { Question } from '../../contract/calls/counts.ts';
 import type { OtherCuts } from '../../contract/counts.ts';
+import { MAX_SEARCH_TERMS } from '../../engine/counting/patterns/simple.ts';
+import { wordsIn } from '../../engine/counting/tagged-text.ts';
 import { patternFor, type Term, termFor } from '../../engine/counting/terms.ts';
 import { tally } from '../../engine/tally.ts';
 import { simplified } from '../../engine/text/script.ts';
-import { countHits, countWordings } from '../../store/word-search.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { CountedCorpus, MAX_LIST_TERMS, MAX_SEARCH_TERMS } from './corpus.ts';
+import { CountedCorpus, MAX_LIST_TERMS } from './corpus.ts';
 import { ranked } from './items.ts';
+import { findHits } from './search.ts';
 
 export function otherCuts(workspace: Workspace, { search, ...scope }: Question<'otherCuts'>): OtherCuts {
   const corpus = new CountedCorpus(workspace, scope);
   const keyOf = (words: string[]): string =>
     (scope.eitherScript ? words.map(simplified) : words).map(termFor).join(' ');
-  const sought = spellingsOf(corpus.parseSearch(search).terms);
+  const { isPlain, terms = [] } = corpus.parseSearch(search).pattern;
+  const sought = isPlain ? spellingsOf(terms) : [];
   const hits = new Set(sought.map(keyOf));
 
   const cuts = new Map<string, { words: string[]; count: number }>();
   for (const spelling of sought) {
     for (const terms of waysToCut(corpus, [], [...spelling.join('')])) {
       const counts = new Map<string, number>();
-      const found = corpus.stretches.flatMap((stretch) => countWordings(corpus.db, stretch, corpus.searchFor(terms)));
+      const found = countWordings(corpus, terms);
       for (const { words, count } of found.filter(({ words }) => !hits.has(keyOf(words)))) {
         const key = keyOf(words);
         tally(counts, key, count);
@@ -35,6 +38,24 @@ export function otherCuts(workspace: Workspace, { search, ...scope }: Question<'
     occurrences: rows.reduce((sum, { count }) => sum + count, 0),
     rows: ranked(rows, ({ count }) => count),
   };
+}
+
+/** Each sequence of written words that the terms find, and how often. */
+function countWordings(corpus: CountedCorpus, terms: Term[]): { words: string[]; count: number }[] {
+  const search = corpus.searchFor(terms);
+  return corpus.stretches.flatMap((stretch) => {
+    const wordings = new Map<string, { words: string[]; count: number }>();
+    search.scan(stretch, (from, to) => {
+      const key = stretch.text.typeIds.subarray(from, to).join();
+      const wording = wordings.get(key) ?? {
+        words: wordsIn(stretch.text, { from, to }).map(({ word }) => word),
+        count: 0,
+      };
+      wordings.set(key, wording);
+      wording.count++;
+    });
+    return [...wordings.values()];
+  });
 }
 
 /** The sequences of words that a search spells out: its own, or each word of a small group. A wildcard spells none. */
@@ -56,7 +77,7 @@ function* waysToCut(corpus: CountedCorpus, before: Term[], rest: string[]): Gene
   yield [...before, { pattern: `${opening}${patternFor(rest.join(''))}*` }];
   for (let length = 1; length < rest.length; length++) {
     const terms = [...before, { pattern: opening + patternFor(rest.slice(0, length).join('')) }];
-    const occurs = corpus.stretches.some((stretch) => countHits(corpus.db, stretch, corpus.searchFor(terms), 1) > 0);
+    const occurs = findHits(corpus, corpus.searchFor(terms), 1).length > 0;
     if (occurs) yield* waysToCut(corpus, terms, rest.slice(length));
   }
 }

@@ -2,7 +2,7 @@
 import type { TableQuestion, Text } from '../../contract/calls/counts.ts';
 import { type Distribution, type Item, RATE_BASE, rateOf } from '../../contract/counts.ts';
 import type { TaggedWord } from '../../contract/results.ts';
-import { splitList, splitSearch, termForGroup } from '../../engine/counting/terms.ts';
+import { groupsIn, termForGroup } from '../../engine/counting/terms.ts';
 import { NONE, provenanceAttributes, WORKSPACE } from '../../engine/formats/provenance.ts';
 import { writeFiles } from '../../engine/formats/write/files.ts';
 import { csvOf, type Sheet, xlsxOf } from '../../engine/formats/write/sheets.ts';
@@ -12,7 +12,8 @@ import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
 import { bookProvenance } from '../export/method.ts';
 import { findModel } from '../models/models.ts';
-import { collocates, concordance } from './concordance.ts';
+import { collocates } from './collocates.ts';
+import { concordance } from './concordance.ts';
 import { CountedCorpus } from './corpus.ts';
 import { chapterTable, dispersion } from './distribution.ts';
 import { frequencies, keywords } from './frequencies.ts';
@@ -67,13 +68,9 @@ function sheetsOf(workspace: Workspace, question: TableQuestion): Sheet[] {
 function asked(workspace: Workspace, question: TableQuestion): Record<string, string | number> {
   const fields = Object.entries(question).filter(([key]) => ASKED.includes(key));
   const typed = 'search' in question ? question.search : 'only' in question ? question.only : question.list;
-  const terms = 'search' in question ? splitSearch(typed) : splitList(typed);
-  const { vocabulary } = new CountedCorpus(
-    workspace,
-    question,
-    'reference' in question ? question.reference : undefined,
-  );
-  const named = new Set(terms.map((each) => vocabulary.parse(each).group));
+  const corpus = new CountedCorpus(workspace, question, 'reference' in question ? question.reference : undefined);
+  const terms = 'search' in question ? corpus.parseSearch(typed).pattern.terms : [...corpus.parseList(typed).values()];
+  const named = new Set(terms?.flatMap(groupsIn));
   const groups = selectGroups(workspace.reader).filter(({ name }) => named.has(name));
   const spelledOut = groups.map(({ name, words }) => `${termForGroup(name)} = ${words.join(' ')}`).join('; ');
   return { ...Object.fromEntries(fields), groups: spelledOut };

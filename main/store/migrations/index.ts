@@ -10,6 +10,7 @@ import { jobs } from './jobs.ts';
 import { nameRoles } from './name-roles.ts';
 import { runs } from './runs.ts';
 import { subcorpusSpans } from './subcorpus-spans.ts';
+import { wordBlocks } from './word-blocks.ts';
 
 /** In order; a database's `user_version` counts those it has had. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -25,4 +26,5 @@ export const MIGRATIONS: readonly string[] = [
   checks,
   discovery,
   nameRoles,
+  wordBlocks,
 ];

@@ -3,10 +3,13 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { termFor } from '../../../main/engine/counting/terms.ts';
 import { excludePassage } from '../../../main/service/books/outline.ts';
 import { saveEntry } from '../../../main/service/corrections/dictionary.ts';
-import { collocates, concordance, hitCount } from '../../../main/service/counts/concordance.ts';
+import { collocates } from '../../../main/service/counts/collocates.ts';
+import { concordance, hitCount } from '../../../main/service/counts/concordance.ts';
 import { updateIndex } from '../../../main/service/counts/indexing.ts';
 import { otherCuts } from '../../../main/service/counts/other-cuts.ts';
 import { saveGroup, saveSubcorpus } from '../../../main/service/counts/saved.ts';
+import { replaceBlock } from '../../../main/store/word-blocks.ts';
+import { completeIndex } from '../../../main/store/word-index.ts';
 import { addTagged, FERRY, PKU } from '../../support/counting.ts';
 import { problemOf } from '../../support/texts.ts';
 import { scratchWorkspace } from '../../support/tiny-workspace.ts';
@@ -85,9 +88,9 @@ test('sorts once for all pages, and again after a change to a group, the text or
 
 test('above 500,000 hits, refuses what needs them all, but still counts them and gives a page', async () => {
   const { workspace, scope, lines } = await open(['雨/n']);
-  workspace.db.exec(`
-    WITH RECURSIVE copies (n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM copies WHERE n < 500000)
-    INSERT INTO indexed_words SELECT 1, 0, n, 1, 1, 1, 0, 1, 1, 1 FROM copies`);
+  const zeros = new Uint8Array(500_001);
+  replaceBlock(workspace.db, 1, 0, new Map([[0, { types: zeros, gaps: zeros, lengths: zeros, confidences: [] }]]));
+  completeIndex(workspace.db, 1);
   const page = { offset: 0, limit: 20 };
   const refused = [
     () => lines('雨'),

@@ -135,20 +135,10 @@ test('a term that is not understood is explained, while a word that the text lac
   const { scope } = await addTagged(workspace, '渡口', [...FERRY, '写/v C++/x 。/w']);
   saveGroup(workspace, { name: '处置', list: '把|将' });
   const totals = (list) => chapterTable(workspace, { ...scope, list }).totals;
-  const unread = [
-    '把|将',
-    '把｜将',
-    '把 | 将',
-    '把 OR 将',
-    '[word="说"]',
-    '[]',
-    '说.*',
-    '^说',
-    '(说)',
-    '说/',
-    '{处置}',
-  ];
+  const unread = ['把|', '说{2}', '把 | 将', '把 OR 将', '[word="说"]', '[]', '说.*', '^说', '(说)', '说/'];
   for (const list of unread) expect((await problemOf(() => totals(list))).code, list).toBe('termNotUnderstood');
+  expect((await problemOf(() => totals('{处置}'))).code).toBe('groupNotUnderstood');
+  expect(totals('船|来 船｜工 船/n|/y')).toEqual([5, 4, 5]);
   expect(totals('C++ 海 约翰·史密斯 3.5% ！ 把\\|将')).toEqual([1, 0, 0, 0, 0, 0]);
 });
 

@@ -86,17 +86,17 @@ test('keeps a book’s last three indexes, and none of a removed book', async ()
   ]);
   removeBook(workspace, bookId);
   await freeSpace(workspace);
-  for (const table of ['word_types', 'indexed_words']) {
+  for (const table of ['word_types', 'word_blocks']) {
     expect(workspace.db.prepare(`SELECT count(*) FROM ${table}`).pluck().get()).toBe(0);
   }
 });
 
-/** A book whose index takes two steps to delete. */
+/** A book whose sentences take two steps to drop. */
 async function openLong() {
   const opened = await open(Array.from({ length: 2500 }, (_, day) => `第${day}天过河。`).join('\n'));
   await opened.update(plain);
   const { workspace } = opened;
-  const stored = () => workspace.db.prepare('SELECT count(*) FROM indexed_sentences').pluck().get();
+  const stored = () => workspace.db.prepare('SELECT total(sentences) FROM word_blocks').pluck().get();
   /** Runs `work` as far as the first write that deletes sentences. */
   async function kill(work) {
     const [write, before] = [workspace.write.bind(workspace), stored()];
@@ -110,12 +110,12 @@ async function openLong() {
   return { ...opened, stored, kill };
 }
 
-test('a removal that is killed leaves the book whole, and half an index that is never counted from', async () => {
+test('a removal that is killed leaves the book whole, and part of an index that is never counted from', async () => {
   const { workspace, bookId, sentences, update, count, stored, kill } = await openLong();
   removeBook(workspace, bookId);
   await kill(() => freeSpace(workspace));
   travel(workspace, 'undo');
-  expect(stored()).toBe(500);
+  expect([stored(), workspace.db.prepare('SELECT count(*) FROM word_indexes').pluck().get()]).toEqual([0, 1]);
   expect([...bookSentences(workspace, bookId)]).toEqual(sentences);
   expect((await problemOf(() => count('。'))).code).toBe('indexOutdated');
   await update(plain);

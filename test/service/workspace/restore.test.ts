@@ -29,7 +29,7 @@ vi.mock('node:fs', async (original) => {
 });
 
 const WEIGHTS = 'models/故事/weights.safetensors';
-const INDEXES = ['word_indexes', 'indexed_sentences', 'word_types', 'indexed_words'];
+const INDEXES = ['word_indexes', 'word_types', 'word_blocks'];
 
 function open(folder = join(scratchFolder(), '新')) {
   const workspace = openWorkspace(folder);

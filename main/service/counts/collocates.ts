@@ -1,0 +1,47 @@
+// The words that a search's hits keep company with.
+import { group } from 'd3-array';
+import type { Question } from '../../contract/calls/counts.ts';
+import type { Collocates } from '../../contract/counts.ts';
+import { logDice } from '../../engine/counting/statistics.ts';
+import { listTypes, runAround, type TypeCount } from '../../engine/counting/stretches.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { CountedCorpus } from './corpus.ts';
+import { typesIn } from './frequencies.ts';
+import { countItems, ranked } from './items.ts';
+import { allHits, type Hit } from './search.ts';
+
+export function collocates(
+  workspace: Workspace,
+  { search: typed, reach, ...scope }: Question<'collocates'>,
+): Collocates {
+  const corpus = new CountedCorpus(workspace, scope);
+  const hits = allHits(corpus, corpus.parseSearch(typed));
+  const rows = countItems(corpus, 'word', [neighboursOf(hits, reach), typesIn(corpus)])
+    .filter(({ counts: [together] }) => together > 0)
+    .map(({ counts: [together, count], ...item }) => ({
+      ...item,
+      together,
+      count,
+      logDice: logDice(together, hits.length, count),
+    }));
+  return { hits: hits.length, rows: ranked(rows, (row) => row.logDice) };
+}
+
+/** The words within `reach` words of a hit, in its run. One that is near two hits counts once. */
+function neighboursOf(hits: Hit[], reach: number): TypeCount[] {
+  const hitsIn = group(hits, ({ stretch }) => stretch);
+  return listTypes([...hitsIn.keys()], (stretch, counts) => {
+    const isCounted = new Uint8Array(stretch.to - stretch.from);
+    function count(from: number, to: number): void {
+      for (let at = from; at < to; at++) {
+        if (isCounted[at - stretch.from] === 0) counts[stretch.text.typeIds[at]]++;
+        isCounted[at - stretch.from] = 1;
+      }
+    }
+    for (const { from, to } of hitsIn.get(stretch) as Hit[]) {
+      const run = runAround(stretch, from);
+      count(Math.max(run.from, from - reach), from);
+      count(to, Math.min(run.to, to + reach));
+    }
+  });
+}
