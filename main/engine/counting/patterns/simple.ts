@@ -1,9 +1,10 @@
-// The simple syntax: terms in a row, with 把|将, !的, *{0,5}, <AABB> and <clause>. Signs are operators only in a term
-// that is no word of the text, so a search for C++ or a|b finds those words where there are any.
+// The simple syntax: terms in a row, with 把|将, !的, *{0,5}, ~不知道, <AABB> and <clause>. Signs are operators only in
+// a term that is no word of the text, so a search for C++ or a|b finds those words where there are any.
 import { countProblems } from '../../errors/counts.ts';
 import { patternProblems } from '../../errors/patterns.ts';
 import { GROUP, parseTag, splitSearch, type Term } from '../terms.ts';
 import type { Vocabulary } from '../vocabulary.ts';
+import { parseCharacters } from './characters.ts';
 import { BOUNDS, boundsOf, type Pattern, type PatternNode } from './pattern.ts';
 import { SHAPE_NAMES, type ShapeName } from './shapes.ts';
 
@@ -27,6 +28,8 @@ export function parseSimple(search: string, vocabulary: Vocabulary): Pattern {
     searched = at + each.length;
     const shape = shapeOf(each, vocabulary);
     if (shape) return { kind: 'shape', shape };
+    const characters = parseCharacters(each, vocabulary);
+    if (characters) return characters;
     const [, base = each, bounds] = (vocabulary.tryParse(each) ? null : REPEATED.exec(each)) ?? [];
     const term = parseChoice(base, vocabulary);
     terms.push(term);
