@@ -22,7 +22,7 @@ const ENGINE_ORDER = [
   ['network'],
   ['tagging'],
   ['packs', 'formats', 'scoring', 'counting', 'people', 'review'],
-  ['training', 'discovery'],
+  ['training', 'discovery', 'style'],
   ['adaption', 'self-check'],
   ['experiments'],
 ];

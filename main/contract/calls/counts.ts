@@ -18,7 +18,7 @@ const chapter = z.int().nonnegative();
 const name = z.string().trim().min(1).max(200);
 const list = z.string().max(10_000);
 
-const text = z.union([z.object({ bookId: id }), z.object({ subcorpusId: id })]);
+export const text = z.union([z.object({ bookId: id }), z.object({ subcorpusId: id })]);
 const part = z.object({
   bookId: id,
   chapters: z.object({ first: chapter, last: chapter }).optional(),
@@ -26,7 +26,8 @@ const part = z.object({
 });
 const unit = z.enum(['word', 'wordAndTag', 'tag']);
 const books = choice.extend({ bookIds: z.array(id) });
-const scope = choice.extend({ text, eitherScript: z.boolean() });
+const keepTo = z.enum(['dialogue', 'narration']);
+export const scope = choice.extend({ text, eitherScript: z.boolean(), keepTo: keepTo.optional() });
 const search = scope.extend({ search: z.string().max(500) });
 
 const questions = {
@@ -52,7 +53,8 @@ const tableQuestion = z.discriminatedUnion('table', [
 ]);
 
 const subcorpus = z.object({ id: id.optional(), name, parts: z.array(part).min(1).max(1000) });
-const tableExport = z.object({ question: tableQuestion, format: z.enum(['csv', 'xlsx']), destination: handle });
+export const tableFile = z.object({ format: z.enum(['csv', 'xlsx']), destination: handle });
+const tableExport = tableFile.extend({ question: tableQuestion });
 
 export const countCalls = {
   /** That of the book that needs most work. */
@@ -79,6 +81,7 @@ export const countCalls = {
 
 export type Text = z.infer<typeof text>;
 export type Unit = z.infer<typeof unit>;
+export type KeepTo = z.infer<typeof keepTo>;
 export type Scope = z.infer<typeof scope>;
 export type Question<Name extends keyof typeof questions> = z.infer<(typeof questions)[Name]>;
 export type TableQuestion = z.infer<typeof tableQuestion>;

@@ -1,0 +1,68 @@
+// The table that Delta starts from: the rates, in each sample, of the words that are commonest in them all.
+import { sum } from 'd3-array';
+import { countTypes, countWords, listTypes, type TextStretch } from '../counting/stretches.ts';
+import type { TaggedText, WordType } from '../counting/tagged-text.ts';
+import { uposOf } from '../text/upos.ts';
+import type { Numbered } from './numbering.ts';
+
+export type WordKind = 'any' | 'withoutNames' | 'function';
+
+export interface WordRates {
+  /** The commonest first. */
+  words: Numbered[];
+  /** For each sample, each word's share of all its words. */
+  rates: number[][];
+}
+
+/** The 虚词 of Chinese grammars, which take in adverbs but not pronouns. */
+const FUNCTION_CLASSES = new Set(['ADP', 'ADV', 'AUX', 'CCONJ', 'INTJ', 'PART', 'SCONJ']);
+
+const IS_OF_KIND: Record<WordKind, (upos: string) => boolean> = {
+  any: () => true,
+  withoutNames: (upos) => upos !== 'PROPN',
+  function: (upos) => FUNCTION_CLASSES.has(upos),
+};
+
+/** A word whose rate is the same in every sample tells none apart, and is dropped. */
+export function commonestWords(
+  samples: TextStretch[][],
+  formOf: (type: WordType) => string,
+  kind: WordKind,
+  limit: number,
+): WordRates {
+  const words = rankWords(samples.flat(), formOf, kind).slice(0, limit);
+  const columns = new Map(words.map(({ key }, column) => [key, column]));
+  const sought = new Map<TaggedText, [id: number, column: number][]>();
+  const soughtIn = ({ types }: TaggedText): [number, number][] =>
+    types.map((type, id): [number, number] => [id, columns.get(formOf(type)) ?? -1]).filter(([, at]) => at >= 0);
+
+  const rates = samples.map((stretches) => {
+    const counts = words.map(() => 0);
+    for (const stretch of stretches) {
+      const [types, found] = [sought.get(stretch.text) ?? soughtIn(stretch.text), countTypes(stretch)];
+      sought.set(stretch.text, types);
+      for (const [id, column] of types) counts[column] += found[id];
+    }
+    const all = sum(stretches, countWords);
+    return counts.map((count) => count / all);
+  });
+  const varies = words.map((_, column) => rates.some((row) => row[column] !== rates[0][column]));
+  const varying = <Cell>(row: Cell[]): Cell[] => row.filter((_, column) => varies[column]);
+  return { words: varying(words), rates: rates.map(varying) };
+}
+
+/** A word is of a kind if it is tagged so more often than not. It then counts under any tag, so slips don't show. */
+function rankWords(stretches: TextStretch[], formOf: (type: WordType) => string, kind: WordKind): Numbered[] {
+  const words = new Map<string, Numbered & { count: number; ofKind: number; most: number }>();
+  for (const type of listTypes(stretches)) {
+    const key = formOf(type);
+    const word = words.get(key) ?? { key, written: '', count: 0, ofKind: 0, most: 0 };
+    words.set(key, word);
+    word.count += type.count;
+    if (IS_OF_KIND[kind](uposOf(type.tag))) word.ofKind += type.count;
+    if (type.count > word.most) [word.written, word.most] = [type.word, type.count];
+  }
+  return [...words.values()]
+    .filter(({ count, ofKind }) => 2 * ofKind > count)
+    .sort((a, b) => b.count - a.count || (a.key < b.key ? -1 : 1));
+}
