@@ -12,12 +12,14 @@ import { lexiconCommand } from './lexicon.ts';
 import { modelsCommand } from './models.ts';
 import { workspaceOption } from './options.ts';
 import { peopleCommand } from './people.ts';
+import { searchCommand } from './search.ts';
 import { segmentCommand } from './segment.ts';
 import { serveCommand } from './serve.ts';
 import { trainCommand } from './train.ts';
 
 const COMMANDS: (() => Command)[] = [
   segmentCommand,
+  searchCommand,
   adaptCommand,
   evaluateCommand,
   domainsCommand,

@@ -1,5 +1,7 @@
 import { Presets, SingleBar } from 'cli-progress';
 
+/** Quicker work shows no progress bar. */
+export const QUIET_MS = 2000;
 const STEPS = 1000;
 const LOG_INTERVAL_MS = 15_000;
 /** The pace says little before this. */

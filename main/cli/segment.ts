@@ -15,7 +15,7 @@ import type { Workspace } from '../store/workspace.ts';
 import { dictionaryOf, type DictionaryOptions, withDictionaryOptions } from './dictionary.ts';
 import { encodingOption, inWorkspace, runtimeOf, sourcesOf, withModelOptions } from './options.ts';
 import { leaveOutOption, warningLine } from './passages.ts';
-import { withProgress } from './progress.ts';
+import { QUIET_MS, withProgress } from './progress.ts';
 
 interface SegmentFlags extends Pick<ModelChoice, 'model' | 'domain'>, RuntimeRequest, DictionaryOptions {
   format: Format;
@@ -29,9 +29,6 @@ interface SegmentFlags extends Pick<ModelChoice, 'model' | 'domain'>, RuntimeReq
 }
 
 type Segmenting = FileExport<FileOrBytes, string | Writable>;
-
-/** Quicker work shows no progress bar. */
-const QUIET_MS = 2000;
 
 export function segmentCommand(): Command {
   return withDictionaryOptions(withModelOptions(new Command('segment')))

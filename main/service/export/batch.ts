@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { Writable } from 'node:stream';
 import { exportProblems } from '../../engine/errors/exports.ts';
+import type { Wording } from '../../engine/errors/problem.ts';
 import { findBookFiles } from '../../engine/formats/folders.ts';
 import type { FileOrBytes } from '../../engine/formats/read/bytes.ts';
 import { realPath } from '../../engine/formats/write/files.ts';
@@ -28,6 +29,20 @@ export interface BatchPlan<Input = string> {
   skipped: string[];
   /** For `ExportOptions.inputs`. */
   inputs: string[];
+}
+
+type FileTagger = ModelTagger & { forLibrary?: () => Promise<ModelTagger> };
+
+interface FileReading {
+  encoding?: string;
+  leaveOut?: PassageKind[];
+}
+
+/** A file that is ready to be tagged, and the tagger for it. */
+export interface OpenFile {
+  book: Omit<ReturnType<typeof fileBook>, 'notices'> & { path: string };
+  tagger: ModelTagger;
+  warnings: Wording[];
 }
 
 /**
@@ -64,25 +79,33 @@ export async function charactersIn(tasks: Pick<FileExport<FileOrBytes>, 'input'>
   return bytes / 3;
 }
 
-/** Exports a file with its chapters as found, excluding only `leaveOut`. If the Library has it, its corrections hold. */
-export async function exportFile(
+/** A file with its chapters as found, excluding only `leaveOut`. If the Library has it, its corrections hold. */
+export async function openFile(
   workspace: Workspace,
-  { input, name, output }: FileExport<FileOrBytes, string | Writable>,
-  tagger: ModelTagger & { forLibrary?: () => Promise<ModelTagger> },
-  options: ExportOptions & { encoding?: string; inputs: string[]; leaveOut?: PassageKind[] },
-): Promise<ExportResult> {
+  input: FileOrBytes,
+  tagger: FileTagger,
+  options: FileReading,
+): Promise<OpenFile> {
   const file = await readBook(input, options);
   const inLibrary = findBookOfFile(workspace, file);
   const { correctedWords, warnings } = correctionsOfFile(workspace, file, inLibrary);
   const { notices, ...content } = fileBook(file, correctedWords, options.leaveOut);
-  const book = { ...content, name, path: typeof input === 'string' ? input : input.name };
-  const result = await writeBook(
-    book,
-    inLibrary && tagger.forLibrary ? await tagger.forLibrary() : tagger,
-    output,
-    options,
-  );
-  return { ...result, warnings: [...result.warnings, ...warnings, ...notices] };
+  return {
+    book: { ...content, path: typeof input === 'string' ? input : input.name },
+    tagger: inLibrary && tagger.forLibrary ? await tagger.forLibrary() : tagger,
+    warnings: [...warnings, ...notices],
+  };
+}
+
+export async function exportFile(
+  workspace: Workspace,
+  { input, name, output }: FileExport<FileOrBytes, string | Writable>,
+  tagger: FileTagger,
+  options: ExportOptions & FileReading & { inputs: string[] },
+): Promise<ExportResult> {
+  const file = await openFile(workspace, input, tagger, options);
+  const result = await writeBook({ ...file.book, name }, file.tagger, output, options);
+  return { ...result, warnings: [...result.warnings, ...file.warnings] };
 }
 
 /** Windows and macOS take names that differ only in case or composition for one. */

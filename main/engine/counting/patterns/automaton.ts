@@ -2,7 +2,8 @@
 import { patternProblems } from '../../errors/patterns.ts';
 import type { WordTest } from '../vocabulary.ts';
 import { ANY_WORD, type PatternNode } from './pattern.ts';
-import { MOST_WORDS_IN_SHAPE, type ShapeName } from './shapes.ts';
+import type { ShapeName } from './shape-names.ts';
+import { MOST_WORDS_IN_SHAPE } from './shapes.ts';
 
 export interface State {
   test: WordTest;

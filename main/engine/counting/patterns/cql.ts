@@ -7,7 +7,7 @@ import type { Vocabulary } from '../vocabulary.ts';
 import { type Attribute, QUOTE, readAttribute, readComparison, readOperator, readWord } from './cql-words.ts';
 import { BOUNDS, boundsOf, type Condition, type Pattern, type PatternNode, type Slot } from './pattern.ts';
 import { Scanner } from './scanner.ts';
-import { SHAPE_NAMES } from './shapes.ts';
+import { SHAPE_NAMES } from './shape-names.ts';
 
 const REPETITION = new RegExp(`^(?:[?*+？＊＋]|${BOUNDS})`);
 const SHORT_BOUNDS: Partial<Record<string, string>> = { '?': '{0,1}', '*': '{0,}', '+': '{1,}' };

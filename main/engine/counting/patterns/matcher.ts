@@ -7,7 +7,8 @@ import { sentenceStartAt, type TaggedText, type WordRange } from '../tagged-text
 import type { WordTest } from '../vocabulary.ts';
 import { ACCEPT, type Automaton, type State } from './automaton.ts';
 import type { Condition, Pattern } from './pattern.ts';
-import { findShapes, type ShapeName } from './shapes.ts';
+import type { ShapeName } from './shape-names.ts';
+import { findShapes } from './shapes.ts';
 
 /** The steps that a search has left. It earns some with each word, so its time can grow only as the text does. */
 export interface Budget {

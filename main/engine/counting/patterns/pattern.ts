@@ -2,7 +2,7 @@
 import type { WordType } from '../tagged-text.ts';
 import type { Term } from '../terms.ts';
 import type { WordTest } from '../vocabulary.ts';
-import type { ShapeName } from './shapes.ts';
+import type { ShapeName } from './shape-names.ts';
 
 export type PatternNode =
   | { kind: 'word'; test: WordTest }
@@ -46,4 +46,10 @@ export const BOUNDS = String.raw`[{｛]\s*(?:\d+|\d*\s*[,，]\s*\d*)\s*[}｝]`;
 export function boundsOf(typed: string): { min: number; max: number } {
   const [min, max = min] = typed.slice(1, -1).split(/[,，]/);
   return { min: Number(min), max: max.trim() ? Number(max) : Infinity };
+}
+
+/** The tests of its words, in the order in which they were typed. */
+export function testsIn(node: PatternNode): WordTest[] {
+  if (node.kind === 'shape') return [];
+  return node.kind === 'word' ? [node.test] : 'parts' in node ? node.parts.flatMap(testsIn) : testsIn(node.part);
 }

@@ -1,11 +1,12 @@
 // The ready patterns. They are shapes of characters, so that they are found wherever the words were cut.
 import { uposOf } from '../../text/upos.ts';
 import { type TaggedText, typeAt, type WordRange } from '../tagged-text.ts';
+import type { ShapeName } from './shape-names.ts';
 
 const shape = (source: string): RegExp => new RegExp(`(?=(${source.replaceAll('H', '\\p{Script=Han}')}))`, 'gu');
 
 /** Each looks ahead, so that shapes may overlap. Its first group is the whole. */
-const SHAPES = {
+const SHAPES: Record<ShapeName, RegExp> = {
   AABB: shape(String.raw`(H)\2(?!\2)(H)\3`),
   ABAB: shape(String.raw`(H)(?!\2)(H)\2\3`),
   ABB: shape(String.raw`(H)(?!\2)(?<!\2\2)(H)\3(?!\3)`),
@@ -13,9 +14,6 @@ const SHAPES = {
   A不A: shape(String.raw`(?!不)(H{1,2}?)不\2`),
 };
 
-export type ShapeName = keyof typeof SHAPES;
-
-export const SHAPE_NAMES = Object.keys(SHAPES) as ShapeName[];
 /** 喜欢不喜欢, cut at every character. */
 export const MOST_WORDS_IN_SHAPE = 5;
 

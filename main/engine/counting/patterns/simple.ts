@@ -6,7 +6,7 @@ import { GROUP, parseTag, splitSearch, type Term } from '../terms.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { parseCharacters } from './characters.ts';
 import { BOUNDS, boundsOf, type Pattern, type PatternNode } from './pattern.ts';
-import { SHAPE_NAMES, type ShapeName } from './shapes.ts';
+import { SHAPE_NAMES, type ShapeName } from './shape-names.ts';
 
 export const MAX_SEARCH_TERMS = 10;
 

@@ -1,33 +1,84 @@
 <script lang="ts">
-  import { t } from './messages.ts';
+  import { SHAPE_NAMES } from '../../../../main/contract/patterns.ts';
+  import { study } from './study.svelte.ts';
+  import { t } from './syntax-messages.ts';
 
-  const examples = $derived([
-    ['说', t.aWord],
-    ['说/v  说_v', t.wordWithTag],
-    ['/d  /n*', t.tags],
-    ['说*  ?子', t.wildcards],
-    [`{${t.name}}`, t.aGroup],
-    ['/r * 说', t.aSequence],
-    ['\\*  \\?  \\/', t.plainSigns],
+  const sections = $derived([
+    {
+      title: t.oneWord,
+      examples: [
+        ['说  说/v', t.aWord],
+        ['/d  /n*', t.tags],
+        ['说*  ?子', t.wildcards],
+        [`{${t.name}}`, t.aGroup],
+        ['把|将  (把|将)/p', t.alternatives],
+        ['!的  /!w', t.negation],
+        ['\\*  \\|  \\/', t.plainSigns],
+      ],
+    },
+    {
+      title: t.inConcordance,
+      examples: [
+        ['/r * 说', t.aSequence],
+        ['把 *{1,6} /v', t.aGap],
+        [`把 *{1,6} /v <${t.clause}>`, t.withinClause],
+        ['[word="把|将" & tag="p"] []{1,6} [tag="v.*"]', t.cql],
+        ['1:[] "了" 2:[] & 1.word = 2.word', t.labels],
+      ],
+    },
   ]);
+
+  function search(event: MouseEvent & { currentTarget: HTMLElement }, name: string): void {
+    event.currentTarget.closest<HTMLElement>('[popover]')?.hidePopover();
+    study.showLines(`<${name}>`);
+  }
 </script>
 
-<dl class="note">
-  {#each examples as [typed, meaning] (typed)}
-    <dt>{typed}</dt>
-    <dd>{meaning}</dd>
+<div class="help note">
+  {#each sections as { title, examples } (title)}
+    <h3>{title}</h3>
+    <dl>
+      {#each examples as [typed, meaning] (typed)}
+        <dt>{typed}</dt>
+        <dd>{meaning}</dd>
+      {/each}
+    </dl>
   {/each}
-</dl>
+  <h3>{t.readyPatterns}</h3>
+  <p class="row">
+    {#each SHAPE_NAMES as name (name)}
+      <button type="button" onclick={(event) => search(event, name)}>&lt;{name}&gt;</button>
+    {/each}
+  </p>
+</div>
 
 <style>
-  dl {
+  .help {
     display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: fit-content(50%) 1fr;
     gap: 0.25rem 1.5rem;
+  }
+
+  h3,
+  p {
+    grid-column: 1 / -1;
+  }
+
+  h3 {
+    color: var(--ink);
+    font-size: inherit;
+  }
+
+  h3:not(:first-child) {
+    margin-top: 0.75rem;
+  }
+
+  dl {
+    display: contents;
   }
 
   dt {
     color: var(--ink);
-    white-space: pre;
+    white-space: pre-wrap;
   }
 </style>

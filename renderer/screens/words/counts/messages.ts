@@ -43,13 +43,6 @@ export const t = messages({
   },
 
   whatToType: { en: 'What you can type', zh: '可以输入什么' },
-  aWord: { en: 'A word', zh: '一个词' },
-  wordWithTag: { en: 'That word with this tag', zh: '带有该词性的这个词' },
-  tags: { en: 'Any word with this tag, or with a tag that begins so', zh: '具有该词性的词，或词性以此开头的词' },
-  wildcards: { en: '* is any run of characters, and ? is one', zh: '* 代表任意多个字，? 代表一个字' },
-  aGroup: { en: 'Any word of the group', zh: '该词群中的任何一个词' },
-  aSequence: { en: 'In the concordance, words in a row within a sentence', zh: '在检索中，表示一句之内依次相连的词' },
-  plainSigns: { en: 'These signs themselves', zh: '这些符号本身' },
 
   otherScript: (words: string[]) => ({
     en: `Not counted, being written in another script: ${words.join(', ')}.`,

@@ -1,0 +1,1 @@
+export { SHAPE_NAMES } from '../engine/counting/patterns/shape-names.ts';
