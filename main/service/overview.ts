@@ -16,7 +16,7 @@ import type { Contexts } from './rpc/context.ts';
 
 const OPTIONS: Overview['options'] = {
   encodings: ENCODINGS,
-  bookExtensions: [...BOOK_EXTENSIONS.keys()].map((extension) => extension.slice(1)),
+  bookExtensions: [...BOOK_EXTENSIONS.keys(), '.conllu'].map((extension) => extension.slice(1)),
   modelExtension: PACK_EXTENSION.slice(1),
   methods: [...METHODS],
   defaultSettings: settingsSchema.parse({}),

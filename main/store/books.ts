@@ -116,6 +116,13 @@ export function selectSentencesWith(db: Database, bookId: number, text: string):
   return db.prepare<[number, string], Pick<Sentence, 'start' | 'text'>>(query).all(bookId, text);
 }
 
+/** How many of these texts are sentences of the book. */
+export function countSentencesAmong(db: Database, bookId: number, texts: string[]): number {
+  const query =
+    'SELECT count(DISTINCT text) FROM sentences WHERE book_id = ? AND text IN (SELECT value FROM json_each(?))';
+  return db.prepare(query).pluck().get(bookId, JSON.stringify(texts)) as number;
+}
+
 /** The run of whole sentences that a span touches, if it touches any. */
 export function selectTouched(db: Database, bookId: number, { start, end }: Span): Span | undefined {
   const lastBefore = db.prepare<number[], Span>(

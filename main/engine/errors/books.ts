@@ -3,8 +3,8 @@ import { catalogue, type Wording } from './problem.ts';
 /** Why a file that can be read is not taken as a book, or adapted to. */
 export const bookProblems = catalogue({
   alreadyTagged: (name: string) => ({
-    en: `${name} is already divided into words and tagged. Give its raw text instead, or use this file to evaluate or train a model.`,
-    zh: `${name} 已经分词并标注了词性。请改用未标注的原文，或把这个文件用于评测或训练模型。`,
+    en: `${name} is already divided into words and tagged. Give its raw text instead, use this file to evaluate or train a model, or add it to the app's Library, which keeps its words and tags.`,
+    zh: `${name} 已经分词并标注了词性。请改用未标注的原文，或把这个文件用于评测或训练模型，也可以把它加入应用的书库，分词和词性都会保留。`,
   }),
   utf16WithoutMark: (name: string) => ({
     en: `${name} looks like UTF-16 without its byte-order mark. Save it as UTF-8, or choose the encoding UTF-16LE or UTF-16BE.`,
@@ -33,6 +33,10 @@ export const bookNotices = {
   watermark: stillCounted({ en: 'a website’s watermark', zh: '网站水印' }),
   notes: stillCounted({ en: 'notes', zh: '注释' }),
   repeat: stillCounted({ en: 'a second copy of text in the book', zh: '书中别处文字的重复' }),
+  wordsKept: (name: string): Wording => ({
+    en: `${name} is already divided into words. They are kept, with any tags, under every model. To have a model read it anew, add its raw text.`,
+    zh: `${name} 已经分词。无论用哪个模型，原有的分词和词性都会保留。如需由模型重新分词，请添加未标注的原文。`,
+  }),
   littleToLearn: (name: string, count: number): Wording => ({
     en: `${name} has only ${count} characters of Chinese text, so adapting to it will teach a model little. Adapt to it together with longer texts of its kind.`,
     zh: `${name} 的中文只有 ${count} 字，模型从中学不到多少。建议与同类的较长文本合并适应。`,

@@ -38,6 +38,10 @@ export const checkProblems = catalogue({
     en: `${name} holds work on the book ${book}, which is not in your Library. Add that book, and merge the file again.`,
     zh: `${name} 是对《${book}》的校正，而你的书库中没有这本书。请先添加该书，再合并此文件。`,
   }),
+  sharedBookRemoved: (name: string, sample: string) => ({
+    en: `${name} belongs to your sample of ${sample}, whose book has been removed. Bring the book back in the Library, and merge the file again.`,
+    zh: `${name} 属于你的“${sample}”样本，但它所用的书已被移除。请先在书库中恢复该书，再合并此文件。`,
+  }),
   mergeOutdated: () => ({
     en: 'The file or your own work has changed since this comparison, so nothing was merged. Open the file again.',
     zh: '比较之后，该文件或你的校正又有改动，因此未合并任何内容。请重新打开该文件。',

@@ -5,6 +5,7 @@ import { bookProblems } from '../errors/books.ts';
 import { fileProblems } from '../errors/files.ts';
 import { linesOf, type Source } from '../text/lines.ts';
 import { countPictures, markupOfText } from '../text/markup.ts';
+import { parseCorpus } from './corpus.ts';
 import { Archive, isZip } from './read/archive.ts';
 import { sourceOf } from './read/blocks.ts';
 import { checkSize } from './read/bytes.ts';
@@ -13,8 +14,9 @@ import { docxBlocks, docxBody } from './read/docx.ts';
 import { EPUB_CONTAINER, epubBlocks } from './read/epub.ts';
 import { htmlBlocks, type Extracted } from './read/html.ts';
 import { isTagged } from './read/tagged.ts';
+import { sourceOfCorpus } from './tagged-book.ts';
 
-export type BookFormat = 'txt' | 'md' | 'html' | 'docx' | 'epub';
+export type BookFormat = 'txt' | 'md' | 'html' | 'docx' | 'epub' | 'corpus';
 
 /** The file that a book came from. */
 export interface BookFile {
@@ -57,14 +59,19 @@ export const BOOK_EXTENSIONS = new Map<string, BookFormat>([
 /** Documents that would otherwise pass for text. */
 const OTHER_DOCUMENTS = /\.(pdf|rtf|doc|wps|mobi|azw3?|mht|mhtml)$/i;
 
-/** `path` gives the book its name and format, and names it in errors. */
-export function parseBook(bytes: Uint8Array, path: string, encoding?: string): ReadBook {
+/** A sentence's first word, in a file that may have no tags. */
+const CONLLU_ROW = /^1(\t[^\t\n]+){9}$/m;
+
+/** `path` gives the book its name and format, and names it in errors. A corpus is refused unless `takesCorpus`. */
+export function parseBook(bytes: Uint8Array, path: string, encoding?: string, takesCorpus = false): ReadBook {
   checkSize(path, bytes.length);
   if (bytes.length === 0) throw fileProblems.fileEmpty(path);
   if (OTHER_DOCUMENTS.test(path)) throw fileProblems.formatUnsupported(path);
-  const content = isZip(bytes) ? unpack(new Archive(bytes, path)) : decodeFile(bytes, path, encoding);
-  checkChinese(tellingLine(content), path, content.encoding);
-  if (isTagged(content.text)) throw bookProblems.alreadyTagged(path);
+  const read = isZip(bytes) ? unpack(new Archive(bytes, path)) : decodeFile(bytes, path, encoding);
+  checkChinese(tellingLine(read), path, read.encoding);
+  const isCorpus = isTagged(read.text) || CONLLU_ROW.test(read.text.slice(0, 10_000));
+  if (isCorpus && !takesCorpus) throw bookProblems.alreadyTagged(path);
+  const content = isCorpus ? asCorpus(read, path) : read;
   return {
     ...content,
     name: parse(path).name,
@@ -72,6 +79,11 @@ export function parseBook(bytes: Uint8Array, path: string, encoding?: string): R
     checksum: createHash('sha256').update(bytes).digest('hex'),
     invalid: countInvalid(content.text),
   };
+}
+
+function asCorpus({ text, encoding }: Content, path: string): Content {
+  const { sentences } = parseCorpus(Buffer.from(text), path, { encoding: 'UTF-8' });
+  return { ...sourceOfCorpus(sentences), format: 'corpus', encoding, pictures: 0, notes: 0 };
 }
 
 /** The first line with Chinese outside its markup, or else any. */

@@ -2,7 +2,7 @@ import type { Architecture } from '../network/architecture.ts';
 import type { Weights } from '../runtime/arrays.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
 import { labelOf, roleIn, roleOf, ROLES } from '../text/labels.ts';
-import type { UserWords, CorrectedWord, SentenceTagger, Tagging } from '../text/tokens.ts';
+import type { UserWords, CorrectedWord, SentenceTagger, Tagging, Token } from '../text/tokens.ts';
 import { viewOf } from '../text/view.ts';
 import { Alphabet } from './alphabet.ts';
 import { Constraints } from './constraints.ts';
@@ -76,7 +76,7 @@ export class Tagger implements SentenceTagger {
         const [start, end] = [starts[first], ends[next - 1]];
         return { word: text.slice(start, end), tag: this.model.tags[tag], start, end, confidence, cutConfidence };
       });
-      return { tokens, logProbability };
+      return { tokens: withKeptTags(tokens, correctedWords[i]), logProbability };
     });
   }
 
@@ -121,6 +121,15 @@ export class Tagger implements SentenceTagger {
     favour(potentials, favoured, ROLES * this.model.tags.length);
     return retag(this.decoder.decode(potentials), favoured);
   }
+}
+
+function withKeptTags(tokens: Token[], correctedWords: readonly CorrectedWord[] = []): Token[] {
+  if (!correctedWords.some(({ keepsTag }) => keepsTag)) return tokens;
+  const kept = new Map(correctedWords.filter(({ keepsTag }) => keepsTag).map(({ start, tag }) => [start, tag]));
+  return tokens.map((token) => {
+    const tag = kept.get(token.start);
+    return tag ? { ...token, tag, confidence: token.cutConfidence } : token;
+  });
 }
 
 /** Shares each word's factor among its characters. */

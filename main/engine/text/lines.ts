@@ -1,6 +1,14 @@
 import { cutter, join, standingFor, type Excerpt } from './excerpt.ts';
 import { skipSpace, trimmedLength } from './graphemes.ts';
 import { asPrinted, headingLevel, SYNTAX, textRanges, type Markup } from './markup.ts';
+import type { CorrectedWord } from './tokens.ts';
+
+/** A sentence of a corpus, with its words. */
+export interface GivenSentence extends Excerpt {
+  paragraph: number;
+  spaceAfter: string;
+  words: CorrectedWord[];
+}
 
 /** A book's text as its file gave it. */
 export interface Source {
@@ -8,6 +16,8 @@ export interface Source {
   markup: Markup;
   /** The lines that the file itself marks as headings: from a line's UTF-16 index to its level, 1 the highest. */
   headings: Map<number, number>;
+  /** If the file is a corpus. Each line of the text is then a paragraph. */
+  given?: GivenSentence[];
 }
 
 /** A line that has text, trimmed and without markup. */

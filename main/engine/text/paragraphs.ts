@@ -11,7 +11,7 @@ const SAMPLE_LINES = 20_000;
 
 export function* paragraphsOf(source: Source): Generator<Paragraph> {
   // Subtitles are short and unpunctuated, and part their phrases with spaces.
-  if (source.markup === 'subtitles') return yield* linesOf(source);
+  if (source.markup === 'subtitles' || source.given) return yield* linesOf(source);
   const [sample, unwrapped] = sampled(withoutWraps(linesOf(source), source.markup === 'mandoku'));
   const spaces = detectStraySpaces(sample);
   for (const paragraph of joined(unwrapped, detectStrayBreaks(sample))) yield withoutStraySpaces(paragraph, spaces);

@@ -54,6 +54,7 @@ export function* sentencesOf(
   source: Source,
   paragraphs: Iterable<Paragraph> = paragraphsOf(source),
 ): Generator<Sentence> {
+  if (source.given) return yield* source.given;
   const nameDots = nameDotsOf(source.text);
   let number = 0;
   for (const paragraph of paragraphs) {

@@ -31,6 +31,10 @@ export interface UserWords {
 /** `sentence.slice(start, end)` is one word, whatever the model, the dictionary or white space would say. */
 export interface CorrectedWord extends Span<StringIndex> {
   tag?: string;
+  /** The tag stands even if the model lacks it, as in a book that came tagged. */
+  keepsTag?: true;
+  /** It came with the book's file, and is no correction of the user's. */
+  given?: true;
 }
 
 export interface Tagging {

@@ -1,4 +1,5 @@
 // The library: reading a book's file, keeping it, and getting its sentences back. Offsets count code points.
+import { isDeepStrictEqual } from 'node:util';
 import { bookNotices } from '../../engine/errors/books.ts';
 import { notices } from '../../engine/errors/notices.ts';
 import type { Wording } from '../../engine/errors/problem.ts';
@@ -14,6 +15,7 @@ import { covers } from '../../engine/text/spans.ts';
 import { replaceChapters, selectExclusions } from '../../store/books-outline.ts';
 import * as store from '../../store/books.ts';
 import type { Book } from '../../store/books.ts';
+import { insertGivenWords, selectGivenWords } from '../../store/given-words.ts';
 import type { ActKind } from '../../store/history.ts';
 import { deleteRemoval, insertRemoval } from '../../store/removed-books.ts';
 import { releaseReserveIfFull } from '../../store/space.ts';
@@ -32,9 +34,12 @@ const PREVIEW_LENGTH = 300;
 const SENTENCES_IN_STEP = 5000;
 
 /** Reads and checks a book's file. Nothing is stored. */
-export async function readBook(file: FileOrBytes, options: { encoding?: string } = {}): Promise<ReadBook> {
+export async function readBook(
+  file: FileOrBytes,
+  options: { encoding?: string; takesCorpus?: boolean } = {},
+): Promise<ReadBook> {
   const { bytes, name } = await bytesOf(file);
-  return parseBook(bytes, name, options.encoding);
+  return parseBook(bytes, name, options.encoding, options.takesCorpus);
 }
 
 /** The beginnings of the first paragraphs, by which to judge the encoding. */
@@ -64,7 +69,7 @@ export function addBook(workspace: Workspace, book: ReadBook): Book {
     return findBook(workspace, id);
   };
   const compared = store.selectBooksWithText(workspace.reader, book);
-  const known = compared.find(({ id }) => hasSentencesOf(workspace, id, book));
+  const known = compared.find(({ id }) => hasSentencesOf(workspace, id, book) && hasWordsOf(workspace, id, book));
   if (known) return show(known, 'restoreBook');
   const chapters = findChapters(book);
   const characters = countCodePoints(book.text);
@@ -97,10 +102,20 @@ export function hasSentencesOf(workspace: Workspace, id: number, book: ReadBook)
   return Boolean(stored.next().done);
 }
 
+/** Two corpora of one text may cut and tag it differently. */
+function hasWordsOf(workspace: Workspace, id: number, { given = [] }: ReadBook): boolean {
+  const stored = selectGivenWords(workspace.reader, id, WHOLE_BOOK);
+  return given.every(({ start, words }) => isDeepStrictEqual(stored.get(start), words));
+}
+
 /** Returns their number. The lock is free while the next step's sentences are found. */
 function storeSentences(workspace: Workspace, id: number, book: ReadBook): number {
   const step: Sentence[] = [];
-  const writeStep = (): void => workspace.write((db) => store.insertSentences(db, id, step.splice(0)));
+  const writeStep = (): void =>
+    workspace.write((db) => {
+      store.insertSentences(db, id, step);
+      insertGivenWords(db, id, step.splice(0));
+    });
   let count = 0;
   for (const sentence of sentencesOf(book)) {
     count++;

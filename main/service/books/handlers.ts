@@ -17,13 +17,14 @@ async function read(
   encoding: string | undefined,
   { handles }: Contexts['reading'],
 ): Promise<ReadBook> {
-  if (!('handle' in source)) return readBook({ name: source.name, bytes: Buffer.from(source.text) }, { encoding });
+  const options = { encoding, takesCorpus: true };
+  if (!('handle' in source)) return readBook({ name: source.name, bytes: Buffer.from(source.text) }, options);
   const path = await handles.sourcePath(source.handle);
-  if (source.member === undefined) return readBook(path, { encoding });
+  if (source.member === undefined) return readBook(path, options);
   // A member is looked up, never joined to the path, so that a page can't leave the folder.
   const found = (await findBookFiles([path])).books.find(({ relativePath }) => relativePath === source.member);
   if (!found) throw fileProblems.fileMissing(source.member);
-  return readBook(found.input, { encoding });
+  return readBook(found.input, options);
 }
 
 export const bookHandlers: Handlers<typeof bookCalls> = {

@@ -1,8 +1,10 @@
 // A checked sentence is a correction of the whole sentence, so later corrections revise it.
+import { covers } from '../../engine/text/spans.ts';
 import type { CorrectedWord, TaggedWord } from '../../engine/text/tokens.ts';
+import { selectExclusions } from '../../store/books-outline.ts';
 import { type Check, selectChecks } from '../../store/checks.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { includedCorrections } from '../corrections/corrections.ts';
+import { handCorrectionsOf } from '../corrections/corrections.ts';
 
 export interface CheckedSentence {
   /** Where it starts in its book. */
@@ -23,10 +25,12 @@ export function checkedSentencesOf(workspace: Workspace, bookId: number): Checke
 
 /** With the words as they now stand. A later correction that leaves part of a sentence open has it checked again. */
 export function checksInForce(workspace: Workspace, bookId: number): Check[] {
-  const [checks, corrections] = workspace.read(
-    () => [selectChecks(workspace.reader, bookId), includedCorrections(workspace, bookId)] as const,
+  const db = workspace.reader;
+  const [checks, corrections, exclusions] = workspace.read(
+    () => [selectChecks(db, bookId), handCorrectionsOf(workspace, bookId), selectExclusions(db, bookId)] as const,
   );
   return checks.flatMap((check) => {
+    if (covers(exclusions, check.start)) return [];
     const correctedWords = revised(check, corrections.get(check.start) ?? []);
     return correctedWords ? { ...check, correctedWords } : [];
   });
@@ -53,4 +57,9 @@ export function coverAll(text: string, words: CorrectedWord[]): boolean {
 
 export function spell(text: string, words: CorrectedWord[]): TaggedWord[] {
   return words.map(({ start, end, tag = '' }) => ({ word: text.slice(start, end), tag }));
+}
+
+/** The same for the same cuts and tags. */
+export function keyOfWords(words: CorrectedWord[]): string {
+  return JSON.stringify(words.map(({ start, end, tag }) => [start, end, tag]));
 }

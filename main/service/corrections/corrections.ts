@@ -15,6 +15,7 @@ import {
   selectCorrections,
   selectSites,
 } from '../../store/corrections.ts';
+import { selectGivenWords } from '../../store/given-words.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findBook, WHOLE_BOOK } from '../books/books.ts';
 import { act } from '../history/history.ts';
@@ -22,8 +23,23 @@ import { act } from '../history/history.ts';
 /** By where their sentence starts. */
 export type BookCorrections = Map<number, CorrectedWord[]>;
 
-/** The corrected words of the sentences that start in a span, in order. */
+/** The settled words of the sentences that start in a span, in order: the corrections, over any that the file gave. */
 export function correctedWordsOf(workspace: Workspace, bookId: number, span = WHOLE_BOOK): BookCorrections {
+  const [byHand, given] = [
+    handCorrectionsOf(workspace, bookId, span),
+    selectGivenWords(workspace.reader, bookId, span),
+  ];
+  if (given.size === 0) return byHand;
+  const layer = (words: BookCorrections, marks: Partial<CorrectedWord>): Parameters<typeof overlayCorrections>[0] =>
+    [...words].map(([sentence, each]) => ({
+      sentence,
+      start: 0,
+      correctedWords: each.map((word) => ({ ...word, ...marks })),
+    }));
+  return overlayCorrections([...layer(given, { keepsTag: true, given: true }), ...layer(byHand, { keepsTag: true })]);
+}
+
+export function handCorrectionsOf(workspace: Workspace, bookId: number, span = WHOLE_BOOK): BookCorrections {
   const db = workspace.reader;
   // One transaction, since another thread may be adding a correction.
   const [corrections, sites] = db.transaction(

@@ -1,6 +1,6 @@
 import type { Choice } from '../../contract/calls/parts.ts';
 import type { Sentence } from '../../engine/text/sentences.ts';
-import type { CorrectedWord, Tagging } from '../../engine/text/tokens.ts';
+import type { CorrectedWord, Tagging, UserWords } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { correctedWordsOf } from '../corrections/corrections.ts';
 import { userWordsOf } from '../corrections/dictionary.ts';
@@ -17,8 +17,8 @@ const KEPT = 3;
 export class Taggers {
   readonly #workspace: Workspace;
   readonly #threads?: number;
-  /** The most recently used last, each with the revision of the dictionary that it has. */
-  #open: { tagger: OpenTagger; revision: number }[] = [];
+  /** The most recently used last, each with the revision of the dictionary that it has, if it has one. */
+  #open: { tagger: OpenTagger; revision: number; alone: boolean }[] = [];
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(workspace: Workspace, threads?: number) {
@@ -27,9 +27,12 @@ export class Taggers {
   }
 
   tag(choice: Choice, sentences: string[], correctedWords?: CorrectedWord[][]): Promise<Tagging[]> {
-    const tagged = this.#turn.then(async () => (await this.#find(choice)).tag(sentences, correctedWords));
-    this.#turn = Promise.allSettled([tagged]);
-    return tagged;
+    return this.#inTurn(async () => (await this.#find(choice)).tag(sentences, correctedWords));
+  }
+
+  /** Without anything of the user's. It takes a second tagger, since a long dictionary is slow to put back. */
+  tagAlone(choice: Choice, sentences: string[]): Promise<Tagging[]> {
+    return this.#inTurn(async () => (await this.#find(choice, dictionaryRevision(this.#workspace) > 0)).tag(sentences));
   }
 
   /** Tags sentences of a book, given in order, under its corrections. */
@@ -49,15 +52,23 @@ export class Taggers {
     for (const { tagger } of this.#open.splice(0)) await tagger.close();
   }
 
-  async #find({ model, domain }: Choice): Promise<OpenTagger> {
+  #inTurn(work: () => Promise<Tagging[]>): Promise<Tagging[]> {
+    const tagged = this.#turn.then(work);
+    this.#turn = Promise.allSettled([tagged]);
+    return tagged;
+  }
+
+  async #find({ model, domain }: Choice, alone = false): Promise<OpenTagger> {
     const { checksum } = findModel(this.#workspace, model);
-    const revision = dictionaryRevision(this.#workspace);
-    const found = this.#open.find(({ tagger }) => tagger.model.checksum === checksum && tagger.domain === domain);
-    if (found && found.revision !== revision) found.tagger.useWords(userWordsOf(this.#workspace));
+    const revision = alone ? 0 : dictionaryRevision(this.#workspace);
+    const words = (): UserWords => (alone ? {} : userWordsOf(this.#workspace));
+    const found = this.#open.find(
+      (each) => each.tagger.model.checksum === checksum && each.tagger.domain === domain && each.alone === alone,
+    );
+    if (found && found.revision !== revision) found.tagger.useWords(words());
     const tagger =
-      found?.tagger ??
-      (await openTagger(this.#workspace, { model, domain, threads: this.#threads, ...userWordsOf(this.#workspace) }));
-    this.#open = [...this.#open.filter((each) => each !== found), { tagger, revision }];
+      found?.tagger ?? (await openTagger(this.#workspace, { model, domain, threads: this.#threads, ...words() }));
+    this.#open = [...this.#open.filter((each) => each !== found), { tagger, revision, alone }];
     if (this.#open.length > KEPT) await this.#open.shift()?.tagger.close();
     return tagger;
   }
