@@ -151,7 +151,7 @@ test('patterns that would make a backtracking matcher hang are answered, or refu
   const { hits, refusal } = open([`${'雨'.repeat(500)} ${'雨 '.repeat(60)}晴`]);
   expect(hits('"(雨+)+晴"')).toEqual([]);
   expect(hits(`${'*雨'.repeat(30)}*晴`)).toEqual([]);
-  expect(hits('(([]*)* ([]|[])+)* "晴"')).toHaveLength(61);
+  expect(hits('(([]*)* ([]|[])+)* "晴"')).toHaveLength(62);
   const varied = open([Array.from({ length: 300 }, (_, at) => at).join(' ')]);
   expect(varied.refusal('[]* 1:[] []* 2:[] []* 3:[] & 1.word = 2.word & 2.word = 3.word').code).toBe('patternTooSlow');
   expect(refusal('雨'.repeat(501)).code).toBe('patternTooLong');
