@@ -41,7 +41,7 @@ export const correctionCalls = {
   /** The oldest first. */
   corrections: call('service', 'nothing', book).answers<StoredCorrection[]>(),
   doubts: call('counting', 'nothing', reading).answers<Doubt[]>(),
-  skipDoubt: call('service', 'overview', book.extend({ words: z.array(word).min(1).max(2) })).answers<number>(),
+  skipDoubt: call('service', 'overview', book.extend({ words: z.array(word).min(1) })).answers<number>(),
   skippedDoubts: call('service', 'nothing', book).answers<number>(),
   /** Puts the skipped questions back in the queue. */
   askAgain: call('service', 'overview', book),

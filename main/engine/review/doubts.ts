@@ -3,7 +3,7 @@
 // and are these two neighbours really two? The constants are tuned on dev files.
 import { tally } from '../tally.ts';
 import { overlap } from '../text/spans.ts';
-import type { CorrectedWord, Token } from '../text/tokens.ts';
+import type { CorrectedWord, TaggedWord, Token } from '../text/tokens.ts';
 
 type CutToken = Pick<Token, 'word' | 'start' | 'end' | 'cutConfidence'>;
 
@@ -14,11 +14,13 @@ export interface ReviewedSentence {
 }
 
 export interface Doubt {
-  /** One word, or two neighbours. */
+  /** One word, or some neighbours. */
   words: string[];
   count: number;
   /** The occurrence to ask about, with UTF-16 offsets in its sentence. */
   example: { sentence: number; start: number; end: number };
+  /** If it is asked about because domain types disagree. */
+  readings?: { domain: string; words: TaggedWord[] }[];
 }
 
 interface WeighedDoubt extends Doubt {

@@ -1,5 +1,4 @@
 // The sites where a correction could apply, grouped by their present cut, so that a few ticks decide thousands.
-import { setImmediate } from 'node:timers/promises';
 import type { Checked } from '../../contract/calls/index.ts';
 import type { OccurrenceGroup } from '../../contract/corrections.ts';
 import { correctionProblems } from '../../engine/errors/corrections.ts';
@@ -8,13 +7,12 @@ import { overlap } from '../../engine/text/spans.ts';
 import { selectSentencesWith } from '../../store/books.ts';
 import type { Correction } from '../../store/corrections.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { knownTokens } from '../counts/indexing.ts';
 import type { Taggers } from '../models/taggers.ts';
-import { cautioner, type CutWord, isCutAs, standingAt } from './cautions.ts';
+import { cautioner, isCutAs, standingAt } from './cautions.ts';
 import { fitsAt, correctedWordsOf } from './corrections.ts';
+import { currentTokens } from './current-tokens.ts';
 
 const MOST_OCCURRENCES = 20_000;
-const SENTENCES_AT_ONCE = 50;
 const CONTEXT_LENGTH = 14;
 
 /** The groups without a caution come first, and then the larger. Passages that are left out are searched too. */
@@ -27,21 +25,12 @@ export async function findOccurrences(
   if (sentences.reduce((sum, { text }) => sum + text.split(correction.text).length - 1, 0) > MOST_OCCURRENCES)
     throw correctionProblems.tooManyOccurrences(correction.text, MOST_OCCURRENCES);
 
-  const known = knownTokens(workspace, bookId, choice);
-  const tokens = new Map<number, CutWord[] | undefined>(sentences.map((sentence) => [sentence.start, known(sentence)]));
-  const untagged = sentences.filter(({ start }) => !tokens.get(start));
-  while (untagged.length > 0) {
-    const batch = untagged.splice(0, SENTENCES_AT_ONCE);
-    const taggings = await taggers.tagBook(choice, bookId, batch);
-    batch.forEach(({ start }, at) => tokens.set(start, taggings[at].tokens));
-    await setImmediate(); // The Reader's pages get their turn.
-  }
-
+  const tokens = await currentTokens(workspace, taggers, { ...choice, bookId }, sentences);
   const correctedWords = correctedWordsOf(workspace, bookId);
-  const found = sentences.flatMap(({ start: sentence, text }) =>
+  const found = sentences.flatMap(({ start: sentence, text }, at) =>
     spansIn(text, correction, sentence === origin.sentence ? origin.start : undefined).map((span) => ({
       site: { sentence, start: span.start, ...contextOf(text, span) },
-      ...standingAt(span, tokens.get(sentence) as CutWord[], correctedWords.get(sentence) ?? []),
+      ...standingAt(span, tokens[at], correctedWords.get(sentence) ?? []),
     })),
   );
   const atOrigin = found.find(({ site }) => site.sentence === origin.sentence && site.start === origin.start);

@@ -1,8 +1,10 @@
 // The review queue, and the sentence in which a word is put to the user.
 import type { Checked } from '../../contract/calls/index.ts';
 import type { SentenceReading } from '../../contract/corrections.ts';
+import type { Comparison } from '../../contract/results.ts';
 import { workspaceProblems } from '../../engine/errors/workspace.ts';
 import { type Doubt, rankDoubts, type ReviewedSentence } from '../../engine/review/doubts.ts';
+import { overlap } from '../../engine/text/spans.ts';
 import { viewOf } from '../../engine/text/view.ts';
 import { selectSentenceText } from '../../store/books.ts';
 import { deleteSkipped, insertSkipped, selectSkipped } from '../../store/corrections.ts';
@@ -23,10 +25,23 @@ export function reviewQueue(workspace: Workspace, { bookId, ...choice }: Checked
       if (!excluded) yield { start, tokens, correctedWords: correctedWords.get(start) ?? [] };
     }
   }
+  return unskipped(workspace, bookId, rankDoubts(sentences())).slice(0, QUEUE_LENGTH);
+}
+
+/** What a comparison's domain types disagree on, less what has been corrected or skipped since. */
+export function disputedWords(workspace: Workspace, bookId: number, { domains, differences }: Comparison): Doubt[] {
+  const correctedWords = correctedWordsOf(workspace, bookId);
+  const doubts = differences.flatMap(({ readings, count, first }): Doubt[] => {
+    if (!first || correctedWords.get(first.site.sentence)?.some((word) => overlap(word, first.site))) return [];
+    const words = readings[readings.length - 1].map(({ word }) => word);
+    return [{ words, count, example: first.site, readings: readings.map((words, at) => ({ domain: domains[at], words })) }];
+  });
+  return unskipped(workspace, bookId, doubts);
+}
+
+function unskipped(workspace: Workspace, bookId: number, doubts: Doubt[]): Doubt[] {
   const skipped = new Set(selectSkipped(workspace.reader, bookId));
-  return rankDoubts(sentences())
-    .filter(({ words }) => !skipped.has(words.join(' ')))
-    .slice(0, QUEUE_LENGTH);
+  return doubts.filter(({ words }) => !skipped.has(words.join(' ')));
 }
 
 /** Keeps a question out of the book's queue, under every model. Returns the id of the act. */

@@ -11,8 +11,9 @@ import { includedCorrections } from '../corrections/corrections.ts';
 import { userWordsOf } from '../corrections/dictionary.ts';
 import { dictionaryRevision } from '../corrections/revisions.ts';
 import type { JobContext, TaskOf } from '../jobs/tasks.ts';
-import { openTagger, type OpenTagger } from '../models/models.ts';
-import { DifferenceTally, markDifferences } from './differences.ts';
+import { sharesTags } from '../models/kinship.ts';
+import { findModel, openTagger, type OpenTagger } from '../models/models.ts';
+import { DifferenceTally, markDifferences, withoutTags } from './differences.ts';
 
 const KEPT_DIFFERENCES = 200;
 const KEPT_SENTENCES = 50;
@@ -41,6 +42,7 @@ export async function runComparison(
     basis: comparisonBasis(workspace, bookId),
   }));
   const choice = { ...(await context.runtime()), ...userWords, characters, model };
+  const withTags = domains.every((domain) => sharesTags(findModel(workspace, model), domain));
   const tally = new DifferenceTally();
   const [differing, agreeing]: TaggedWord[][][][] = [[], []];
   const taggers: OpenTagger[] = [];
@@ -51,9 +53,9 @@ export async function runComparison(
       const texts = batch.map(({ text }) => text);
       const correctedWords = batch.map(({ start }) => corrections.get(start) ?? []);
       const taggings = await Promise.all(taggers.map((tagger) => tagger.tag(texts, correctedWords)));
-      texts.forEach((_, index) => {
-        const readings = taggings.map((each) => each[index].tokens.map(({ word, tag }) => ({ word, tag })));
-        const kept = tally.add(readings) ? agreeing : differing;
+      batch.forEach((sentence, index) => {
+        const readings = taggings.map((each) => (withTags ? each[index].tokens : withoutTags(each[index].tokens)));
+        const kept = tally.add(readings, sentence) ? agreeing : differing;
         if (kept.length < KEPT_SENTENCES) kept.push(readings);
       });
     }
@@ -65,5 +67,5 @@ export async function runComparison(
   const sentences = [...differing, ...agreeing]
     .slice(0, KEPT_SENTENCES)
     .map((readings) => markDifferences(readings, 'sameWordsAndTags'));
-  return { basis, domains, words, sameWords, sameWordsAndTags, kinds, differences, sentences };
+  return { basis, domains, words, sameWords, sameWordsAndTags, withTags, kinds, differences, sentences };
 }

@@ -1,6 +1,7 @@
 // Where several readings of one sentence part ways: two domain types, a model and its base, or a model and gold.
 import type { Difference, MarkedWord } from '../../contract/results.ts';
-import type { TaggedWord } from '../../engine/text/tokens.ts';
+import { cutter, type Excerpt } from '../../engine/text/excerpt.ts';
+import type { TaggedWord, Token } from '../../engine/text/tokens.ts';
 
 const CONTEXT_WORDS = 8;
 
@@ -54,8 +55,10 @@ export class DifferenceTally {
   sameWordsAndTags = 0;
   readonly #differences = new Map<string, Difference>();
 
-  /** Counts one sentence, and says whether its readings agree throughout. */
-  add(readings: TaggedWord[][]): boolean {
+  /** Counts one sentence, and says whether its readings agree throughout. Given a book's, it notes places too. */
+  add(readings: TaggedWord[][]): boolean;
+  add(readings: Token[][], sentence: Excerpt): boolean;
+  add(readings: TaggedWord[][], sentence?: Excerpt): boolean {
     const stretches = stretchesOf(readings);
     let position = 0;
     for (const stretch of stretches) {
@@ -68,6 +71,7 @@ export class DifferenceTally {
           stretch,
           readings[0].slice(Math.max(0, first - CONTEXT_WORDS), first),
           readings[0].slice(next, next + CONTEXT_WORDS),
+          sentence,
         );
     }
     this.words += position;
@@ -84,20 +88,36 @@ export class DifferenceTally {
     return [...this.#differences.values()].sort((a, b) => b.count - a.count).slice(0, count);
   }
 
-  #count(stretch: AlignedStretch<TaggedWord>, before: TaggedWord[], after: TaggedWord[]): void {
-    const readings = stretch.readings.map((words) => words.map(({ word, tag }) => ({ word, tag })));
+  #count(stretch: AlignedStretch<TaggedWord>, before: TaggedWord[], after: TaggedWord[], sentence?: Excerpt): void {
+    const readings = stretch.readings.map(bareWords);
     const key = JSON.stringify(readings);
     const difference = this.#differences.get(key) ?? {
       readings,
       count: 0,
       before: textOf(before),
       after: textOf(after),
+      ...(sentence && { first: placeOf(stretch.readings[0] as Token[], sentence) }),
     };
     difference.count += 1;
     this.#differences.set(key, difference);
   }
 }
 
-function textOf(words: TaggedWord[]): string {
+function placeOf(tokens: Token[], sentence: Excerpt): Difference['first'] {
+  const site = { sentence: sentence.start, start: tokens[0].start, end: tokens[tokens.length - 1].end };
+  const { start, end } = cutter(sentence)(site.start, site.end);
+  return { site, span: { start, end } };
+}
+
+export function bareWords(words: TaggedWord[]): TaggedWord[] {
+  return words.map(({ word, tag }) => ({ word, tag }));
+}
+
+/** For setting a reading against one in another tag set. */
+export function withoutTags(tokens: Token[]): Token[] {
+  return tokens.map((token) => ({ ...token, tag: '' }));
+}
+
+export function textOf(words: TaggedWord[]): string {
   return words.map(({ word }) => word).join('');
 }

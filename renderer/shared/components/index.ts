@@ -8,6 +8,7 @@ export { default as Empty } from './Empty.svelte';
 export { default as EncodingPicker } from './EncodingPicker.svelte';
 export { default as Failure } from './Failure.svelte';
 export { default as FolderChoice } from './FolderChoice.svelte';
+export { default as Found } from './Found.svelte';
 export { default as Icon } from './Icon.svelte';
 export { default as IconButton } from './IconButton.svelte';
 export { default as Menu } from './Menu.svelte';

@@ -1,28 +1,46 @@
 <!-- @component Shows its children only while the books are tagged with today's model, dictionary and corrections. -->
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
+  import type { Choice } from '../../../main/contract/calls/parts.ts';
   import { subjects } from '../../../main/contract/jobs.ts';
   import { Busy, Empty, Failure } from '../components/index.ts';
   import { Action, api, edits, Query, view, workspace } from '../state/index.ts';
   import JobStatus from './JobStatus.svelte';
   import { t } from './messages.ts';
 
-  let { bookIds, children }: { bookIds: number[]; children: Snippet } = $props();
-  const subject = $derived(subjects.index(view.model.checksum, view.domain, bookIds));
+  interface Props {
+    bookIds: number[];
+    /** By default, the one on show. */
+    choice?: Choice;
+    /** Starts even the first tagging by itself. */
+    unasked?: boolean;
+    children: Snippet;
+  }
+
+  let { bookIds, choice = view.choice, unasked = false, children }: Props = $props();
+  const { checksum } = $derived(workspace.models.find(({ name }) => name === choice.model) ?? view.model);
+  const subject = $derived(subjects.index(checksum, choice.domain, bookIds));
   const job = $derived(workspace.jobs.find((each) => each.subject === subject && each.state !== 'done'));
   const starting = new Action();
-  const start = (): Promise<void> => starting.run(() => api.startIndexing({ ...view.choice, bookIds }));
+  /** A tagging that the user has cancelled waits to be asked for. */
+  let started = false;
+
+  function start(): Promise<void> {
+    started = true;
+    return starting.run(() => api.startIndexing({ ...choice, bookIds }));
+  }
 
   const check = new Query(async () => {
     // Unlike a count, this is cheap enough to ask with every new overview.
     void workspace.jobs;
-    return { subject, index: await edits.following(api.indexState({ ...view.choice, bookIds })) };
+    return { subject, index: await edits.following(api.indexState({ ...choice, bookIds })) };
   });
   const index = $derived(check.answer?.subject === subject ? check.answer.index : undefined);
 
   // The first tagging takes a while, and so waits to be asked for. Catching up with a change does not.
   $effect(() => {
-    if (check.answer?.index === 'outdated') untrack(() => index && !job && start());
+    const state = check.answer?.index;
+    if (state === 'outdated' || (state === 'unfinished' && unasked && !started)) untrack(() => index && !job && start());
   });
 </script>
 

@@ -2,7 +2,7 @@ export { Action } from './action.svelte.ts';
 export { drops } from './drops.svelte.ts';
 export { edits } from './edits.svelte.ts';
 export { Query } from './query.svelte.ts';
-export { offsetIn, showInOpenBook, showInReader, sought } from './reading.svelte.ts';
+export { offsetIn, sendToReview, showInOpenBook, showInReader, sought, takeSentDoubts } from './reading.svelte.ts';
 export { Remembered } from './remembered.svelte.ts';
 export { api, connection } from './service.svelte.ts';
 export { type ScreenName, view } from './view.svelte.ts';

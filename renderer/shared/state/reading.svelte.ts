@@ -1,4 +1,5 @@
 import type { Span } from '../../../main/contract/books.ts';
+import type { Doubt } from '../../../main/contract/corrections.ts';
 import { Remembered } from './remembered.svelte.ts';
 import { view } from './view.svelte.ts';
 
@@ -22,4 +23,19 @@ export function showInReader(bookId: number, span: Span): void {
   view.chooseBook(bookId, { keepModel: true });
   showInOpenBook(bookId, span);
   view.show('reader');
+}
+
+let sent: Doubt[] | undefined;
+
+/** Opens the Reader's review of the book on show, with these questions at the head of its queue. */
+export function sendToReview(doubts: Doubt[]): void {
+  sent = doubts;
+  view.show('reader');
+}
+
+/** Gives them once. */
+export function takeSentDoubts(): Doubt[] | undefined {
+  const taken = sent;
+  sent = undefined;
+  return taken;
 }

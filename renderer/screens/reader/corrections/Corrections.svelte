@@ -1,5 +1,6 @@
 <!-- @component Beside the text: undo and redo, the list of a book's corrections, and the way to the review queue. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import {
     Action,
     api,
@@ -11,6 +12,7 @@
     IconButton,
     Pager,
     Query,
+    takeSentDoubts,
   } from '../../../shared/index.ts';
   import { spell } from './draft.ts';
   import { t } from './messages.ts';
@@ -19,14 +21,15 @@
   let { bookId }: { bookId: number } = $props();
 
   const PAGE = 10;
-  let dialog: 'list' | 'review' | undefined = $state();
+  let sent = $state.raw(takeSentDoubts());
+  let dialog: 'list' | 'review' | undefined = $state(untrack(() => sent) && 'review');
   let offset = $state(0);
   const action = new Action();
   const corrections = new Query(() => edits.following(api.corrections({ bookId })));
   /** The newest first. */
   const made = $derived(corrections.answer?.toReversed() ?? []);
 
-  const onclose = (): void => (dialog = undefined);
+  const onclose = (): void => (dialog = sent = undefined);
 </script>
 
 <div class="corrections">
@@ -44,7 +47,7 @@
 </div>
 
 {#if dialog === 'review'}
-  <ReviewDialog {bookId} {onclose} />
+  <ReviewDialog {bookId} {sent} {onclose} />
 {:else if dialog === 'list'}
   <Dialog title={t.correctionCount(made.length)} {onclose}>
     <Failure problem={action.problem} />

@@ -1,23 +1,23 @@
-<!-- @component Puts a book's doubtful words to the user one by one, those that affect the most text first. -->
+<!-- @component Puts a book's doubtful words to the user one by one, those that should mend the most errors first. -->
 <script lang="ts">
   import { overlap } from '../../../../main/contract/books.ts';
   import type { Doubt } from '../../../../main/contract/corrections.ts';
-  import { Action, api, common, Dialog, edits, Failure, history, Indexed, Query } from '../../../shared/index.ts';
+  import { Action, api, common, Dialog, edits, Failure, Found, history, Indexed, Query, view } from '../../../shared/index.ts';
   import CorrectionForm from './CorrectionForm.svelte';
   import { CorrectionEditor } from './editor.svelte.ts';
-  import FindDoubts from './FindDoubts.svelte';
   import { t } from './messages.ts';
+  import Readings from './Readings.svelte';
 
-  let { bookId, onclose }: { bookId: number; onclose: () => void } = $props();
+  /** `sent` are questions from another screen, which come before the book's own. */
+  let { bookId, sent, onclose }: { bookId: number; sent?: Doubt[]; onclose: () => void } = $props();
   /** Found once, since a long book takes seconds to rank. */
-  let doubts: Doubt[] | undefined = $state.raw();
+  let doubts: Doubt[] | undefined = $derived(sent);
   let index = $state(0);
   const doubt = $derived(doubts?.at(index));
   const editor = new CorrectionEditor(
     () => bookId,
     () => doubt?.example,
   );
-  editor.everywhere = true;
   /** The questions that were answered or skipped, each with the act that did it. */
   let answered: { index: number; actId?: number }[] = $state.raw([]);
   const action = new Action();
@@ -33,19 +33,17 @@
       draft.focus === doubt?.example &&
       draft.reading.correctedWords.some((corrected) => overlap(corrected, draft.focus))
     )
-      show(index + 1);
+      index += 1;
   });
 
-  function show(next: number): void {
-    index = next;
-    editor.everywhere = true;
-  }
+  // A disputed word is in doubt only where it is disputed.
+  $effect.pre(() => void (editor.everywhere = !doubt?.readings));
 
   async function answer(act: Promise<number | undefined>): Promise<false> {
     const asked = index;
     const actId = await act;
     answered = [...answered, { index: asked, actId }];
-    show(asked + 1);
+    index = asked + 1;
     return false;
   }
 
@@ -55,14 +53,22 @@
     void action.run(async () => {
       history.news = { direction: 'undo', act: (await edits.make(api.undo({ only: last.actId }))) ?? undefined };
       answered = answered.slice(0, -1);
-      show(last.index);
+      index = last.index;
     });
+  }
+
+  function questionOf({ words, count, readings }: Doubt): string {
+    if (readings) return t.isDisputed(words.join(''), count);
+    return words.length > 1 ? t.isTwo(words, count) : t.isOne(words[0], count);
+  }
+
+  function rankAnew(): void {
+    [answered, doubts, index] = [[], undefined, 0];
   }
 
   async function askAgain(): Promise<void> {
     await api.askAgain({ bookId });
-    [answered, doubts] = [[], undefined];
-    show(0);
+    rankAnew();
   }
 </script>
 
@@ -79,22 +85,24 @@
 >
   <Failure problem={action.problem} />
   {#if !doubts}
-    <Indexed bookIds={[bookId]}><FindDoubts {bookId} onfound={(found) => (doubts = found)} /></Indexed>
+    <Indexed bookIds={[bookId]}><Found ask={() => api.doubts({ bookId, ...view.choice })} onfound={(found) => (doubts = found)} /></Indexed>
   {:else if doubt}
-    {const { words, count } = $derived(doubt)}
+    {const { words, readings } = $derived(doubt)}
     <div class="spread">
-      <h3 aria-live="polite">{words.length > 1 ? t.isTwo(words, count) : t.isOne(words[0], count)}</h3>
+      <h3 aria-live="polite">{questionOf(doubt)}</h3>
       <span class="note number">{index + 1} / {doubts.length}</span>
       {@render backButton()}
       <button type="button" onclick={() => action.busy || action.run(() => answer(api.skipDoubt({ bookId, words })))}>
         {t.skip}
       </button>
     </div>
+    {#if readings}<Readings {readings} />{/if}
     <CorrectionForm {editor} />
   {:else}
     <div class="spread">
       <p>{doubts.length > 0 ? t.reviewed : t.noDoubts}</p>
       {@render backButton()}
+      {#if doubts.length > 0}<button type="button" onclick={rankAnew}>{t.more}</button>{/if}
     </div>
   {/if}
   {#if doubts && skipped.answer}

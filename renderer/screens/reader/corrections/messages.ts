@@ -47,6 +47,10 @@ export const t = messages({
     en: `Are ${first} and ${second} two words? The model reads them so in ${counted(count, 'place')}.`,
     zh: `“${first}”和“${second}”是两个词吗？模型在 ${whole(count)} 处这样切分。`,
   }),
+  isDisputed: (text: string, count: number) => ({
+    en: `How should ${text} be read? The domain types disagree in ${counted(count, 'place')}.`,
+    zh: `“${text}”应该怎样标注？各领域类型在 ${whole(count)} 处有分歧。`,
+  }),
   skip: { en: 'Skip', zh: '跳过' },
   back: { en: 'Back', zh: '上一条' },
   backHint: { en: 'Take back the last answer', zh: '撤回上一个回答' },
@@ -54,9 +58,7 @@ export const t = messages({
     en: `Bring back ${counted(count, 'skipped question')}`,
     zh: `恢复跳过的 ${whole(count)} 条`,
   }),
-  reviewed: {
-    en: 'That was the last. Open the review again for more.',
-    zh: '已到最后一条。再次打开复核，可查看更多。',
-  },
+  reviewed: { en: 'That was the last of these.', zh: '这一批已到最后一条。' },
+  more: { en: 'Find more', zh: '继续查找' },
   noDoubts: { en: 'There is nothing left to ask about in this book.', zh: '这本书没有需要复核的词了。' },
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { firstChoice } from '../../../../renderer/screens/domains/first-choice.ts';
-import { cosine, project } from '../../../../renderer/screens/domains/geometry.ts';
+import { firstChoice } from '../../../../renderer/screens/domains/domain-types.ts';
+import { cosine, lensOver, project } from '../../../../renderer/screens/domains/types/geometry.ts';
 
 const apart = ([a, b]: number[][]) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
@@ -44,4 +44,18 @@ test.each([
   [1, ['S', 'ST_1']],
 ])('of %i subdomains, %j are compared first', (count, chosen) => {
   expect(firstChoice(['S', ...Array.from({ length: count }, (_, i) => `ST_${i + 1}`)])).toEqual(chosen);
+});
+
+test('a taught type is compared first only where there are too few subdomains', () => {
+  expect(firstChoice(['S', 'ST_1', 'ST_2', 'checked'])).toEqual(['ST_1', 'ST_2']);
+  expect(firstChoice(['S', 'checked'])).toEqual(['S', 'checked']);
+});
+
+test.each([
+  [0.6, 400],
+  [7, 40],
+  [1000, 1],
+  [0, 100_000],
+])('a lens over points %d apart magnifies by a round %i', (distance, power) => {
+  expect(lensOver([[5, 1], [5 + distance, 1]], 145)).toEqual({ centre: [expect.closeTo(5 + distance / 2), 1], power });
 });

@@ -1,15 +1,17 @@
 <script lang="ts">
-  import type { DomainProfile } from '../../../main/contract/models.ts';
-  import { common, Figure } from '../../shared/index.ts';
+  import type { DomainProfile } from '../../../../main/contract/models.ts';
+  import { common, Figure } from '../../../shared/index.ts';
   import { cosine } from './geometry.ts';
-  import { t } from './messages.ts';
+  import { isSubdomain } from '../domain-types.ts';
+  import { t } from '../messages.ts';
 
   let { domains, chosen }: { domains: DomainProfile[]; chosen: string[] } = $props();
 
-  const [HEIGHT, LEFT, TOP, NARROWEST_LABELLED] = [356, 44, 22, 24];
+  const [HEIGHT, LEFT, TOP, NARROWEST_LABELLED] = [356, 52, 22, 24];
   /** At a cosine of 1. Any darker, the figures would be hard to read. */
   const DEEPEST_SHADE = 0.36;
 
+  const shortName = (type: string): string => (isSubdomain(type) ? type.replace('ST_', '') : type[0]);
   const matrix = $derived(domains.map((a) => domains.map((b) => cosine(a.embedding, b.embedding))));
   const isChosenPair = (i: number, j: number): boolean =>
     i !== j && [i, j].every((at) => chosen.includes(domains[at].type));
@@ -28,7 +30,7 @@
     {#each matrix as row, i (i)}
       {#if i % Math.ceil(14 / down) === 0}
         <text x={LEFT - 6} y={TOP + down * (i + 0.5) + 3} text-anchor="end">{domains[i].type}</text>
-        <text x={LEFT + across * (i + 0.5)} y={TOP - 8} text-anchor="middle">{i || domains[i].type}</text>
+        <text x={LEFT + across * (i + 0.5)} y={TOP - 8} text-anchor="middle">{shortName(domains[i].type)}</text>
       {/if}
       {#each row as value, j (j)}
         <g transform="translate({LEFT + across * j} {TOP + down * i})">

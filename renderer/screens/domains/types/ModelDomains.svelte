@@ -1,13 +1,14 @@
 <script lang="ts">
-  import type { ModelSummary } from '../../../main/contract/models.ts';
-  import { Answer, api, COLOURS, common, Query, Remembered } from '../../shared/index.ts';
-  import { firstChoice } from './first-choice.ts';
+  import type { ModelSummary } from '../../../../main/contract/models.ts';
+  import { Answer, api, COLOURS, common, Query, Remembered } from '../../../shared/index.ts';
+  import { firstChoice, isSubdomain } from '../domain-types.ts';
   import GoldScores from './GoldScores.svelte';
-  import { t } from './messages.ts';
+  import { t } from '../messages.ts';
   import Outputs from './Outputs.svelte';
   import Projection from './Projection.svelte';
   import Similarity from './Similarity.svelte';
-  import Subdomains from './Subdomains.svelte';
+  import Samples from './Samples.svelte';
+  import Sizes from './Sizes.svelte';
 
   let { model }: { model: ModelSummary } = $props();
   const name = $derived(model.name);
@@ -37,15 +38,17 @@
 
 <Answer query={profiles}>
   {#snippet children(domains)}
-    {#if domains[0].embedding.length > 0}
-      <div class="columns">
-        <Projection {domains} {chosen} />
-        <Similarity {domains} {chosen} />
-      </div>
-    {:else}
-      <p class="note">{t.noEmbeddings}</p>
-    {/if}
-    <Subdomains {domains} {chosen} />
+    {const embedded = $derived(domains.filter(({ embedding }) => embedding.length > 0))}
+    {const subdomains = $derived(domains.filter(({ type }) => isSubdomain(type)))}
+    {#if embedded.length < 2 && subdomains.length > 0}<p class="note">{t.noEmbeddings}</p>{/if}
+    <div class="columns">
+      {#if embedded.length > 1}
+        <Projection domains={embedded} {chosen} />
+        <Similarity domains={embedded} {chosen} />
+      {/if}
+      {#if subdomains.length > 0}<Sizes {subdomains} />{/if}
+    </div>
+    <Samples {domains} {chosen} />
   {/snippet}
 </Answer>
 

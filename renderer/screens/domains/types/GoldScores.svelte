@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { SourceHandle } from '../../../main/contract/host.ts';
-  import { subjects } from '../../../main/contract/jobs.ts';
-  import type { ModelSummary } from '../../../main/contract/models.ts';
-  import { api, drops, Scores, workspace } from '../../shared/index.ts';
-  import { t } from './messages.ts';
+  import type { SourceHandle } from '../../../../main/contract/host.ts';
+  import { subjects } from '../../../../main/contract/jobs.ts';
+  import type { ModelSummary } from '../../../../main/contract/models.ts';
+  import { api, drops, Scores, workspace } from '../../../shared/index.ts';
+  import { t } from '../messages.ts';
 
   let { model, chosen }: { model: ModelSummary; chosen: string[] } = $props();
   let section: HTMLElement;

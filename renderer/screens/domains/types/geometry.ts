@@ -28,3 +28,21 @@ export function project(embeddings: number[][]): Projection {
     share: total > 0 ? (variances[first] + variances[second]) / total : 1,
   };
 }
+
+export interface Lens {
+  centre: [x: number, y: number];
+  /** A whole number, with one significant digit. */
+  power: number;
+}
+
+/** Past this, the differences are those of rounding. */
+const MOST_POWER = 100_000;
+
+/** The strongest lens under which all the points stay within `reach` of its centre. */
+export function lensOver(points: Projection['points'], reach: number): Lens {
+  const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
+  const [x, y] = [0, 1].map((axis) => middle(points.map((point) => point[axis])));
+  const most = Math.min(reach / Math.max(...points.map((point) => Math.hypot(point[0] - x, point[1] - y))), MOST_POWER);
+  const decade = 10 ** Math.floor(Math.log10(most));
+  return { centre: [x, y], power: Math.max(1, Math.floor(most / decade) * decade) };
+}

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { subjects } from '../../../main/contract/jobs.ts';
-  import type { ModelSummary } from '../../../main/contract/models.ts';
-  import { Action, api, BookPicker, Failure, JobStatus, view, workspace } from '../../shared/index.ts';
+  import { subjects } from '../../../../main/contract/jobs.ts';
+  import type { ModelSummary } from '../../../../main/contract/models.ts';
+  import { Action, api, Failure, JobStatus, view, workspace } from '../../../shared/index.ts';
   import Agreement from './Agreement.svelte';
-  import { t } from './messages.ts';
+  import { t } from '../messages.ts';
 
   let { model, chosen }: { model: ModelSummary; chosen: string[] } = $props();
-  let bookId = $derived(view.bookId);
+  const bookId = $derived(view.bookId);
   const job = $derived(
     bookId === undefined ? undefined : workspace.jobAbout(subjects.comparison(model.checksum, bookId, chosen)),
   );
@@ -25,7 +25,6 @@
       <p class="note">{obstacle ?? t.outputsHint}</p>
     </div>
     {#if !obstacle}
-      <BookPicker bind:bookId />
       <button
         class={{ primary: !job }}
         disabled={starting.busy || (job && job.state !== 'done')}
@@ -37,18 +36,8 @@
   </div>
   <Failure problem={starting.problem} />
   {#if job?.state === 'done'}
-    {#key job.id}<Agreement id={job.id} />{/key}
+    {#key job.id}<Agreement id={job.id} model={model.name} bookId={bookId as number} />{/key}
   {:else if job}
     <JobStatus {job} />
   {/if}
 </section>
-
-<style>
-  .spread {
-    align-items: end;
-  }
-
-  .spread > div {
-    align-self: start;
-  }
-</style>

@@ -1,9 +1,10 @@
 <!-- @component A finished comparison: how far the domain types agree, then the words on which they don't. -->
 <script lang="ts">
-  import { Answer, api, Differences, Pager, percent, Query, TaggedText, whole, workspace } from '../../shared/index.ts';
-  import { t } from './messages.ts';
+  import { Answer, api, Differences, Pager, Query, sendToReview, TaggedText, view, workspace } from '../../../shared/index.ts';
+  import Likeness from '../Likeness.svelte';
+  import { t } from '../messages.ts';
 
-  let { id }: { id: number } = $props();
+  let { id, model, bookId }: { id: number; model: string; bookId: number } = $props();
 
   const PAGE = 5;
   let offset = $state(0);
@@ -11,18 +12,20 @@
     void workspace.countsStamp; // It changes with all that can outdate a comparison.
     return api.comparison({ id });
   });
+  const disputes = new Query(() => (void workspace.history, api.disputes({ id })));
+
+  function review(): void {
+    if (view.modelName !== model) view.chooseModel(model);
+    sendToReview(disputes.answer ?? []);
+  }
 </script>
 
 <Answer query={comparison}>
-  {#snippet children({ domains, words, sameWords, sameWordsAndTags, kinds = 0, differences, sentences, outdated })}
+  {#snippet children({ domains, words, sameWords, sameWordsAndTags, withTags = true, kinds = 0, differences, sentences, outdated })}
     {#if outdated}<p role="status">{t.outdated}</p>{:else}
-      <ul class="figures">
-        <li><b>{percent(sameWords / words, 2)}</b> {t.sameWords}</li>
-        <li><b>{percent(sameWordsAndTags / words, 2)}</b> {t.sameWordsAndTags}</li>
-        <li><b>{whole(words - sameWordsAndTags)}</b> {t.differing(words)}</li>
-      </ul>
+      <Likeness {words} {sameWords} {sameWordsAndTags} {withTags} />
       {#if kinds > differences.length}<p class="note">{t.commonest(differences.length, kinds)}</p>{/if}
-      {#if differences.length > 0}<Differences names={domains} {differences} />{:else}<p>{t.noDifference}</p>{/if}
+      {#if differences.length > 0}<Differences names={domains} {differences} {bookId} />{:else}<p>{t.noDifference}</p>{/if}
       <details>
         <summary>{t.sideBySide(sentences.length)}</summary>
         <table>
@@ -44,6 +47,9 @@
     {/if}
   {/snippet}
 </Answer>
+{#if disputes.answer?.length}
+  <div><button class="primary" onclick={review}>{t.review(disputes.answer.length)}</button></div>
+{/if}
 
 <style>
   table {

@@ -1,0 +1,74 @@
+// What adaption changed in a book, and taking a change back. That is a correction, so it holds wherever corrections do.
+import { isDeepStrictEqual } from 'node:util';
+import type { Checked } from '../../contract/calls/index.ts';
+import type { Choice } from '../../contract/calls/parts.ts';
+import type { Changes } from '../../contract/domains.ts';
+import { domainProblems } from '../../engine/errors/domains.ts';
+import { covers } from '../../engine/text/spans.ts';
+import type { TaggedWord } from '../../engine/text/tokens.ts';
+import { selectExclusions } from '../../store/books-outline.ts';
+import { selectSentencesWith } from '../../store/books.ts';
+import { type Correction, selectCorrections } from '../../store/corrections.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { applyCorrection } from '../corrections/corrections.ts';
+import { currentTokens } from '../corrections/current-tokens.ts';
+import { indexedSentences } from '../counts/indexing.ts';
+import { bareWords, DifferenceTally, stretchesOf, textOf, withoutTags } from '../evaluation/differences.ts';
+import { baseOf, sharesTags } from '../models/kinship.ts';
+import { findModel } from '../models/models.ts';
+import type { Taggers } from '../models/taggers.ts';
+
+function pairOf(workspace: Workspace, choice: Choice): { base: Choice; withTags: boolean } {
+  const model = findModel(workspace, choice.model);
+  const base = baseOf(workspace, model);
+  if (!base) throw domainProblems.baseMissing(model.name);
+  return { base: { model: base, domain: 'S' }, withTags: sharesTags(model, choice.domain) };
+}
+
+export function listChanges(workspace: Workspace, { bookId, ...choice }: Checked<'changes'>): Changes {
+  const { base, withTags } = pairOf(workspace, choice);
+  const tally = new DifferenceTally();
+  const earlier = indexedSentences(workspace, bookId, base);
+  try {
+    for (const sentence of indexedSentences(workspace, bookId, choice)) {
+      const readings = [sentence.tokens, earlier.next().value.tokens];
+      if (!sentence.excluded) tally.add(withTags ? readings : readings.map(withoutTags), sentence);
+    }
+  } finally {
+    earlier.return(undefined);
+  }
+  const { words, sameWords, sameWordsAndTags } = tally;
+  return { words, sameWords, sameWordsAndTags, withTags, differences: tally.commonest(Infinity) };
+}
+
+/** Only where the two models now read just so: the same characters may be rightly changed elsewhere. */
+export async function revertChange(
+  workspace: Workspace,
+  taggers: Taggers,
+  { bookId, readings: change, ...choice }: Checked<'revertChange'>,
+): Promise<number> {
+  const { base, withTags } = pairOf(workspace, choice);
+  const correction = correctionTo(change[1]);
+  const exclusions = selectExclusions(workspace.reader, bookId);
+  const sentences = selectSentencesWith(workspace.reader, bookId, correction.text).filter(
+    ({ start }) => !covers(exclusions, start),
+  );
+  const now = await currentTokens(workspace, taggers, { ...choice, bookId }, sentences);
+  const before = await currentTokens(workspace, taggers, { ...base, bookId }, sentences);
+  const sites = sentences.flatMap(({ start: sentence }, at) =>
+    stretchesOf(withTags ? [now[at], before[at]] : [now[at], before[at]].map(withoutTags))
+      .filter(({ readings }) => isDeepStrictEqual(readings.map(bareWords), change))
+      .map(({ readings: [[{ start }]] }) => ({ sentence, start })),
+  );
+  if (sites.length === 0) throw domainProblems.changeGone(correction.text);
+  return workspace.write((db) => {
+    applyCorrection(workspace, bookId, correction, sites);
+    return Math.max(...selectCorrections(db, bookId).map(({ id }) => id));
+  });
+}
+
+function correctionTo(words: TaggedWord[]): Correction {
+  let end = 0;
+  const correctedWords = words.map(({ word, tag }) => ({ start: end, end: (end += word.length), ...(tag && { tag }) }));
+  return { text: textOf(words), correctedWords };
+}

@@ -1,0 +1,24 @@
+<!-- @component Tags the book under a model and under its base, and then lists where they differ. -->
+<script lang="ts">
+  import type { Choice } from '../../../../main/contract/calls/parts.ts';
+  import type { Changes } from '../../../../main/contract/domains.ts';
+  import { api, Found, Indexed, workspace } from '../../../shared/index.ts';
+  import { t } from '../messages.ts';
+  import ChangeList from './ChangeList.svelte';
+
+  let { choice, base, bookId }: { choice: Choice; base: string; bookId: number } = $props();
+  /** Found once, so that the list stays put while changes are reverted. */
+  let changes: Changes | undefined = $state.raw();
+</script>
+
+{#if changes}
+  <ChangeList {changes} {choice} {base} {bookId} />
+{:else if workspace.models.some(({ name, ready }) => name === base && ready)}
+  <Indexed bookIds={[bookId]} {choice}>
+    <Indexed bookIds={[bookId]} choice={{ model: base, domain: 'S' }} unasked>
+      <Found ask={() => api.changes({ ...choice, bookId })} onfound={(found) => (changes = found)} />
+    </Indexed>
+  </Indexed>
+{:else}
+  <p role="status">{t.needBase(base)}</p>
+{/if}
