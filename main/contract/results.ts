@@ -2,7 +2,9 @@
 import type { CorpusPreview } from '../engine/formats/corpus.ts';
 import type { Interval, Lead } from '../engine/scoring/intervals.ts';
 import type { Figures, Scores } from '../engine/scoring/scores.ts';
+import type { Span, StringIndex } from '../engine/text/offsets.ts';
 import type { TaggedWord } from '../engine/text/tokens.ts';
+import type { Site } from '../store/corrections.ts';
 
 export type { CorpusPreview, TaggedWord };
 
@@ -26,6 +28,8 @@ export interface Difference {
   /** The text around its first occurrence. */
   before: string;
   after: string;
+  /** Where that is, if it is in a book: as a correction would name it, and in the book's offsets. */
+  first?: { site: Site & Span<StringIndex>; span: Span };
 }
 
 /** How several domain types read one book. Words are counted in the first one's reading. */
@@ -36,6 +40,8 @@ export interface Comparison {
   words: number;
   sameWords: number;
   sameWordsAndTags: number;
+  /** False if their tag sets differ, so that only cuts were compared. */
+  withTags?: boolean;
   /** How many distinct differences there are, of which `differences` has the commonest. */
   kinds?: number;
   differences: Difference[];

@@ -177,6 +177,27 @@ describe.skipIf(!chromiumPath)('Adaption and Domains', () => {
     );
     expect(strFromU8(await saved('Save as SVG'))).toMatch(/^<svg(?!.*var\().*ST_11/s);
     expect(strFromU8((await saved('Save as PNG')).subarray(1, 4))).toBe('PNG');
+    await see(page, /^Magnified ×[\d,]+$/);
+
+    await press(page, 'Through the book');
+    const map = page.getByRole('img', { name: 'Where each subdomain lies' });
+    await see(map, 'In none');
+    const totals = await map.locator('g > g > text:last-child[y="-4"]').allTextContents();
+    expect(totals.slice(0, -1).map(Number)).toEqual(domains.slice(1).map(({ sentences }) => sentences));
+    await press(page, 'Tag the text');
+    await see(page, 'expected errors in 100 words of prose');
+
+    await press(page, 'What adaption changed');
+    const change = page.getByRole('row').nth(1);
+    await change.getByRole('button', { name: /^Revert / }).click();
+    await see(change, 'Reverted');
+    await expectAccessible(page);
+    const reverted = await wordsIn(change.getByRole('cell').first());
+    await change.getByTitle('Show in the Reader').click();
+    await eventually(() => page.locator('.word.sought.corrected').count()).toBe(reverted.length);
+    expect((await wordsIn(page)).join(' ')).toContain(reverted.join(' '));
+    await page.keyboard.press('Control+z');
+    await eventually(() => page.locator('.word.corrected').count()).toBe(0);
 
     await goTo(page, 'Reader');
     await page.getByLabel('Domain type').selectOption('ST_6');
@@ -186,5 +207,13 @@ describe.skipIf(!chromiumPath)('Adaption and Domains', () => {
     await see(page.getByRole('tooltip'), 'Before adaption');
     await page.getByLabel('Changed by adaption').uncheck();
     await eventually(() => page.locator('.word.changed').count()).toBe(0);
+
+    await goTo(page, 'Domains');
+    await page.getByRole('checkbox', { name: 'S', exact: true }).check();
+    await press(page, 'Compare');
+    await page.getByRole('button', { name: /^Send \d+ differences? to the review$/ }).click();
+    await see(page.getByRole('dialog'), 'The domain types disagree');
+    await press(page, 'It is right');
+    await see(page, '1 correction');
   });
 });

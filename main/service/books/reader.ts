@@ -9,7 +9,8 @@ import type { CorrectedWord, Token } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type BookCorrections, correctedWordsOf } from '../corrections/corrections.ts';
 import { stretchesOf } from '../evaluation/differences.ts';
-import { findModel, listModels } from '../models/models.ts';
+import { baseOf } from '../models/kinship.ts';
+import { findModel } from '../models/models.ts';
 import type { Taggers } from '../models/taggers.ts';
 import { type BookSentence, bookSentences } from './books.ts';
 import { listChapters } from './outline.ts';
@@ -55,7 +56,7 @@ export class Reader {
   ): Promise<ReadParagraph[]> {
     const texts = sentences.map(({ text }) => text);
     const correctedWords = sentences.map(({ start }) => corrections.get(start) ?? []);
-    const base = changes ? this.#baseOf(choice.model) : undefined;
+    const base = changes ? baseOf(this.#workspace, findModel(this.#workspace, choice.model)) : undefined;
     const now = await this.#taggers.tag(choice, texts, correctedWords);
     const before = base ? await this.#taggers.tag({ model: base, domain: 'S' }, texts, correctedWords) : now;
 
@@ -70,14 +71,6 @@ export class Reader {
       open.words.push(...readWords(sentences[index], correctedWords[index], now[index].tokens, before[index].tokens));
     });
     return paragraphs;
-  }
-
-  /** The model that this one was adapted from, if it is here: an imported model may have come without it. */
-  #baseOf(model: string): string | undefined {
-    const { adaption } = findModel(this.#workspace, model);
-    return (
-      adaption && listModels(this.#workspace).models.find(({ checksum }) => checksum === adaption.baseChecksum)?.name
-    );
   }
 }
 

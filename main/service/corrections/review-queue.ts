@@ -34,7 +34,9 @@ export function disputedWords(workspace: Workspace, bookId: number, { domains, d
   const doubts = differences.flatMap(({ readings, count, first }): Doubt[] => {
     if (!first || correctedWords.get(first.site.sentence)?.some((word) => overlap(word, first.site))) return [];
     const words = readings[readings.length - 1].map(({ word }) => word);
-    return [{ words, count, example: first.site, readings: readings.map((words, at) => ({ domain: domains[at], words })) }];
+    return [
+      { words, count, example: first.site, readings: readings.map((words, at) => ({ domain: domains[at], words })) },
+    ];
   });
   return unskipped(workspace, bookId, doubts);
 }

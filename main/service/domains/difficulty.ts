@@ -19,10 +19,13 @@ const totalOf = (parts: Doubtfulness[]): Doubtfulness => ({
 
 /** The book's index must be current. Passages that are left out don't count. */
 export function difficultyOf(workspace: Workspace, { bookId, ...choice }: Checked<'difficulty'>): Difficulty {
-  const sentences = Array.from(indexedSentences(workspace, bookId, choice), ({ start, end, text, excluded, tokens }) => {
-    const words = tokens.filter(({ word }) => hasContent(word));
-    return { start, end, text, excluded, words: words.length, doubt: sum(words, ({ confidence }) => 1 - confidence) };
-  }).filter(({ excluded }) => !excluded);
+  const sentences = Array.from(
+    indexedSentences(workspace, bookId, choice),
+    ({ start, end, text, excluded, tokens }) => {
+      const words = tokens.filter(({ word }) => hasContent(word));
+      return { start, end, text, excluded, words: words.length, doubt: sum(words, ({ confidence }) => 1 - confidence) };
+    },
+  ).filter(({ excluded }) => !excluded);
   const all = listChapters(workspace, bookId);
   const spans = all.flatMap(({ number, ...chapter }) => {
     // A heading may be a couplet too.

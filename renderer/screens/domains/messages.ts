@@ -46,7 +46,10 @@ export const t = messages({
     en: 'Your exclusions, corrections or dictionary, or Jianjin itself, have changed since this comparison. Compare again.',
     zh: '上次比较之后，排除的段落、校正、词典或渐进本身已有变动。请重新比较。',
   },
-  onlyCuts: { en: 'Their tag sets differ, so only the cuts are compared.', zh: '它们的词性标记集不同，因此只比较切分。' },
+  onlyCuts: {
+    en: 'Their tag sets differ, so only the cuts are compared.',
+    zh: '它们的词性标记集不同，因此只比较切分。',
+  },
   review: (count: number) => ({
     en: `Send ${counted(count, 'difference')} to the review`,
     zh: `把 ${whole(count)} 种分歧送去复核`,

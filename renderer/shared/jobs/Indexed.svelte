@@ -40,7 +40,8 @@
   // The first tagging takes a while, and so waits to be asked for. Catching up with a change does not.
   $effect(() => {
     const state = check.answer?.index;
-    if (state === 'outdated' || (state === 'unfinished' && unasked && !started)) untrack(() => index && !job && start());
+    if (state === 'outdated' || (state === 'unfinished' && unasked && !started))
+      untrack(() => index && !job && start());
   });
 </script>
 

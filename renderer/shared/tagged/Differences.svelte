@@ -38,7 +38,13 @@
         {#each readings as words, index (index)}<td><TaggedText {words} /></td>{/each}
         <td class="number">{whole(count)}</td>
         <td class="chinese context" lang="zh">
-          {before}{#if bookId && first}<button class="link" title={t.toReader} onclick={() => showInReader(bookId, first.span)}><mark>{text}</mark></button>{:else}<mark>{text}</mark>{/if}{after}
+          {before}{#if bookId && first}<button
+              class="link"
+              title={t.toReader}
+              onclick={() => showInReader(bookId, first.span)}
+            >
+              <mark>{text}</mark>
+            </button>{:else}<mark>{text}</mark>{/if}{after}
         </td>
         {#if actions}<td class="actions">{@render actions(difference)}</td>{/if}
       </tr>

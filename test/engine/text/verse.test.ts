@@ -3,14 +3,19 @@ import { findVerse } from '../../../main/engine/text/verse.ts';
 
 /** The numbers of the first and the last sentence of each poem. */
 function verseIn(...texts: string[]) {
-  return findVerse(texts.map((text, start) => ({ text, start, end: start + 1 }))).map(({ start, end }) => [start, end - 1]);
+  return findVerse(texts.map((text, start) => ({ text, start, end: start + 1 }))).map(({ start, end }) => [
+    start,
+    end - 1,
+  ]);
 }
 
 const [FIVES, SEVENS] = ['雾散渡船来，潮平两岸开。', '一篙撑破江心月，半夜归来灯未灭。'];
 const PROSE = '老船工看了看天色，便把缆绳解开了，也不说话。';
 
 test('two couplets are verse, in one sentence or two, quoted or not, and one is not', () => {
-  expect(verseIn(PROSE, FIVES, SEVENS, PROSE, FIVES, '他笑了一笑，没有再问下去，只顾着低头收拾那张破了的渔网。')).toEqual([[1, 2]]);
+  expect(
+    verseIn(PROSE, FIVES, SEVENS, PROSE, FIVES, '他笑了一笑，没有再问下去，只顾着低头收拾那张破了的渔网。'),
+  ).toEqual([[1, 2]]);
   expect(verseIn(PROSE, `“${FIVES.replace('。', '；')}${SEVENS}”`)).toEqual([[1, 1]]);
   expect(verseIn('江风初起，吹来两岸芦花；夜雨才停，洗出一天星斗。')).toEqual([[0, 0]]);
 });

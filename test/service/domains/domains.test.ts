@@ -24,7 +24,14 @@ async function bookOf(adapted: string[], base = adapted) {
     let end = 0;
     return line.split(' ').map((each) => {
       const [word, tag] = each.replace('?', '').split('/');
-      return { word, tag, start: end, end: (end += word.length), confidence: each.endsWith('?') ? 0.5 : 1, cutConfidence: 1 };
+      return {
+        word,
+        tag,
+        start: end,
+        end: (end += word.length),
+        confidence: each.endsWith('?') ? 0.5 : 1,
+        cutConfidence: 1,
+      };
     });
   }
   const tagBook = async ({ model }, _, some) =>
@@ -42,7 +49,13 @@ const spelt = ({ readings, count }) => [
 const changedBook = () =>
   bookOf(
     ['𠮷/nr 说/n 阿苇/nr 。/w', '阿苇/nr 来/v 。/w', '阿苇/nr 说/v 。/w', '阿苇/nr 走/v 。/w', '问/v 阿苇/nr 。/w'],
-    ['𠮷/nr 说/v 阿/h 苇/n 。/w', '阿/h 苇/n 来/v 。/w', '阿苇/nr 说/v 。/w', '阿苇/ns 走/v 。/w', '问/v 阿/h 苇/n 。/w'],
+    [
+      '𠮷/nr 说/v 阿/h 苇/n 。/w',
+      '阿/h 苇/n 来/v 。/w',
+      '阿苇/nr 说/v 。/w',
+      '阿苇/ns 走/v 。/w',
+      '问/v 阿/h 苇/n 。/w',
+    ],
   );
 
 test('every change is listed, the commonest first, with where it first comes; what is left out has none', async () => {
@@ -76,9 +89,11 @@ test('reverting corrects just the places with that change, and can be undone', a
   ]);
   travel(workspace, 'undo');
   expect(correctedWordsOf(workspace, bookId).size).toBe(0);
-  await expect(revertChange(workspace, taggers, { ...reading, readings: readings.toReversed() })).rejects.toMatchObject({
-    code: 'changeGone',
-  });
+  await expect(revertChange(workspace, taggers, { ...reading, readings: readings.toReversed() })).rejects.toMatchObject(
+    {
+      code: 'changeGone',
+    },
+  );
 });
 
 test('differences become questions, until they are corrected or skipped', async () => {

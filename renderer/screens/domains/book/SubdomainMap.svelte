@@ -19,7 +19,12 @@
   const fullest = $derived(Math.max(...rows.slice(0, -1).flatMap(({ shares }) => shares)));
   const table = $derived([
     ['start', 'end', common.sentences, ...rows.map(({ type }) => type)],
-    ...stretches.map(({ start, end, sentences }, at) => [start, end, sentences, ...rows.map(({ counts }) => counts[at])]),
+    ...stretches.map(({ start, end, sentences }, at) => [
+      start,
+      end,
+      sentences,
+      ...rows.map(({ counts }) => counts[at]),
+    ]),
   ]);
 
   /** The chapters whose numbers have room. */

@@ -25,7 +25,9 @@
   const names = $derived([base, `${choice.model} ${choice.domain === 'S' ? '' : choice.domain}`.trim()]);
   const all = $derived(changes.differences.map((change) => ({ ...change, readings: change.readings.toReversed() })));
   const shown = $derived(
-    all.filter((change) => (kind === 'allChanges' || kind === kindOf(change)) && textOf(change).includes(search.trim())),
+    all.filter(
+      (change) => (kind === 'allChanges' || kind === kindOf(change)) && textOf(change).includes(search.trim()),
+    ),
   );
 
   async function revert(change: Difference): Promise<void> {

@@ -1,6 +1,16 @@
 <!-- @component A finished comparison: how far the domain types agree, then the words on which they don't. -->
 <script lang="ts">
-  import { Answer, api, Differences, Pager, Query, sendToReview, TaggedText, view, workspace } from '../../../shared/index.ts';
+  import {
+    Answer,
+    api,
+    Differences,
+    Pager,
+    Query,
+    sendToReview,
+    TaggedText,
+    view,
+    workspace,
+  } from '../../../shared/index.ts';
   import Likeness from '../Likeness.svelte';
   import { t } from '../messages.ts';
 
@@ -21,11 +31,23 @@
 </script>
 
 <Answer query={comparison}>
-  {#snippet children({ domains, words, sameWords, sameWordsAndTags, withTags = true, kinds = 0, differences, sentences, outdated })}
+  {#snippet children({
+    domains,
+    words,
+    sameWords,
+    sameWordsAndTags,
+    withTags = true,
+    kinds = 0,
+    differences,
+    sentences,
+    outdated,
+  })}
     {#if outdated}<p role="status">{t.outdated}</p>{:else}
       <Likeness {words} {sameWords} {sameWordsAndTags} {withTags} />
       {#if kinds > differences.length}<p class="note">{t.commonest(differences.length, kinds)}</p>{/if}
-      {#if differences.length > 0}<Differences names={domains} {differences} {bookId} />{:else}<p>{t.noDifference}</p>{/if}
+      {#if differences.length > 0}<Differences names={domains} {differences} {bookId} />{:else}<p>
+          {t.noDifference}
+        </p>{/if}
       <details>
         <summary>{t.sideBySide(sentences.length)}</summary>
         <table>

@@ -2,12 +2,12 @@
   import type { ModelSummary } from '../../../../main/contract/models.ts';
   import { Answer, api, COLOURS, common, Query, Remembered } from '../../../shared/index.ts';
   import { firstChoice, isSubdomain } from '../domain-types.ts';
-  import GoldScores from './GoldScores.svelte';
   import { t } from '../messages.ts';
+  import GoldScores from './GoldScores.svelte';
   import Outputs from './Outputs.svelte';
   import Projection from './Projection.svelte';
-  import Similarity from './Similarity.svelte';
   import Samples from './Samples.svelte';
+  import Similarity from './Similarity.svelte';
   import Sizes from './Sizes.svelte';
 
   let { model }: { model: ModelSummary } = $props();

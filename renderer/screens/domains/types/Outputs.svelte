@@ -2,8 +2,8 @@
   import { subjects } from '../../../../main/contract/jobs.ts';
   import type { ModelSummary } from '../../../../main/contract/models.ts';
   import { Action, api, Failure, JobStatus, view, workspace } from '../../../shared/index.ts';
-  import Agreement from './Agreement.svelte';
   import { t } from '../messages.ts';
+  import Agreement from './Agreement.svelte';
 
   let { model, chosen }: { model: ModelSummary; chosen: string[] } = $props();
   const bookId = $derived(view.bookId);

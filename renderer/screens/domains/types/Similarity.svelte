@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { DomainProfile } from '../../../../main/contract/models.ts';
   import { common, Figure } from '../../../shared/index.ts';
-  import { cosine } from './geometry.ts';
   import { isSubdomain } from '../domain-types.ts';
   import { t } from '../messages.ts';
+  import { cosine } from './geometry.ts';
 
   let { domains, chosen }: { domains: DomainProfile[]; chosen: string[] } = $props();
 

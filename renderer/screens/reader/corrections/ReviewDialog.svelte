@@ -2,7 +2,19 @@
 <script lang="ts">
   import { overlap } from '../../../../main/contract/books.ts';
   import type { Doubt } from '../../../../main/contract/corrections.ts';
-  import { Action, api, common, Dialog, edits, Failure, Found, history, Indexed, Query, view } from '../../../shared/index.ts';
+  import {
+    Action,
+    api,
+    common,
+    Dialog,
+    edits,
+    Failure,
+    Found,
+    history,
+    Indexed,
+    Query,
+    view,
+  } from '../../../shared/index.ts';
   import CorrectionForm from './CorrectionForm.svelte';
   import { CorrectionEditor } from './editor.svelte.ts';
   import { t } from './messages.ts';
@@ -85,7 +97,9 @@
 >
   <Failure problem={action.problem} />
   {#if !doubts}
-    <Indexed bookIds={[bookId]}><Found ask={() => api.doubts({ bookId, ...view.choice })} onfound={(found) => (doubts = found)} /></Indexed>
+    <Indexed bookIds={[bookId]}>
+      <Found ask={() => api.doubts({ bookId, ...view.choice })} onfound={(found) => (doubts = found)} />
+    </Indexed>
   {:else if doubt}
     {const { words, readings } = $derived(doubt)}
     <div class="spread">

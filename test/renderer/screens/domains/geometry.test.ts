@@ -57,5 +57,13 @@ test.each([
   [1000, 1],
   [0, 100_000],
 ])('a lens over points %d apart magnifies by a round %i', (distance, power) => {
-  expect(lensOver([[5, 1], [5 + distance, 1]], 145)).toEqual({ centre: [expect.closeTo(5 + distance / 2), 1], power });
+  expect(
+    lensOver(
+      [
+        [5, 1],
+        [5 + distance, 1],
+      ],
+      145,
+    ),
+  ).toEqual({ centre: [expect.closeTo(5 + distance / 2), 1], power });
 });
