@@ -6,6 +6,7 @@ import { bookCalls } from './books.ts';
 import { correctionCalls } from './corrections.ts';
 import { countCalls } from './counts.ts';
 import { deviceCalls } from './devices.ts';
+import { domainCalls } from './domains.ts';
 import { editionCalls } from './editions.ts';
 import { evaluationCalls } from './evaluation.ts';
 import { exportCalls } from './export.ts';
@@ -25,6 +26,7 @@ export const calls = {
   ...correctionCalls,
   ...countCalls,
   ...deviceCalls,
+  ...domainCalls,
   ...editionCalls,
   ...evaluationCalls,
   ...exportCalls,

@@ -5,6 +5,7 @@ import { bookHandlers } from '../books/handlers.ts';
 import { correctionHandlers } from '../corrections/handlers.ts';
 import { countHandlers } from '../counts/handlers.ts';
 import { deviceHandlers } from '../devices/handlers.ts';
+import { domainHandlers } from '../domains/handlers.ts';
 import { editionHandlers } from '../editions/handlers.ts';
 import { evaluationHandlers } from '../evaluation/handlers.ts';
 import { exportHandlers } from '../export/handlers.ts';
@@ -25,6 +26,7 @@ const handlers: Handlers<Calls> = {
   ...correctionHandlers,
   ...countHandlers,
   ...deviceHandlers,
+  ...domainHandlers,
   ...editionHandlers,
   ...evaluationHandlers,
   ...exportHandlers,
