@@ -37,10 +37,8 @@ function lineLengths(text: string): number[] | undefined {
   return clauses.every((clause) => LINE.test(clause)) ? clauses.map((clause) => [...clause].length) : undefined;
 }
 
-/** As 7, 7 or 4, 6, 4, 6: its second half repeats its first, or its lines go in pairs. */
+/** As 7, 7 or 4, 6, 4, 6: its second half repeats its first. */
 function isParallel(lengths: number[]): boolean {
   const half = lengths.length / 2;
-  if (half === 0 || !Number.isInteger(half)) return false;
-  const repeats = lengths.slice(half).every((length, at) => length === lengths[at]);
-  return repeats || lengths.every((length, at) => length === lengths[at ^ 1]);
+  return half > 0 && Number.isInteger(half) && lengths.slice(half).every((length, at) => length === lengths[at]);
 }

@@ -10,7 +10,7 @@ function verseIn(...texts: string[]) {
 }
 
 const [FIVES, SEVENS] = ['雾散渡船来，潮平两岸开。', '一篙撑破江心月，半夜归来灯未灭。'];
-const PROSE = '老船工看了看天色，便把缆绳解开了，也不说话。';
+const PROSE = '老船工抬起头来看了看天色，便把缆绳解开了，也不说话。';
 
 test('two couplets are verse, in one sentence or two, quoted or not, and one is not', () => {
   expect(
