@@ -74,6 +74,8 @@ export interface ConcordanceLine extends Location {
   left: TaggedWord[];
   hit: TaggedWord[];
   right: TaggedWord[];
+  /** From the set of labels that was asked for. */
+  label?: string;
 }
 
 export interface HitCount {

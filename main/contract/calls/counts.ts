@@ -13,6 +13,7 @@ import type {
   ShownSubcorpus,
 } from '../counts.ts';
 import { byId, call, choice, handle, id, page, span } from './parts.ts';
+import { facet, steps, unit } from './selection.ts';
 
 const chapter = z.int().nonnegative();
 const name = z.string().trim().min(1).max(200);
@@ -24,20 +25,27 @@ const part = z.object({
   chapters: z.object({ first: chapter, last: chapter }).optional(),
   span: span.optional(),
 });
-const unit = z.enum(['word', 'wordAndTag', 'tag']);
 const books = choice.extend({ bookIds: z.array(id) });
 const keepTo = z.enum(['dialogue', 'narration']);
 export const scope = choice.extend({ text, eitherScript: z.boolean(), keepTo: keepTo.optional() });
 const search = scope.extend({ search: z.string().max(500) });
+const selection = search.extend({ steps });
 
-const questions = {
+export const questions = {
   frequencies: scope.extend({ unit, only: list }),
-  keywords: scope.extend({ unit, only: list, reference: text }),
+  keywords: scope.extend({ unit, only: list, reference: text, side: z.enum(['both', 'text', 'reference']).optional() }),
   chapterTable: scope.extend({ list }),
   dispersion: scope.extend({ list }),
   hitCount: search,
-  concordance: search.extend({ order: z.enum(['text', 'left', 'right']) }),
-  collocates: search.extend({ reach: z.int().min(1).max(10) }),
+  selectedHits: selection,
+  concordance: selection.extend({ order: z.enum(['text', 'hit', 'left', 'right']), labelSetId: id.optional() }),
+  collocates: selection.extend({
+    reach: z.int().min(1).max(10),
+    side: z.enum(['both', 'left', 'right']).optional(),
+    only: list.optional(),
+  }),
+  tally: selection.extend({ facet }),
+  labelledLines: scope.extend({ labelSetId: id }),
   otherCuts: search,
   otherScript: scope.extend({ list }),
 };

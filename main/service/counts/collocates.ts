@@ -5,18 +5,20 @@ import type { Collocates } from '../../contract/counts.ts';
 import { logDice } from '../../engine/counting/statistics.ts';
 import { listTypes, runAround, type TypeCount } from '../../engine/counting/stretches.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { CountedCorpus } from './corpus.ts';
-import { typesIn } from './frequencies.ts';
-import { countItems, ranked } from './items.ts';
-import { allHits, type Hit } from './search.ts';
+import { HitSelection } from '../hits/selection.ts';
+import { itemsIn, typesIn } from './frequencies.ts';
+import { ranked } from './items.ts';
+import type { Hit } from './search.ts';
 
 export function collocates(
   workspace: Workspace,
-  { search: typed, reach, ...scope }: Question<'collocates'>,
+  { reach, side = 'both', only = '', ...question }: Question<'collocates'>,
 ): Collocates {
-  const corpus = new CountedCorpus(workspace, scope);
-  const hits = allHits(corpus, corpus.parseSearch(typed));
-  const rows = countItems(corpus, 'word', [neighboursOf(hits, reach), typesIn(corpus)])
+  const selection = new HitSelection(workspace, question);
+  const { corpus } = selection;
+  const hits = selection.hits();
+  const near = neighboursOf(hits, side === 'right' ? 0 : reach, side === 'left' ? 0 : reach);
+  const rows = itemsIn(corpus, [near, typesIn(corpus)], 'word', only)
     .filter(({ counts: [together] }) => together > 0)
     .map(({ counts: [together, count], ...item }) => ({
       ...item,
@@ -27,8 +29,8 @@ export function collocates(
   return { hits: hits.length, rows: ranked(rows, (row) => row.logDice) };
 }
 
-/** The words within `reach` words of a hit, in its run. One that is near two hits counts once. */
-function neighboursOf(hits: Hit[], reach: number): TypeCount[] {
+/** The words up to so many words on the `left` and `right` of a hit, in its run. One that is near two hits counts once. */
+function neighboursOf(hits: Hit[], left: number, right: number): TypeCount[] {
   const hitsIn = group(hits, ({ stretch }) => stretch);
   return listTypes([...hitsIn.keys()], (stretch, counts) => {
     const isCounted = new Uint8Array(stretch.to - stretch.from);
@@ -40,8 +42,8 @@ function neighboursOf(hits: Hit[], reach: number): TypeCount[] {
     }
     for (const { from, to } of hitsIn.get(stretch) as Hit[]) {
       const run = runAround(stretch, from);
-      count(Math.max(run.from, from - reach), from);
-      count(to, Math.min(run.to, to + reach));
+      count(Math.max(run.from, from - left), from);
+      count(to, Math.min(run.to, to + right));
     }
   });
 }

@@ -1,12 +1,24 @@
 // Keyword in context: a search's hits as lines, and their number.
+import { max, range } from 'd3-array';
 import type { Question } from '../../contract/calls/counts.ts';
 import type { ConcordanceLine, HitCount } from '../../contract/counts.ts';
 import { contextOf } from '../../engine/counting/stretches.ts';
 import { sentenceStartAt, spanOfWords } from '../../engine/counting/tagged-text.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type Chapter, listChapters } from '../books/outline.ts';
+import { labelFinder } from '../hits/facets.ts';
+import { HitSelection } from '../hits/selection.ts';
 import { CountedCorpus, pieceAt } from './corpus.ts';
-import { allHits, countHits, findHits, type Hit, sortHits } from './search.ts';
+import { countHits, findHits, type Hit, sortHits, SORTING_WORDS } from './search.ts';
+
+type SortedBy = Exclude<Question<'concordance'>['order'], 'text'>;
+
+const SORTED_HIT_WORDS = 12;
+const SORTS: Record<SortedBy, (hits: Hit[]) => Hit[]> = {
+  hit: sortByHit,
+  left: (hits) => sortHits(hits, ({ stretch, from }) => ({ from: from - 1, to: stretch.from - 1 })),
+  right: (hits) => sortHits(hits, ({ stretch, to }) => ({ from: to, to: stretch.to })),
+};
 
 /** Kept for the next page. */
 const lastSorted = new WeakMap<Workspace, { key: string; hits: Hit[] }>();
@@ -14,19 +26,21 @@ const lastSorted = new WeakMap<Workspace, { key: string; hits: Hit[] }>();
 /** One page of lines, or all of them. In the order of the text, a page costs no more for a common word. */
 export function concordance(
   workspace: Workspace,
-  { search: typed, order, ...scope }: Question<'concordance'>,
+  { order, labelSetId, ...question }: Question<'concordance'>,
   page?: { offset: number; limit: number },
 ): ConcordanceLine[] {
-  const corpus = new CountedCorpus(workspace, scope);
-  const search = corpus.parseSearch(typed);
+  const selection = new HitSelection(workspace, question);
   const { offset, limit } = page ?? { offset: 0, limit: Infinity };
   const ordered =
     order !== 'text'
-      ? sortedHits(workspace, corpus, typed, order)
-      : page
-        ? findHits(corpus, search, offset + limit)
-        : allHits(corpus, search);
-  return linesOf(workspace, ordered.slice(offset, offset + limit));
+      ? sortedHits(workspace, selection, question.search, order)
+      : page && selection.steps.length === 0
+        ? findHits(selection.corpus, selection.search, offset + limit)
+        : selection.hits();
+  const hits = ordered.slice(offset, offset + limit);
+  const labelOf = labelSetId ? labelFinder(workspace.reader, selection.corpus, labelSetId) : undefined;
+  const lines = linesOf(workspace, hits);
+  return labelOf ? lines.map((line, at) => ({ ...line, label: labelOf(hits[at]) })) : lines;
 }
 
 export function hitCount(workspace: Workspace, { search: typed, ...scope }: Question<'hitCount'>): HitCount {
@@ -34,16 +48,24 @@ export function hitCount(workspace: Workspace, { search: typed, ...scope }: Ques
   return { hits: countHits(corpus, corpus.parseSearch(typed)), words: corpus.countWords() };
 }
 
-/** By the nearest word on that side, then the next two. */
-function sortedHits(workspace: Workspace, corpus: CountedCorpus, typed: string, side: 'left' | 'right'): Hit[] {
-  const key = JSON.stringify([corpus.key, typed, side]);
+/** A corpus's key knows nothing of labels, so hits that were chosen by one are sorted afresh. */
+function sortedHits(workspace: Workspace, selection: HitSelection, typed: string, order: SortedBy): Hit[] {
+  const key = JSON.stringify([selection.corpus.key, typed, selection.steps, order]);
   const last = lastSorted.get(workspace);
-  if (last?.key === key) return last.hits;
-  const hits = sortHits(allHits(corpus, corpus.parseSearch(typed)), ({ stretch, from, to }) =>
-    side === 'left' ? { from: from - 1, to: stretch.from - 1 } : { from: to, to: stretch.to },
-  );
+  const byLabel = selection.steps.some((step) => 'facet' in step && 'labelSetId' in step.facet);
+  if (last?.key === key && !byLabel) return last.hits;
+  const hits = SORTS[order](selection.hits());
   lastSorted.set(workspace, { key, hits });
   return hits;
+}
+
+/** Then by the right context. Each sort takes a few words and keeps ties in order, so the last words go first. */
+function sortByHit(hits: Hit[]): Hit[] {
+  const length = Math.min(SORTED_HIT_WORDS, max(hits, ({ from, to }) => to - from) ?? 0);
+  return range(0, length, SORTING_WORDS).reduceRight(
+    (sorted, skipped) => sortHits(sorted, ({ from, to }) => ({ from: Math.min(from + skipped, to), to })),
+    SORTS.right(hits),
+  );
 }
 
 export function linesOf(workspace: Workspace, hits: Hit[]): ConcordanceLine[] {

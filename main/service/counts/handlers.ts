@@ -16,7 +16,7 @@ import { removeGroup, removeSubcorpus, saveGroup, saveSubcorpus } from './saved.
 import { listSubcorpora } from './subcorpora.ts';
 import { exportTable } from './table-export.ts';
 
-function paged<Question, Counted extends { rows: unknown[] }>(
+export function paged<Question, Counted extends { rows: unknown[] }>(
   count: (workspace: Workspace, question: Question) => Counted,
 ) {
   return (

@@ -11,7 +11,7 @@ export interface Hit extends WordRange {
 
 /** For whatever needs every hit at once. */
 const MAX_HITS = 500_000;
-const SORTING_WORDS = 3;
+export const SORTING_WORDS = 3;
 
 /** The first `limit`, in the order of the text. It reads no further than the last of them. */
 export function findHits({ stretches }: CountedCorpus, search: Search, limit: number): Hit[] {

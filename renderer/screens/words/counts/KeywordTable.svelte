@@ -1,3 +1,7 @@
+<script lang="ts" module>
+  let side: 'both' | 'text' | 'reference' = $state('both');
+</script>
+
 <script lang="ts">
   import type { Text } from '../../../../main/contract/calls/counts.ts';
   import { rateOf } from '../../../../main/contract/counts.ts';
@@ -9,7 +13,7 @@
   import TableCard from './TableCard.svelte';
 
   let { reference }: { reference: Text } = $props();
-  const question = $derived({ ...study.scope, reference, unit: study.unit.value, only: study.only.value });
+  const question = $derived({ ...study.scope, reference, side, unit: study.unit.value, only: study.only.value });
   const pages = new Pages(() => question, api.keywords);
   const names = $derived([question.text, reference].map(study.nameOf));
 </script>
@@ -20,6 +24,13 @@
 {/snippet}
 
 <TableCard title={t.keywords} question={{ table: 'keywords', ...question }} query={pages.query}>
+  {#snippet controls()}
+    <select aria-label={t.keywordSide} bind:value={side}>
+      <option value="both">{t.eitherText}</option>
+      <option value="text">{t.commonerIn(names[0])}</option>
+      <option value="reference">{t.commonerIn(names[1])}</option>
+    </select>
+  {/snippet}
   {#snippet children({ words, referenceWords, rows, total })}
     <p class="note">
       {t.size(names[0], words)}
