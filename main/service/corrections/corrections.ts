@@ -1,5 +1,6 @@
 // A correction is tied to characters of the text, not to a model's reading of them, so it holds under any
 // model, and whatever becomes of the chapters and exclusions.
+import type { Checked } from '../../contract/calls/index.ts';
 import { correctionProblems } from '../../engine/errors/corrections.ts';
 import { covers, overlap } from '../../engine/text/spans.ts';
 import type { CorrectedWord } from '../../engine/text/tokens.ts';
@@ -71,14 +72,27 @@ export function includedCorrections(workspace: Workspace, bookId: number): BookC
 
 /** Applies a correction at all of these sites or, if it doesn't fit one, at none. Returns the id of the act. */
 export function applyCorrection(workspace: Workspace, bookId: number, correction: Correction, sites: Site[]): number {
-  findBook(workspace, bookId);
-  const fits = ({ sentence, start }: Site): boolean =>
-    fitsAt(correction, selectSentenceText(workspace.reader, bookId, sentence) ?? '', start);
-  if (!sites.every(fits)) throw correctionProblems.correctionDoesNotFit(correction.text);
+  requireFit(workspace, { bookId, correction, sites });
   return act(workspace, { kind: 'correct', subject: correction.text, bookId }, (db, actId) => {
     insertCorrection(db, bookId, correction, sites);
     return actId;
   });
+}
+
+/** As one act: all of them or, if one doesn't fit, none. */
+export function applyCorrections(workspace: Workspace, corrections: Checked<'applyCorrection'>[]): void {
+  for (const each of corrections) requireFit(workspace, each);
+  const subject = String(corrections.reduce((sum, { sites }) => sum + sites.length, 0));
+  act(workspace, { kind: 'correctHits', subject, bookId: corrections[0].bookId }, (db) => {
+    for (const { bookId, correction, sites } of corrections) insertCorrection(db, bookId, correction, sites);
+  });
+}
+
+function requireFit(workspace: Workspace, { bookId, correction, sites }: Checked<'applyCorrection'>): void {
+  findBook(workspace, bookId);
+  const fits = ({ sentence, start }: Site): boolean =>
+    fitsAt(correction, selectSentenceText(workspace.reader, bookId, sentence) ?? '', start);
+  if (!sites.every(fits)) throw correctionProblems.correctionDoesNotFit(correction.text);
 }
 
 export function removeCorrection(workspace: Workspace, id: number): void {

@@ -1,7 +1,7 @@
 <!-- @component The sentence, the editor, and where the correction is to apply. -->
 <script lang="ts">
+  import CutEditor from '../../../shared/cutting/CutEditor.svelte';
   import { Answer, Busy } from '../../../shared/index.ts';
-  import CutEditor from './CutEditor.svelte';
   import type { CorrectionEditor } from './editor.svelte.ts';
   import { t } from './messages.ts';
   import Occurrences from './Occurrences.svelte';

@@ -1,6 +1,7 @@
 <!-- @component Beside the text: undo and redo, the list of a book's corrections, and the way to the review queue. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { spell } from '../../../shared/cutting/draft.ts';
   import {
     Action,
     api,
@@ -14,7 +15,6 @@
     Query,
     takeSentDoubts,
   } from '../../../shared/index.ts';
-  import { spell } from './draft.ts';
   import { t } from './messages.ts';
   import ReviewDialog from './ReviewDialog.svelte';
 

@@ -2,8 +2,8 @@ import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Span, StringIndex } from '../../../../main/contract/books.ts';
 import type { Correction, OccurrenceGroup, Site } from '../../../../main/contract/corrections.ts';
+import { type Draft, draftOf, correctionOf } from '../../../shared/cutting/draft.ts';
 import { api, edits, Query, view } from '../../../shared/index.ts';
-import { type Draft, draftOf, correctionOf } from './draft.ts';
 import { t } from './messages.ts';
 
 /** Words of the sentence that starts at `sentence`. */

@@ -2,19 +2,10 @@ import { counted, messages, whole } from '../../../shared/language.ts';
 
 export const t = messages({
   correct: { en: 'Correct', zh: '校正' },
-  editor: { en: 'Cuts and tags', zh: '切分与词性' },
   editorHint: {
     en: 'Press between two characters to split or join them. By keyboard: ← → to move, Space to switch, Enter to apply.',
     zh: '点击两字之间，即可切开或合并。用键盘：← → 移动，空格切换，回车应用。',
   },
-  cutBetween: (left: string, right: string) => ({
-    en: `Cut between ${left} and ${right}`,
-    zh: `在“${left}”和“${right}”之间切开`,
-  }),
-  split: { en: 'Split', zh: '切开' },
-  join: { en: 'Join', zh: '合并' },
-  tagOf: (word: string) => ({ en: `Tag of ${word}`, zh: `“${word}”的词性` }),
-  auto: { en: 'auto', zh: '自动' },
 
   where: { en: 'Where to apply it', zh: '应用范围' },
   here: { en: 'Only here', zh: '仅此处' },

@@ -1,11 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  draftOf,
-  correctionOf,
-  retag,
-  spell,
-  toggleCut,
-} from '../../../../renderer/screens/reader/corrections/draft.ts';
+import { draftOf, correctionOf, retag, spell, toggleCut } from '../../../../renderer/shared/cutting/draft.ts';
 
 const span = (start: number, end: number) => ({ start, end });
 // 老 | 船工 | 阿 | 苇, then a space and 来

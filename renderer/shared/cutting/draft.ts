@@ -1,6 +1,6 @@
 // A stretch of a sentence while the user re-cuts it.
-import { overlap, type Span, type StringIndex } from '../../../../main/contract/books.ts';
-import type { Correction, CorrectedWord, SentenceReading } from '../../../../main/contract/corrections.ts';
+import { overlap, type Span, type StringIndex } from '../../../main/contract/books.ts';
+import type { Correction, CorrectedWord, SentenceReading } from '../../../main/contract/corrections.ts';
 
 /** How many words on either side of the chosen ones can be changed with them. */
 const NEIGHBOURS = 3;

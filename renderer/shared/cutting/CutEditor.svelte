@@ -1,7 +1,7 @@
 <!-- @component A few words, with a switch between every two characters that cuts or joins them, and a tag beneath each word. -->
 <script lang="ts">
-  import { overlap } from '../../../../main/contract/books.ts';
-  import { TagOptions } from '../../../shared/index.ts';
+  import { overlap } from '../../../main/contract/books.ts';
+  import TagOptions from '../tagged/TagOptions.svelte';
   import { type Draft, correctionOf, retag, sameSpan, toggleCut } from './draft.ts';
   import { t } from './messages.ts';
 
