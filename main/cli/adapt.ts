@@ -5,9 +5,10 @@ import { iterationsOf } from '../engine/adaption/methods.ts';
 import { METHODS, type Settings, settingsSchema } from '../engine/adaption/settings.ts';
 import { exportProblems } from '../engine/errors/exports.ts';
 import { notices } from '../engine/errors/notices.ts';
+import type { TagColumn } from '../engine/formats/corpora/reader.ts';
 import { findBookFiles } from '../engine/formats/folders.ts';
 import { BRANCHES, NETWORKS } from '../engine/network/networks.ts';
-import { CONDITIONS, domainType } from '../engine/packs/manifest.ts';
+import { CONDITIONS, domainType, TAUGHT } from '../engine/packs/manifest.ts';
 import type { PassageKind } from '../engine/text/passage-kinds.ts';
 import type { AdaptProgress } from '../service/adaption/run.ts';
 import type { ReadBook } from '../service/books/books.ts';
@@ -16,8 +17,17 @@ import { readSettings } from '../service/training/settings-file.ts';
 import type { StoredIteration } from '../store/runs-iterations.ts';
 import { selectGains, selectRun } from '../store/runs.ts';
 import type { Workspace } from '../store/workspace.ts';
+import { describeCorpus } from './corpus.ts';
 import { dictionaryOf, type DictionaryOptions, withDictionaryOptions } from './dictionary.ts';
-import { encodingOption, inWorkspace, runtimeOf, sourcesOf, wholeNumber, withRuntimeOptions } from './options.ts';
+import {
+  columnOption,
+  encodingOption,
+  inWorkspace,
+  runtimeOf,
+  sourcesOf,
+  wholeNumber,
+  withRuntimeOptions,
+} from './options.ts';
 import { leaveOutOption, warningLine } from './passages.ts';
 import { withProgress } from './progress.ts';
 
@@ -30,6 +40,8 @@ interface AdaptFlags extends DictionaryOptions, RuntimeRequest, Partial<Pick<Set
   settings?: string;
   encoding?: string;
   leaveOut?: PassageKind[];
+  checked?: string[];
+  column?: TagColumn;
   resume?: boolean;
 }
 
@@ -45,6 +57,7 @@ const KIND_LABELS = {
 
 function activity({ phase, iteration }: AdaptProgress): string {
   if (phase === 'discovering' || phase === 'discovered') return 'looking for the text’s own words';
+  if (phase === 'teaching') return 'learning from the checked sentences';
   if (phase === 'counting' || phase === 'done') return 'counting the learned words';
   return `iteration ${iteration} · ${phase === 'labelling' ? 'labelling' : 'training'}`;
 }
@@ -105,7 +118,18 @@ async function adapt(workspace: Workspace, paths: string[], options: AdaptFlags)
 
   const dictionary = (await dictionaryOf(workspace, options))?.entries;
   const books = await readBooks(paths, options.encoding);
-  const runId = startAdaptionOf(workspace, { name, base, settings, dictionary, leaveOut }, books, options.resume);
+  const { checkedInFiles } = await import('../service/adaption/checked-corpora.ts');
+  const checked = await checkedInFiles(options.checked ?? [], {
+    encoding: options.encoding,
+    column: options.column,
+    onRead: (preview, path) => console.error(describeCorpus(preview, path)),
+  });
+  const runId = startAdaptionOf(
+    workspace,
+    { name, base, settings, dictionary, leaveOut, checked },
+    books,
+    options.resume,
+  );
   await warnOf(workspace, runId, books.splice(0)); // This lets go of the texts too.
 
   const { runAdaption } = await import('../service/adaption/run.ts');
@@ -124,6 +148,7 @@ async function adapt(workspace: Workspace, paths: string[], options: AdaptFlags)
     }
   });
   for (const gain of selectGains<Gain>(workspace.reader, runId).slice(0, GAINS_SHOWN)) console.log(describe(gain));
+  if (checked.length > 0) console.log(`The domain type “${TAUGHT}” follows the checked sentences, and is the default.`);
   console.log(`Adapted “${name}”.`);
 }
 
@@ -136,6 +161,8 @@ export function adaptCommand(): Command {
     .argument('<inputs...>', 'raw texts, folders of them, or - for standard input')
     .requiredOption('--name <name>', "the new model's name")
     .option('--model <base>', 'the model to start from (default: pku)')
+    .option('--checked <gold...>', 'checked sentences, in any tag set, whose standard it also learns')
+    .addOption(columnOption())
     .addOption(new Option('--method <method>', 'how sentences are selected (default: standard)').choices(METHODS))
     .addOption(
       new Option('--without <condition...>', 'conditions that the paper method leaves out').choices(CONDITIONS),

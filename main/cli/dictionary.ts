@@ -9,6 +9,7 @@ export interface DictionaryOptions {
   dictionaryEncoding?: string;
   skipBadLines?: boolean;
   model?: string;
+  domain?: string;
 }
 
 export function withDictionaryOptions(command: Command): Command {
@@ -25,10 +26,10 @@ export async function dictionaryOf(
   workspace: Workspace,
   options: DictionaryOptions,
 ): Promise<DictionaryFile | undefined> {
-  const { dictionary: path, dictionaryEncoding: encoding, model } = options;
+  const { dictionary: path, dictionaryEncoding: encoding, model, domain } = options;
   if (path === undefined) return undefined;
   const { readDictionary } = await import('../service/corrections/dictionary-files.ts');
-  const file = await readDictionary(workspace, { path, model, encoding }, options.skipBadLines);
+  const file = await readDictionary(workspace, { path, model, domain, encoding }, options.skipBadLines);
   for (const warning of file.warnings) console.error(`jianjin: ${forCommandLine(warning)}`);
   return file;
 }

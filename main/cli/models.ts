@@ -20,7 +20,7 @@ async function list(workspace: Workspace): Promise<void> {
     ...models.map(({ name, shipped, adaption, domains }) => [
       name,
       adaption ? `adapted from ${adaption.base}` : shipped ? 'shipped' : 'trained',
-      domains.length > 3 ? `S, ST_1 … ${domains.at(-1)}` : domains.join(', '),
+      domains.join(', ').replace(/(?<=ST_1), .*, (?=ST_)/, ' … '),
     ]),
     ...unfinishedNames(workspace).map((name) => [name, 'unfinished']),
   ]);

@@ -2,6 +2,7 @@
 import type { Settings } from '../engine/adaption/settings.ts';
 import type { LearnedWord } from '../engine/packs/learned-words.ts';
 import type { NameKind } from '../engine/text/name-kinds.ts';
+import type { TagSet } from '../engine/text/tag-set.ts';
 import type { StoredIteration } from '../store/runs-iterations.ts';
 import type { AdaptionRun } from '../store/runs.ts';
 import type { MarkedWord } from './results.ts';
@@ -23,6 +24,8 @@ export interface ModelSummary {
   /** S first. The last is the default. */
   domains: string[];
   tags: string[];
+  /** The tags of the domain type `TAUGHT`, if it has that. */
+  taught?: Pick<TagSet, 'tags' | 'upos'>;
   terms: string;
   /** Whether its pack has the sentences that it was trained on, which an export leaves out unless asked. */
   holdsCorpus: boolean;

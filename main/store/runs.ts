@@ -1,6 +1,8 @@
 import type { Settings } from '../engine/adaption/settings.ts';
+import type { TaughtOrigin } from '../engine/packs/manifest.ts';
 import type { Span } from '../engine/text/offsets.ts';
 import type { UserWords, CorrectedWord } from '../engine/text/tokens.ts';
+import type { Corpus } from '../engine/training/source-corpus.ts';
 import type { Database } from './database.ts';
 
 export interface AdaptionRun {
@@ -12,6 +14,8 @@ export interface AdaptionRun {
   settings: Settings;
   /** As they were when it began: a book may have been renamed or removed since. */
   books: { id: number; name: string; checksum: string; excluded: Span[] }[];
+  /** The checked sentences that it was given, if any. */
+  taught?: TaughtOrigin;
   startedAt: string;
   finishedAt: string | null;
 }
@@ -25,15 +29,20 @@ export interface RunSentence {
   correctedWords: CorrectedWord[];
 }
 
-type RunRow = Omit<AdaptionRun, 'settings' | 'books'> & { settings: string; books: string };
+type RunRow = Omit<AdaptionRun, 'settings' | 'books' | 'taught'> & {
+  settings: string;
+  books: string;
+  taught: string | null;
+};
 
-const RUN = `SELECT id, name, base, base_checksum AS baseChecksum, settings, books, started_at AS startedAt,
+const RUN = `SELECT id, name, base, base_checksum AS baseChecksum, settings, books, taught, started_at AS startedAt,
   finished_at AS finishedAt FROM runs`;
 
 const runOf = (row: RunRow): AdaptionRun => ({
   ...row,
   settings: JSON.parse(row.settings),
   books: JSON.parse(row.books),
+  taught: row.taught === null ? undefined : JSON.parse(row.taught),
 });
 
 export function insertRun(
@@ -41,10 +50,12 @@ export function insertRun(
   run: Omit<AdaptionRun, 'id' | 'startedAt' | 'finishedAt'>,
   corpus: RunSentence[],
   userWords: UserWords,
+  checked: Corpus[] = [],
 ): number {
   const { lastInsertRowid: id } = db
     .prepare(
-      'INSERT INTO runs (name, base, base_checksum, settings, books, guidance, started_at) VALUES (?, ?, ?, ?, ?, ?, ?)',
+      `INSERT INTO runs (name, base, base_checksum, settings, books, guidance, checked, taught, started_at)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     )
     .run(
       run.name,
@@ -53,6 +64,8 @@ export function insertRun(
       JSON.stringify(run.settings),
       JSON.stringify(run.books),
       JSON.stringify(userWords),
+      JSON.stringify(checked),
+      run.taught ? JSON.stringify(run.taught) : null,
       new Date().toISOString(),
     );
   const insert = db.prepare('INSERT INTO run_sentences VALUES (?, ?, ?, ?, ?, ?)');
@@ -89,13 +102,18 @@ export function selectRunUserWords(db: Database, id: number): Required<UserWords
   return JSON.parse(db.prepare<[number], string>('SELECT guidance FROM runs WHERE id = ?').pluck().get(id) as string);
 }
 
+/** The checked sentences as they were when the run began. None once it has finished. */
+export function selectRunChecked(db: Database, id: number): Corpus[] {
+  return JSON.parse(db.prepare<[number], string>('SELECT checked FROM runs WHERE id = ?').pluck().get(id) as string);
+}
+
 /** None before the run has finished. */
 export function selectGains<Gain>(db: Database, id: number): Gain[] {
   return JSON.parse(db.prepare<[number], string>('SELECT gains FROM runs WHERE id = ?').pluck().get(id) ?? '[]');
 }
 
 export function finishRun(db: Database, id: number, gains: object[]): void {
-  db.prepare('UPDATE runs SET finished_at = ?, gains = ? WHERE id = ?').run(
+  db.prepare(`UPDATE runs SET finished_at = ?, gains = ?, checked = '[]' WHERE id = ?`).run(
     new Date().toISOString(),
     JSON.stringify(gains),
     id,

@@ -8,7 +8,10 @@ export const ROWS = { source: 4, newest: 4, anySubdomain: 4, corrected: 2 };
 
 const STEPS = { least: 10, most: 50, perRootCharacter: 0.08 };
 
+const TEACHING_STEPS = { least: 80, most: 700, wordsForOne: 32 };
+
 const STEP_COST = 8000;
+const TEACHING_STEP_COST = 3000;
 /** For each character of the text. */
 const DISCOVERY_COST = 1.4;
 /** Each iteration labels only what is not yet selected: over a run, about this share of the text. */
@@ -26,6 +29,21 @@ export function stepsFor(characters: number, settings: Settings): number {
   return settings.steps ?? Math.min(Math.max(steps, STEPS.least), STEPS.most);
 }
 
+/** Of both rounds together, for checked sentences of so many words. */
+export function teachingSteps(words: number, settings: Settings): number {
+  const { least, most, wordsForOne } = TEACHING_STEPS;
+  return settings.teachingSteps ?? Math.min(Math.max(Math.round(words / wordsForOne), least), most);
+}
+
+const teachingCost = (words: number, settings: Settings): number =>
+  words > 0 ? TEACHING_STEP_COST * teachingSteps(words, settings) : 0;
+
+/** Teaching comes last, and is this share of a run. `fractionDone` measures the rest. */
+export function teachingShare(characters: number, checkedWords: number, settings: Settings): number {
+  const teaching = teachingCost(checkedWords, settings);
+  return teaching / (teaching + costs(characters, settings).total);
+}
+
 /** Labelling and training are those of one iteration. */
 function costs(characters: number, settings: Settings): Record<Phase | 'total', number> {
   const { discovers, mostLabelled } = POLICIES[settings.method];
@@ -38,10 +56,16 @@ function costs(characters: number, settings: Settings): Record<Phase | 'total', 
 }
 
 /** A rough guess for two cores. */
-export function estimateSeconds(characters: number, settings: Settings, architecture: Architecture): number {
+export function estimateSeconds(
+  characters: number,
+  settings: Settings,
+  architecture: Architecture,
+  checkedWords = 0,
+): number {
   const { layers, hidden, feedForward, lstm } = architecture;
   const multiplications = OVERHEAD + layers * hidden * (4 * hidden + 2 * feedForward) + 8 * lstm * (hidden + lstm);
-  return (costs(Math.min(characters, settings.mostCharacters), settings).total * multiplications) / SPEED;
+  const { total } = costs(Math.min(characters, settings.mostCharacters), settings);
+  return ((total + teachingCost(checkedWords, settings)) * multiplications) / SPEED;
 }
 
 /** The share of a run that is done when `part` of this phase is. */

@@ -71,7 +71,7 @@ export function choose(eligible: Labelled[], evenShare: number, settings: Settin
   return chosen.toSorted((a, b) => a.sentence.number - b.sentence.number);
 }
 
-export const lengthOf = (sentences: RawSentence[]): number =>
+export const lengthOf = (sentences: { symbols: string }[]): number =>
   sentences.reduce((sum, { symbols }) => sum + symbols.length, 0);
 
 /** Evenly spread sentences with at most about `most` characters, and other ones at each `turn`. */

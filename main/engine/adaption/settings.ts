@@ -41,6 +41,8 @@ export const settingsSchema = z.strictObject({
   epochs: z.number().positive().max(1000).optional(),
   /** The sentences in a step of those passes. */
   batch: z.int().min(1).max(256).default(16),
+  /** Training steps on checked sentences. By default they follow from how many words those have. */
+  teachingSteps: z.int().min(1).max(100_000).optional(),
   /** Of a longer text, adaption reads an even sample of about this many characters. */
   mostCharacters: z.int().min(1000).max(20_000_000).default(1_500_000),
 });

@@ -35,6 +35,20 @@ export function correctedSample(corpus: RawSentence[], part: number): RawSentenc
     .filter(({ symbols }) => (room -= symbols.length) >= 0);
 }
 
+/** The corrected sentences that these iterations, of so many `planned`, trained on. */
+export function correctedTrainedOn(
+  corpus: RawSentence[],
+  subdomains: { sentence: number }[][],
+  planned: number,
+): RawSentence[] {
+  return subdomains
+    .flatMap((selected, i) => [
+      ...correctedSample(corpus, i / planned),
+      ...selected.map(({ sentence }) => corpus[sentence]),
+    ])
+    .filter(({ correctedWords }) => correctedWords?.length);
+}
+
 /** In the model's view: the words that the user rejected, and those that the user entered or corrected. */
 export function verdictsOf(
   corpus: RawSentence[],

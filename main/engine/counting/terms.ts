@@ -2,6 +2,7 @@
 // The full-width signs of a Chinese keyboard do as well, and so does 说_v, as the tagged export writes it.
 import { countProblems } from '../errors/counts.ts';
 import { withoutRadicals } from '../text/script.ts';
+import type { TagSet } from '../text/tag-set.ts';
 
 /** What one word must be like. A part that is left out allows anything. */
 export interface Term {
@@ -23,9 +24,7 @@ export interface WordGroup {
 }
 
 /** What a term may refer to by name. */
-export interface Names {
-  tags: string[];
-  punctuationTags: string[];
+export interface Names extends TagSet {
   groups: WordGroup[];
 }
 

@@ -2,6 +2,7 @@
 import { countProblems } from '../errors/counts.ts';
 import { Problem } from '../errors/problem.ts';
 import { simplified } from '../text/script.ts';
+import { uposOf } from '../text/upos.ts';
 import { fromTraditional, spellingOf } from './spelling.ts';
 import type { TaggedText, WordType } from './tagged-text.ts';
 import { globOf, looksLikeSyntax, type Names, parseTerm, parseWord, type Term, type WordGroup } from './terms.ts';
@@ -23,6 +24,10 @@ export class Vocabulary {
     this.tags = names.tags;
     this.eitherScript = eitherScript;
     this.groups = this.#spelledOut();
+  }
+
+  uposOf(tag: string): string {
+    return uposOf(tag, this.#names.upos);
   }
 
   /** A term without operators. One that finds nothing, and seems meant as syntax, is refused rather than counted as 0. */

@@ -4,6 +4,7 @@ import type { Chapter } from '../text/chapters.ts';
 import { cutter } from '../text/excerpt.ts';
 import type { BookOffset, Span } from '../text/offsets.ts';
 import type { Sentence } from '../text/sentences.ts';
+import type { TagSet } from '../text/tag-set.ts';
 import type { CorrectedWord, SentenceTagger, TaggedWord, Token } from '../text/tokens.ts';
 import type { Details } from './metadata.ts';
 import type { Provenance } from './provenance.ts';
@@ -14,6 +15,8 @@ export interface Document {
   name: string;
   details: Details;
   provenance: Provenance;
+  /** The word classes of a taught standard's tags. */
+  upos?: TagSet['upos'];
   sentences: AsyncIterable<TaggedSentence>;
 }
 

@@ -14,7 +14,16 @@ const METHODS: Record<string, Wording> = {
 };
 
 export function methodParagraph(p: Provenance): Wording {
-  const sentences = [text(p), model(p), ...training(p), ...adaption(p), ...guidance(p), ...variant(p), userWork(p)];
+  const sentences = [
+    text(p),
+    model(p),
+    ...training(p),
+    ...adaption(p),
+    ...guidance(p),
+    ...teaching(p),
+    ...variant(p),
+    userWork(p),
+  ];
   return {
     en: `${sentences.map(({ en }) => en).join(' ')}\n\n${CITATION}`,
     zh: `${sentences.map(({ zh }) => zh).join('')}\n\n${CITATION}`,
@@ -27,7 +36,7 @@ const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
 function text(p: Provenance): Wording {
-  const onlySegments = p.model_variant?.startsWith('task=segmentation');
+  const onlySegments = p.taught_tags ? p.taught_tags === NONE : p.model_variant?.startsWith('task=segmentation');
   const tagged = when(!onlySegments, { en: ' and tagged for part of speech', zh: '并标注词性' });
   return {
     en: `The text (${p.source}, SHA-256 ${p.source_sha256}) was segmented${tagged.en} with Jianjin ${p.version}, which is based on Jiang et al. (2021).`,
@@ -115,6 +124,20 @@ function guidance({
   const list = (language: keyof Wording): string =>
     new Intl.ListFormat(language).format(given.map((each) => each[language]));
   return [{ en: `It also used ${list('en')}.`, zh: `适应时还使用了 ${list('zh')}。` }];
+}
+
+function teaching({ taught_sentences: sentences = 0, taught_words: words = 0, ...p }: Provenance): Wording[] {
+  if (!p.taught_from) return [];
+  const follows =
+    p.taught_tags === NONE
+      ? { en: 'segmentation', zh: '分词' }
+      : { en: 'segmentation and tag set', zh: '分词和词性标记' };
+  return [
+    {
+      en: `That domain type was then trained on ${counted(sentences, 'checked sentence')} (${counted(words, 'word')} from ${p.taught_from}, SHA-256 ${p.taught_sha256}), whose ${follows.en} it follows.`,
+      zh: `随后用 ${sentences} 个已核对的句子（${words} 词，来自 ${p.taught_from}，SHA-256 ${p.taught_sha256}）训练该领域类型，其${follows.zh}以这些句子为准。`,
+    },
+  ];
 }
 
 function variant({ model_variant: settings }: Provenance): Wording[] {

@@ -28,6 +28,12 @@ export interface Provenance {
   adaption_corrected_sentences?: number;
   adaption_dictionary_entries?: number;
   adaption_rejected_words?: number;
+  /** Only under the taught domain type: where its checked sentences came from, how many they were, and its tags. */
+  taught_from?: string;
+  taught_sha256?: string;
+  taught_sentences?: number;
+  taught_words?: number;
+  taught_tags?: string;
   seed: number;
   domain: string;
   /** Where the model ran, and in what arithmetic. Another of either may read a few words differently. */

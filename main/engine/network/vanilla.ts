@@ -29,15 +29,15 @@ function head(
   return potentialsOf(dense(p, 'emission', x));
 }
 
-/** What tagging reads. Weights that `foldDomain` took from a variational branch put equation 3's μ before the head. */
-export function potentials(p: Parameters, architecture: Architecture, batch: Batch<tf.Tensor>): tf.Tensor {
+/** Weights that `foldDomain` took from a variational branch put equation 3's μ after the encoder. */
+function represent(p: Parameters, architecture: Architecture, batch: Batch<tf.Tensor>): tf.Tensor {
   const encoded = encoderOf(architecture).encode(p, architecture, batch, p.adapters);
-  return head(
-    p,
-    architecture,
-    'mean.weight' in p ? layerNorm(p, 'sampleNorm', dense(p, 'mean', encoded)) : encoded,
-    batch,
-  );
+  return 'mean.weight' in p ? layerNorm(p, 'sampleNorm', dense(p, 'mean', encoded)) : encoded;
+}
+
+/** What tagging reads. */
+export function potentials(p: Parameters, architecture: Architecture, batch: Batch<tf.Tensor>): tf.Tensor {
+  return head(p, architecture, represent(p, architecture, batch), batch);
 }
 
 /** −log p(Y|X) when the head reads these representations. */
@@ -56,7 +56,5 @@ export function vanillaLosses(
   architecture: Architecture,
   batch: LabelledBatch<tf.Tensor>,
 ): Losses<never> {
-  return {
-    total: taggingLoss(p, architecture, encoderOf(architecture).encode(p, architecture, batch, p.adapters), batch),
-  };
+  return { total: taggingLoss(p, architecture, represent(p, architecture, batch), batch) };
 }

@@ -1,4 +1,4 @@
-import type { Manifest } from './manifest.ts';
+import { type Manifest, TAUGHT } from './manifest.ts';
 import { variantOf } from './variant.ts';
 
 /** What someone who is handed the model should know of it, as Markdown. */
@@ -6,7 +6,8 @@ export function modelCard(manifest: Manifest): string {
   const { architecture, encoder, tags, training, adaption, terms, seed } = manifest;
   const { dev, encoder: taken, raw } = training;
   const variant = variantOf(manifest).join(', ');
-  const [corpora, distilled] = [training.corpora, training.distilled].map((files) =>
+  const taught = adaption?.taught;
+  const [corpora, distilled, checked] = [training.corpora, training.distilled, taught?.corpora ?? []].map((files) =>
     files.map(({ name, words }) => `${name} (${words} words)`).join(', '),
   );
   const facts = [
@@ -28,6 +29,8 @@ export function modelCard(manifest: Manifest): string {
     adaption && `Adapted to: ${adaption.books.map(({ name }) => name).join(', ')}`,
     adaption &&
       `Given ${adaption.guidance.entries} dictionary entries, ${adaption.guidance.rejected} rejected words and ${adaption.guidance.correctedSentences} corrected sentences`,
+    taught && `The domain type “${TAUGHT}” was taught with: ${checked}`,
+    taught && `Its tags: ${taught.tags.join(' ') || 'none'}`,
     adaption?.parameters && `Parameters trained in adaption: ${adaption.parameters}`,
     training.embeddings && `Character embeddings started from the BERT with SHA-256 ${training.embeddings}`,
     training.holdsCorpus && 'It holds the sentences of its corpus, so share it only if you may share them',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { TrustedWords } from '../tagging/listed-words.ts';
 import { NAME_KINDS } from '../text/name-kinds.ts';
+import type { TagSet } from '../text/tag-set.ts';
 import { uposOf } from '../text/upos.ts';
 
 /** A word-tag pair of the target lexicon. */
@@ -21,9 +22,8 @@ export const learnedWordSchema = z.object({
 
 export type LearnedWord = z.infer<typeof learnedWordSchema>;
 
-const isNominal = (tag: string): boolean => ['PROPN', 'NOUN'].includes(uposOf(tag));
-
-export function trustedWords(words: LearnedWord[]): TrustedWords {
+export function trustedWords(words: LearnedWord[], upos?: TagSet['upos']): TrustedWords {
+  const isNominal = (tag: string): boolean => ['PROPN', 'NOUN'].includes(uposOf(tag, upos));
   return new Map(
     words
       .filter(({ trusted }) => trusted)

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { architectureSchema } from '../network/architecture.ts';
 import { BRANCHES, NETWORKS } from '../network/networks.ts';
-import type { TagSet } from '../text/tag-set.ts';
+import { type TagSet, TAUGHT } from '../text/tag-set.ts';
+
+export { TAUGHT };
 
 /** Raise this when an older Jianjin could misread a pack, and keep every earlier format readable. */
 export const PACK_FORMAT = 2;
@@ -12,9 +14,6 @@ export const CONDITIONS = ['oov', 'lexicon', 'confidence'] as const;
 const figures = z.object({ precision: z.number(), recall: z.number(), f1: z.number() });
 
 const corpora = z.array(z.object({ name: z.string(), sentences: z.int(), words: z.int() }));
-
-/** The domain type that learned the user's standard from checked sentences. It comes last, so it is the default. */
-export const TAUGHT = 'checked';
 
 const taughtSchema = z.object({
   tags: z.array(z.string()).min(1),
@@ -28,6 +27,7 @@ const taughtSchema = z.object({
 });
 
 export type Taught = z.infer<typeof taughtSchema>;
+export type TaughtOrigin = Pick<Taught, 'corpora' | 'checksum'>;
 
 export const manifestSchema = z.object({
   format: z.int().min(1).max(PACK_FORMAT),

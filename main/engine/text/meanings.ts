@@ -1,5 +1,4 @@
 import type { Wording } from '../errors/problem.ts';
-import { UD } from './meanings-ud.ts';
 
 /** Peking University's tags (Yu et al. 2002), which are written in lower case. */
 export const PKU: Record<string, Wording> = {
@@ -47,8 +46,3 @@ export const PKU: Record<string, Wording> = {
   y: { en: 'modal particle', zh: '语气词' },
   z: { en: 'descriptive word', zh: '状态词' },
 };
-
-/** What a tag stands for, if it is one that Jianjin knows. A model trained by the user may have any tags. */
-export function meaningOf(tag: string): Wording | undefined {
-  return [PKU, UD].find((tagSet) => Object.hasOwn(tagSet, tag))?.[tag];
-}

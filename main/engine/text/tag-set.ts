@@ -1,3 +1,6 @@
+/** The domain type that learned the user's standard from checked sentences. It comes last, so it is the default. */
+export const TAUGHT = 'checked';
+
 /** The tags that a model gives under one domain type. */
 export interface TagSet {
   tags: string[];

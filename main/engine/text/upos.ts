@@ -13,7 +13,7 @@ const TAGS_OF = {
   NUM: 'm mg CD',
   PART: 'u y h k DEC DEG DER DEV ETC MSP SP UH PFA PFN SFA SFN SFV',
   PRON: 'r rg PN PRD PRP WP',
-  PROPN: 'nr ns nt nz NR NNP',
+  PROPN: 'nr ns nt nz NR NNP Nb',
   PUNCT: `w PU EC HYPH , . ... : / ( ) " '' \`\``,
   SCONJ: 'CS',
   SYM: 'ADD URL',
@@ -25,8 +25,9 @@ const UPOS_OF = new Map(
   Object.entries(TAGS_OF).flatMap(([upos, tags]) => [upos, ...tags.split(' ')].map((tag) => [tag, upos])),
 );
 
-/** X for a tag of no known set. */
-export function uposOf(tag: string): string {
+/** X for a tag of no known set. `taught` has the classes of a taught standard's tags, which outrank these. */
+export function uposOf(tag: string, taught?: Record<string, string>): string {
+  if (taught && Object.hasOwn(taught, tag)) return taught[tag];
   return UPOS_OF.get(tag) ?? UPOS_OF.get(tag.toLowerCase()) ?? 'X';
 }
 

@@ -1,6 +1,7 @@
 // Tagged corpora in the model's terms, and what a new model takes from them: its tags and its alphabet.
 import { modelProblems } from '../errors/models.ts';
 import { tally } from '../tally.ts';
+import { inCaseOf } from '../text/tag-names.ts';
 import type { TaggedWord } from '../text/tokens.ts';
 import { hasContent, viewOf } from '../text/view.ts';
 import { type ViewedWord, type Example, exampleOf } from './examples.ts';
@@ -86,4 +87,18 @@ export function withDistilled(source: SourceCorpus, corpora: Corpus[]): SourceCo
   const { parts, tags } = prepareSource(corpora, source.tags);
   if (tags.length > source.tags.length) throw modelProblems.otherTags(tags.filter((tag) => !source.tags.includes(tag)));
   return { ...source, parts: [...source.parts, ...parts] };
+}
+
+/** Each corpus with its tags in the case of `known` and of the corpora before it. */
+export function speltAlike(corpora: Corpus[], known: string[]): Corpus[] {
+  const tags = new Set(known);
+  return corpora.map(({ name, sentences: read }) => {
+    const sentences = inCaseOf([...tags], read);
+    for (const words of sentences) for (const { tag } of words) tags.add(tag);
+    return { name, sentences };
+  });
+}
+
+export function sizeOfCorpus({ name, sentences }: Corpus): { name: string; sentences: number; words: number } {
+  return { name, sentences: sentences.length, words: sentences.reduce((sum, words) => sum + words.length, 0) };
 }

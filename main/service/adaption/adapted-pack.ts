@@ -1,27 +1,48 @@
 // The pack that an adaption makes. It is whole in itself, so it outlives any change to its base.
 import type { RawSentence } from '../../engine/adaption/labelled.ts';
-import { keptBranch, networkOf } from '../../engine/adaption/methods.ts';
+import { iterationsOf, keptBranch, networkOf } from '../../engine/adaption/methods.ts';
 import { type AdaptionSource, type AdaptionState, weightsSoFar } from '../../engine/adaption/state.ts';
+import type { TaughtDomain } from '../../engine/adaption/teaching/teach.ts';
+import { correctedTrainedOn } from '../../engine/adaption/user-words.ts';
 import { countOf } from '../../engine/network/weight-plan.ts';
 import type { LearnedWord } from '../../engine/packs/learned-words.ts';
 import { ownWeights, type Pack, writePack } from '../../engine/packs/pack.ts';
+import type { Parts } from '../../engine/packs/parts.ts';
+import { checksumsOfAll } from '../../engine/packs/studied.ts';
+import type { Corpus } from '../../engine/training/source-corpus.ts';
 import type { AdaptionRun } from '../../store/runs.ts';
 
-/** What both stages of a run work from. */
+/** What the stages of a run work from. */
 export interface Materials {
   run: AdaptionRun;
   base: Pack;
   source: Omit<AdaptionSource, 'replay'>;
   corpus: RawSentence[];
+  checked: Corpus[];
 }
 
-/** Without the `state` of any iteration, the pack is the base model with the words `learned`. */
-export function writeAdapted(
-  folder: string,
-  { run, base, source, corpus }: Materials,
-  learned: LearnedWord[],
-  state?: AdaptionState,
-): void {
+/** What they come to. Without the `state` of any iteration, it is the base model with the words `learned`. */
+export interface Outcome {
+  learned: LearnedWord[];
+  state?: AdaptionState;
+  taught?: TaughtDomain;
+}
+
+/** Left out where there are none. */
+function studiedOf({ run, corpus, checked }: Materials, { state, taught }: Outcome): Pick<Partial<Parts>, 'studied'> {
+  const corrected = state ? correctedTrainedOn(corpus, state.subdomains, iterationsOf(run.settings)) : [];
+  const gold = taught ? checked.flatMap(({ sentences }) => sentences) : [];
+  if (corrected.length + gold.length === 0) return {};
+  const studied = {
+    corrected: checksumsOfAll(corrected.map(({ text }) => text)),
+    checked: checksumsOfAll(gold.map((words) => words.map(({ word }) => word).join(''))),
+  };
+  return { studied };
+}
+
+export function writeAdapted(folder: string, materials: Materials, outcome: Outcome): void {
+  const { run, base, source, corpus } = materials;
+  const { learned, state, taught } = outcome;
   const { method, without, seed, selectionsOf } = run.settings;
   const network = networkOf(run.settings);
   const branch = keptBranch(run.settings);
@@ -41,12 +62,18 @@ export function writeAdapted(
       correctedSentences: corpus.filter(({ correctedWords }) => correctedWords?.length).length,
     },
     subdomains: state?.subdomains.map(({ length }) => length) ?? [],
+    taught: taught?.description,
   };
   const trained = state && { weights: ownWeights(base.manifest, weightsSoFar(source, state, branch)) };
   writePack(folder, {
     manifest: { ...base.manifest, training: { ...base.manifest.training, holdsCorpus: false }, seed, adaption },
     copied: { from: base, parts: ['generalLexicon', 'vocabulary', ...(trained ? [] : (['weights'] as const))] },
-    parts: { ...trained, learned },
+    parts: {
+      ...trained,
+      learned,
+      ...studiedOf(materials, outcome),
+      ...(taught && { taughtWeights: taught.weights, taughtWords: taught.words }),
+    },
     recipe: state ? run.settings : { ...run.settings, iterations: 0 },
   });
 }

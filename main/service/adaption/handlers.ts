@@ -2,10 +2,12 @@ import type { adaptionCalls } from '../../contract/calls/adaption.ts';
 import { subjects } from '../../contract/jobs.ts';
 import { estimateSeconds } from '../../engine/adaption/budget.ts';
 import { appProblems } from '../../engine/errors/app.ts';
+import { sizeOfCorpus } from '../../engine/training/source-corpus.ts';
 import { selectGains, selectRun } from '../../store/runs.ts';
 import { findBook } from '../books/books.ts';
 import { openPack } from '../models/models.ts';
 import type { Contexts, Handlers } from '../rpc/context.ts';
+import { checkedInBooks, checkedInFiles, requireCheckedInBooks } from './checked-corpora.ts';
 import { listIterations, listSelections, reportDiscovery } from './history.ts';
 
 async function enqueue(runId: number, { workspace, queue }: Contexts['counting']): Promise<number> {
@@ -16,13 +18,18 @@ async function enqueue(runId: number, { workspace, queue }: Contexts['counting']
 }
 
 export const adaptionHandlers: Handlers<typeof adaptionCalls> = {
-  estimateAdaption({ bookIds, base, settings }, { workspace }) {
+  estimateAdaption({ bookIds, base, settings, checkedWords }, { workspace }) {
     const characters = bookIds.reduce((sum, id) => sum + findBook(workspace, id).characters, 0);
-    return estimateSeconds(characters, settings, openPack(workspace, base).manifest.architecture);
+    return estimateSeconds(characters, settings, openPack(workspace, base).manifest.architecture, checkedWords);
   },
-  async startAdaption({ bookIds, ...request }, context) {
+  checkedInBooks: ({ bookIds }, { workspace }) => checkedInBooks(workspace, bookIds).map(sizeOfCorpus),
+  async startAdaption({ bookIds, gold = [], ownChecked, ...request }, context) {
     const { startAdaption } = await import('./start.ts');
-    return enqueue(await startAdaption(context.workspace, request, bookIds), context);
+    const { workspace, handles } = context;
+    const checked = ownChecked ? requireCheckedInBooks(workspace, bookIds) : [];
+    for (const { handle, encoding } of gold)
+      checked.push(...(await checkedInFiles([await handles.sourcePath(handle)], { encoding })));
+    return enqueue(startAdaption(workspace, { ...request, checked }, bookIds), context);
   },
   resumeAdaption: ({ runId }, context) => enqueue(runId, context),
   discovery: ({ runId }, { workspace }) => reportDiscovery(workspace, runId),

@@ -21,6 +21,8 @@ function stepOf({ phase, iteration }: AdaptProgress): Wording {
       return { en: 'The text’s own words are found', zh: '已找出文中特有的词' };
     case 'labelling':
       return { en: `Iteration ${iteration}: reading the text`, zh: `第 ${iteration} 轮：正在通读文本` };
+    case 'teaching':
+      return { en: 'Learning your standard from the checked sentences', zh: '正在从已核对的句子中学习你的标准' };
     case 'counting':
     case 'done':
       return { en: 'Counting the words that it learned', zh: '正在统计学到的词' };

@@ -1,12 +1,14 @@
-// Carries out an adaption run: discovery, and then the iterations. SQLite gets the discovered words and each iteration's
-// selections, and then a checkpoint gets its weights; on resuming, an iteration newer than the checkpoint is done again.
+// Carries out an adaption run: discovery, the iterations, and teaching. SQLite gets the discovered words and each
+// iteration's selections, and then a checkpoint gets its weights; on resuming, whatever is newer is done again.
 import { existsSync } from 'node:fs';
 import { Adaption } from '../../engine/adaption/algorithm.ts';
-import { fractionDone } from '../../engine/adaption/budget.ts';
+import { fractionDone, teachingShare } from '../../engine/adaption/budget.ts';
 import { discoveryStage } from '../../engine/adaption/discovery-stage.ts';
 import type { AdaptionEvent, LossValues } from '../../engine/adaption/events.ts';
-import { lengthOf, POLICIES } from '../../engine/adaption/methods.ts';
-import { firstState } from '../../engine/adaption/state.ts';
+import { keptBranch, lengthOf, POLICIES } from '../../engine/adaption/methods.ts';
+import { firstState, modelSoFar } from '../../engine/adaption/state.ts';
+import { wordsIn } from '../../engine/adaption/teaching/standard.ts';
+import { teach } from '../../engine/adaption/teaching/teach.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
 import { mapValues } from '../../engine/runtime/arrays.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
@@ -19,14 +21,14 @@ import { interimName } from '../models/interim.ts';
 import { removeInterim } from '../models/manage.ts';
 import { findModel, modelFolders, withCache } from '../models/models.ts';
 import { Claim, withClaim } from '../models/unfinished.ts';
-import { type Materials, writeAdapted } from './adapted-pack.ts';
+import { type Materials, type Outcome, writeAdapted } from './adapted-pack.ts';
 import { findGains } from './gains.ts';
 import { followedRun, selectionsOf, storeSelection } from './selections.ts';
 import { openMaterials, savedState } from './snapshot.ts';
 
 export interface AdaptProgress {
   /** At `discovered` the words are stored, and an interim model has them if iterations are to follow. */
-  phase: AdaptionEvent['phase'] | 'discovering' | 'discovered';
+  phase: AdaptionEvent['phase'] | 'discovering' | 'discovered' | 'teaching';
   iteration: number;
   /** Of the whole run, from 0 to 1. */
   fraction: number;
@@ -67,10 +69,49 @@ async function* adapt(
 ): AsyncGenerator<AdaptProgress> {
   const materials = openMaterials(workspace, run);
   const runtime = { ...options, characters: lengthOf(materials.corpus) };
-  const isPastDiscovery = record.selectDiscovery(workspace.reader, run.id) || existsSync(claim.checkpoint);
-  if (POLICIES[run.settings.method].discovers && !isPastDiscovery) yield* discover(workspace, materials, runtime);
-  if (run.settings.iterations > 0) return yield* iterate(workspace, materials, claim, runtime);
-  claim.publish((folder) => writeAdapted(folder, materials, record.selectDiscoveredWords(workspace.reader, run.id)));
+  const share = teachingShare(runtime.characters, wordsIn(materials.checked), run.settings);
+  let outcome: Outcome | undefined;
+  for await (const event of learnBooks(workspace, materials, claim, runtime)) {
+    if ('learned' in event) outcome = event;
+    else yield { ...event, fraction: event.fraction * (1 - share) };
+  }
+  if (!outcome) {
+    workspace.write((db) => deleteRunNamed(db, run.name));
+    throw modelProblems.nothingSelected();
+  }
+  const finished = share > 0 ? yield* teachStandard(materials, outcome, share, runtime) : outcome;
+  claim.publish((folder) => writeAdapted(folder, materials, finished));
+}
+
+/** Ends by yielding the outcome, unless the run has nothing to show. */
+async function* learnBooks(
+  workspace: Workspace,
+  materials: Materials,
+  claim: Claim,
+  options: RuntimeOptions,
+): AsyncGenerator<AdaptProgress | Outcome> {
+  const { id, settings } = materials.run;
+  const isPastDiscovery = record.selectDiscovery(workspace.reader, id) || existsSync(claim.checkpoint);
+  if (POLICIES[settings.method].discovers && !isPastDiscovery) yield* discover(workspace, materials, options);
+  if (settings.iterations > 0) yield* iterate(workspace, materials, claim, options);
+  else yield { learned: record.selectDiscoveredWords(workspace.reader, id) };
+}
+
+/** It is this `share` of the run. */
+async function* teachStandard(
+  { run, source, corpus, checked }: Materials,
+  outcome: Outcome,
+  share: number,
+  options: RuntimeOptions,
+): AsyncGenerator<AdaptProgress, Outcome> {
+  const { state, learned } = outcome;
+  const iteration = state?.subdomains.length ?? 0;
+  const newest = state ? modelSoFar(source, state, keptBranch(run.settings), iteration) : source.model;
+  const report = (part: number): AdaptProgress => ({ phase: 'teaching', iteration, fraction: 1 - share * (1 - part) });
+  return {
+    ...outcome,
+    taught: yield* teach({ source, corpus, newest, learned }, checked, run.settings, options, report),
+  };
 }
 
 async function* discover(
@@ -101,7 +142,7 @@ function publishInterim(workspace: Workspace, materials: Materials): void {
   const { id } = materials.run;
   const name = interimName(workspace, materials.run.name);
   const words = record.selectDiscoveredWords(workspace.reader, id);
-  withClaim(workspace, name, (claim) => claim.publish((folder) => writeAdapted(folder, materials, words)));
+  withClaim(workspace, name, (claim) => claim.publish((folder) => writeAdapted(folder, materials, { learned: words })));
   const { checksum } = findModel(workspace, name);
   workspace.write((db) => record.saveIteration(db, id, { number: 0, interim: { name, checksum } }));
 }
@@ -111,7 +152,7 @@ async function* iterate(
   materials: Materials,
   claim: Claim,
   options: RuntimeOptions,
-): AsyncGenerator<AdaptProgress> {
+): AsyncGenerator<AdaptProgress | Outcome> {
   const { run, base, corpus } = materials;
   const source = { ...materials.source, replay: base.read('replay') };
   const discovered = record.selectDiscoveredWords(workspace.reader, run.id);
@@ -137,11 +178,8 @@ async function* iterate(
       yield { phase, iteration, fraction, summary: trained };
     } else if (event.phase !== 'done') {
       yield event;
-    } else if (iteration > 0 || discovered.length > 0) {
-      claim.publish((folder) => writeAdapted(folder, materials, event.learned, iteration > 0 ? state : undefined));
-    } else {
-      workspace.write((db) => deleteRunNamed(db, run.name));
-      throw modelProblems.nothingSelected();
+    } else if (iteration > 0 || discovered.length > 0 || run.taught) {
+      yield { learned: event.learned, state: iteration > 0 ? state : undefined };
     }
   }
 }

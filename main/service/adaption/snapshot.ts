@@ -10,7 +10,13 @@ import type { Model } from '../../engine/tagging/tagger.ts';
 import { viewOf } from '../../engine/text/view.ts';
 import { readCheckpoint } from '../../engine/training/checkpoint.ts';
 import { selectLabels, selectWords } from '../../store/runs-iterations.ts';
-import { type AdaptionRun, selectRun, selectRunSentences, selectRunUserWords } from '../../store/runs.ts';
+import {
+  type AdaptionRun,
+  selectRun,
+  selectRunChecked,
+  selectRunSentences,
+  selectRunUserWords,
+} from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { loadModel, openPack, pinnedName } from '../models/models.ts';
 import { checkpointPath } from '../models/unfinished.ts';
@@ -38,7 +44,7 @@ export function openMaterials(workspace: Workspace, run: AdaptionRun): Materials
     correctedWords,
     ...viewOf(text),
   }));
-  return { run, base, source, corpus };
+  return { run, base, source, corpus, checked: selectRunChecked(workspace.reader, run.id) };
 }
 
 /** There is none before the first iteration ends, nor once the run has. */

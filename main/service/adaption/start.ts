@@ -4,10 +4,12 @@ import type { z } from 'zod';
 import { fitSettings } from '../../engine/adaption/checks.ts';
 import { checkEnoughChinese, linesOfAll } from '../../engine/adaption/enough-text.ts';
 import { settingsSchema } from '../../engine/adaption/settings.ts';
+import { originOf, standardOf } from '../../engine/adaption/teaching/standard.ts';
 import { correctionCounter } from '../../engine/adaption/user-words.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
 import type { PassageKind } from '../../engine/text/passage-kinds.ts';
 import type { DictionaryEntry } from '../../engine/text/tokens.ts';
+import type { Corpus } from '../../engine/training/source-corpus.ts';
 import { selectExclusions } from '../../store/books-outline.ts';
 import {
   deleteRunNamed,
@@ -39,20 +41,25 @@ interface AdaptRequest {
   dictionary?: DictionaryEntry[];
   /** The passages of these kinds are first left out of the books. */
   leaveOut?: PassageKind[];
+  /** Sentences in the user's standard, to make a domain type of. */
+  checked?: Corpus[];
 }
 
 const SENTENCES_A_CORRECTION = 10;
 const HAN = /\p{Script=Han}/u;
 
-type AdaptionPlan = Pick<AdaptionRun, 'name' | 'base' | 'baseChecksum' | 'settings'>;
+type AdaptionPlan = Pick<AdaptionRun, 'name' | 'base' | 'baseChecksum' | 'settings' | 'taught'>;
 
-function planOf(workspace: Workspace, { name, base, settings = {} }: AdaptRequest): AdaptionPlan {
+function planOf(workspace: Workspace, { name, base, settings = {}, checked = [] }: AdaptRequest): AdaptionPlan {
   const model = findModel(workspace, base);
   if (model.adaption) throw modelProblems.alreadyAdapted(model.name, model.adaption.base);
   if (model.encoder) encoderFolder(workspace, model.name, model.encoder); // Refuses before a run is recorded.
   const { architecture } = openPack(workspace, model.name).manifest;
   const fitted = fitSettings(parseSettings(settingsSchema, settings, name), model.name, architecture);
-  return { name, base: model.name, baseChecksum: model.checksum, settings: fitted };
+  const plan = { name, base: model.name, baseChecksum: model.checksum, settings: fitted };
+  if (checked.length === 0) return plan;
+  standardOf(checked, model); // Refuses before a run is recorded.
+  return { ...plan, taught: originOf(checked) };
 }
 
 function* sentencesOfAll(workspace: Workspace, books: Book[]): Generator<{ text: string }> {
@@ -110,7 +117,7 @@ export function startAdaption(workspace: Workspace, request: AdaptRequest, bookI
     const texts = books.map(({ id, name, checksum }) => ({ id, name, checksum, excluded: selectExclusions(db, id) }));
     const run = { ...plan, books: texts };
     followedRun(workspace, run); // Refuses before a run is recorded.
-    return insertRun(db, run, corpus, userWordsOf(workspace, request.dictionary));
+    return insertRun(db, run, corpus, userWordsOf(workspace, request.dictionary), request.checked);
   });
 }
 
@@ -127,7 +134,8 @@ function checkBeforeAdding(workspace: Workspace, plan: AdaptionPlan, books: Read
 
 /**
  * As `startAdaption`, for books not yet in the library; a refusal adds none. With `resume`, it returns the run of
- * that name if there is one, which must be the same in its texts and settings, and in its dictionary if one is given.
+ * that name if there is one, which must be the same in its texts, settings and checked sentences, and in its
+ * dictionary if one is given.
  */
 export function startAdaptionOf(
   workspace: Workspace,
@@ -143,8 +151,10 @@ export function startAdaptionOf(
     const bookIds = books.map((book) => (findBookOfFile(workspace, book) ?? addBook(workspace, book)).id);
     return startAdaption(workspace, request, bookIds);
   }
-  const identity = ({ baseChecksum, settings }: AdaptionPlan, texts: { checksum: string }[]): unknown =>
-    JSON.parse(JSON.stringify([baseChecksum, settings, [...new Set(texts.map(({ checksum }) => checksum))]]));
+  const identity = ({ baseChecksum, settings, taught }: AdaptionPlan, texts: { checksum: string }[]): unknown =>
+    JSON.parse(
+      JSON.stringify([baseChecksum, settings, taught?.checksum, [...new Set(texts.map(({ checksum }) => checksum))]]),
+    );
   // The run knows a file by the checksum of its book, which may have come from the same text in another encoding.
   const texts = books.map((book) =>
     earlier.books.some(({ checksum }) => checksum === book.checksum) ? book : (findBookOfFile(workspace, book) ?? book),

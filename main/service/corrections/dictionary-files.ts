@@ -18,12 +18,13 @@ import type { DictionaryEntry } from '../../engine/text/tokens.ts';
 import { insertEntries, selectEntries } from '../../store/dictionary.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { act } from '../history/history.ts';
-import { findModel } from '../models/models.ts';
+import { findTagSet } from '../models/models.ts';
 
 /** A file, and the model whose tags it must use. */
 interface DictionarySource extends DictionaryReading {
   path: string;
   model?: string;
+  domain?: string;
 }
 
 export interface DictionaryFile {
@@ -34,8 +35,11 @@ export interface DictionaryFile {
 
 const [SHOWN_ENTRIES, SHOWN_FAULTS, SHOWN_ROWS, NAMED_LINES] = [12, 50, 4, 10];
 
-async function parse(workspace: Workspace, { path, model, ...reading }: DictionarySource): Promise<ParsedDictionary> {
-  return parseDictionary(await readBytes(path), basename(path), findModel(workspace, model), reading);
+async function parse(
+  workspace: Workspace,
+  { path, model, domain, ...reading }: DictionarySource,
+): Promise<ParsedDictionary> {
+  return parseDictionary(await readBytes(path), basename(path), findTagSet(workspace, { model, domain }), reading);
 }
 
 /**

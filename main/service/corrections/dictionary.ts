@@ -9,7 +9,7 @@ import type { UserWords } from '../../engine/text/tokens.ts';
 import { deleteWord, insertEntries, insertRejected, selectEntries, selectRejected } from '../../store/dictionary.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { act } from '../history/history.ts';
-import { findModel } from '../models/models.ts';
+import { findTagSet } from '../models/models.ts';
 import { overrulingsOf } from './overruled.ts';
 
 type WordTest = (entry: { word: string }) => boolean;
@@ -36,8 +36,8 @@ export function listEntries(workspace: Workspace, { search, offset, limit }: Che
 }
 
 /** Adds or changes an entry. If it stands for another word, that one is forgotten or, for a learned word, rejected. */
-export function saveEntry(workspace: Workspace, { model, entry: given, replaces }: Checked<'saveEntry'>): void {
-  const { entry, fault } = checkEntry({ ...given, word: tidy(given.word) }, findModel(workspace, model));
+export function saveEntry(workspace: Workspace, { entry: given, replaces, ...choice }: Checked<'saveEntry'>): void {
+  const { entry, fault } = checkEntry({ ...given, word: tidy(given.word) }, findTagSet(workspace, choice));
   if (!entry) throw correctionProblems.entryInvalid(fault);
   act(workspace, { kind: 'saveEntry', subject: entry.word }, (db) => {
     if (replaces) (replaces.reject ? insertRejected : deleteWord)(db, replaces.word);

@@ -17,7 +17,7 @@ import { selectSerial } from '../../store/word-index.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type Book, findBook } from '../books/books.ts';
 import { type Chapter, listChapters } from '../books/outline.ts';
-import { findModel } from '../models/models.ts';
+import { findTagSet } from '../models/models.ts';
 import { requireIndex } from './indexing.ts';
 import { findText, spanOf } from './subcorpora.ts';
 import { loadTaggedText } from './tagged-texts.ts';
@@ -55,8 +55,7 @@ export class CountedCorpus {
     this.stretches = stretchesOf(workspace, scope);
     const others = comparedWith ? stretchesOf(workspace, { ...scope, text: comparedWith }) : [];
     const texts = [...new Set([...this.stretches, ...others].map(({ text }) => text))];
-    const { tags, punctuationTags } = findModel(workspace, scope.model);
-    const names = { tags, punctuationTags, groups: selectGroups(workspace.reader) };
+    const names = { ...findTagSet(workspace, scope), groups: selectGroups(workspace.reader) };
     this.vocabulary = new Vocabulary(texts, names, scope.eitherScript);
   }
 

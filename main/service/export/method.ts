@@ -5,7 +5,7 @@ import type { Wording } from '../../engine/errors/problem.ts';
 import type { BookFile } from '../../engine/formats/book.ts';
 import { methodParagraph } from '../../engine/formats/method-paragraph.ts';
 import { NONE, type Provenance, WORKSPACE } from '../../engine/formats/provenance.ts';
-import type { Manifest } from '../../engine/packs/manifest.ts';
+import { type Manifest, TAUGHT, type Taught } from '../../engine/packs/manifest.ts';
 import type { Span } from '../../engine/text/offsets.ts';
 import type { UserWords, SentenceTagger } from '../../engine/text/tokens.ts';
 import { VERSION } from '../../engine/version.ts';
@@ -24,6 +24,7 @@ export interface ModelRecord {
     seed: number;
     checksum: string;
     tags: string[];
+    punctuationTags: string[];
     variant?: string[];
     training?: Manifest['training'];
     adaption?: Pick<Adaption, 'base' | 'method'> & Partial<Adaption>;
@@ -66,6 +67,7 @@ export function provenanceOf(
     base_model: model.adaption?.base ?? NONE,
     adaption_method: model.adaption?.method ?? NONE,
     ...(model.adaption && adaptionFacts(model.adaption)),
+    ...(domain === TAUGHT && model.adaption?.taught && taughtFacts(model.adaption.taught)),
     seed: model.seed,
     domain,
     ...computation,
@@ -96,6 +98,17 @@ function adaptionFacts({ method, books, guidance, subdomains }: Partial<Adaption
       adaption_dictionary_entries: guidance.entries,
       adaption_rejected_words: guidance.rejected,
     }),
+  };
+}
+
+function taughtFacts({ corpora, checksum, tags }: Taught): Partial<Provenance> {
+  const total = (part: 'sentences' | 'words'): number => corpora.reduce((sum, corpus) => sum + corpus[part], 0);
+  return {
+    taught_from: namesOf(corpora),
+    taught_sha256: checksum,
+    taught_sentences: total('sentences'),
+    taught_words: total('words'),
+    taught_tags: tags.join(' ') || NONE,
   };
 }
 

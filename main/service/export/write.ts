@@ -14,6 +14,7 @@ import { type Provenance, PROVENANCE_SUFFIX } from '../../engine/formats/provena
 import { realPath, writeFiles, type OutputFile } from '../../engine/formats/write/files.ts';
 import type { Separator } from '../../engine/formats/write/lines.ts';
 import { exportName, WRITERS, type Format } from '../../engine/formats/writers.ts';
+import { tagSetOf } from '../../engine/packs/manifest.ts';
 import type { Chapter } from '../../engine/text/chapters.ts';
 import type { Sentence } from '../../engine/text/sentences.ts';
 import { bookWarnings } from '../books/books.ts';
@@ -105,6 +106,7 @@ function documentOf(
     name: book.name,
     details: (metadata && detailsOf(metadata, book.path)) ?? {},
     provenance,
+    upos: tagSetOf(tagger.model, tagger.domain).upos,
     sentences: tagSentences(sentences, tagger, book.correctedWords, (offset) => {
       signal?.throwIfAborted();
       onProgress?.(offset / lengthOf(book));
@@ -113,11 +115,12 @@ function documentOf(
 }
 
 /** Those that the user gave under a model with another tag set. */
-function foreignTags({ correctedWords }: Exportable, { model, userWords }: ModelTagger): string[] {
+function foreignTags({ correctedWords }: Exportable, { model, domain, userWords }: ModelTagger): string[] {
   const given = new Set(
     [...userWords.dictionary, ...[...correctedWords.values()].flat()].flatMap(({ tag }) => tag ?? []),
   );
-  return [...given].filter((tag) => !model.tags.includes(tag));
+  const { tags } = tagSetOf(model, domain);
+  return [...given].filter((tag) => !tags.includes(tag));
 }
 
 function filesOf(document: Document, path: string, { format, separator = '_' }: ExportOptions): OutputFile[] {

@@ -7,7 +7,7 @@ import { modelProblems } from '../../engine/errors/models.ts';
 import { Problem, type Wording } from '../../engine/errors/problem.ts';
 import { domainEmbedding } from '../../engine/network/mixed-parameters.ts';
 import type { LearnedWord } from '../../engine/packs/learned-words.ts';
-import { domainTypes, type Manifest } from '../../engine/packs/manifest.ts';
+import { domainTypes, type Manifest, tagSetOf, TAUGHT } from '../../engine/packs/manifest.ts';
 import { Pack } from '../../engine/packs/pack.ts';
 import { PARTS } from '../../engine/packs/parts.ts';
 import { variantOf } from '../../engine/packs/variant.ts';
@@ -15,6 +15,7 @@ import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import { type Device, deviceFor, workOn } from '../../engine/runtime/devices.ts';
 import { CachedGraph } from '../../engine/runtime/graph-cache.ts';
 import type { Model } from '../../engine/tagging/tagger.ts';
+import type { TagSet } from '../../engine/text/tag-set.ts';
 import type { UserWords, SentenceTagger } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import type { Computation } from '../export/method.ts';
@@ -27,6 +28,7 @@ export const SHIPPED = fileURLToPath(
   new URL(import.meta.url.endsWith('.ts') ? '../../../native-models' : '../../../../native-models', import.meta.url),
 );
 
+/** Its tags are the base model's. `tagSetOf` gives those of a domain type. */
 export interface ModelInfo extends Pick<
   Manifest,
   'seed' | 'terms' | 'tags' | 'punctuationTags' | 'training' | 'adaption'
@@ -63,7 +65,7 @@ export interface OpenTagger extends SentenceTagger {
 interface DomainDescription {
   type: string;
   sentences: number;
-  /** Empty for a base model, and for one adapted as a vanilla network. */
+  /** Empty for a base model, for one adapted as a vanilla network, and for the taught type, which has its own weights. */
   embedding: number[];
 }
 
@@ -127,6 +129,15 @@ function describe(folder: string): ModelInfo {
 
 export function findModel(workspace: Workspace, name = DEFAULT_MODEL): ModelInfo {
   return describe(locate(workspace, name));
+}
+
+/** With the model's name. By default, under its last domain type. */
+export function findTagSet(
+  workspace: Workspace,
+  { model, domain }: Pick<ModelChoice, 'model' | 'domain'>,
+): TagSet & { name: string } {
+  const found = findModel(workspace, model);
+  return { name: found.name, ...tagSetOf(found, domain) };
 }
 
 /** One unreadable pack doesn't hide the others. */
@@ -193,16 +204,19 @@ export function describeDomains(workspace: Workspace, name: string): DomainDescr
   const pack = openPack(workspace, name);
   const { training, adaption } = pack.manifest;
   const weights = adaption && pack.read('weights');
-  const source = training.corpora.reduce((sum, { sentences }) => sum + sentences, 0);
+  const sizeOf = (corpora: { sentences: number }[]): number => corpora.reduce((sum, each) => sum + each.sentences, 0);
+  const sizes = [sizeOf(training.corpora), ...(adaption?.subdomains ?? []), sizeOf(adaption?.taught?.corpora ?? [])];
   return domainTypes(pack.manifest).map((type, index) => ({
     type,
-    sentences: adaption?.subdomains[index - 1] ?? source,
+    sentences: sizes[index],
     embedding: weights ? [...domainEmbedding(weights, index)] : [],
   }));
 }
 
-/** The commonest first. A base model has none. */
-export function learnedWords(workspace: Workspace, name: string): LearnedWord[] {
+/** The commonest first, as that domain type has them, or the last. A base model has none. */
+export function learnedWords(workspace: Workspace, name: string, domain = TAUGHT): LearnedWord[] {
   const pack = openPack(workspace, name);
-  return pack.manifest.adaption ? pack.read('learned') : [];
+  const { adaption } = pack.manifest;
+  if (!adaption) return [];
+  return pack.read(adaption.taught && domain === TAUGHT ? 'taughtWords' : 'learned');
 }

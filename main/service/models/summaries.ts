@@ -28,6 +28,7 @@ export function summariesOf(workspace: Workspace, models: ModelInfo[], books: Bo
       .map(({ id }) => id),
     domains,
     tags,
+    taught: adaption?.taught && { tags: adaption.taught.tags, upos: adaption.taught.upos },
     terms,
     holdsCorpus: training.holdsCorpus,
   }));

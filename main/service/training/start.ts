@@ -7,13 +7,14 @@ import { type CorpusOptions, readCorpus } from '../../engine/formats/corpus.ts';
 import { trainedParameters } from '../../engine/network/counts.ts';
 import type { Manifest } from '../../engine/packs/manifest.ts';
 import { sentencesOf } from '../../engine/text/sentences.ts';
-import { inCaseOf } from '../../engine/text/tag-names.ts';
 import { viewOf } from '../../engine/text/view.ts';
 import { inventoryOf } from '../../engine/training/first-model.ts';
 import {
   type Corpus,
   prepareSource,
+  sizeOfCorpus,
   type SourceCorpus,
+  speltAlike,
   withDistilled,
   withoutTags,
 } from '../../engine/training/source-corpus.ts';
@@ -72,16 +73,6 @@ export async function startOf(workspace: Workspace, materials: Materials): Promi
   return { model, recipe, encoder, source, taught, dev, training };
 }
 
-/** Each corpus with its tags in the case of `known` and of the corpora before it. */
-function speltAlike(corpora: Corpus[], known: string[]): Corpus[] {
-  const tags = new Set(known);
-  return corpora.map(({ name, sentences: read }) => {
-    const sentences = inCaseOf([...tags], read);
-    for (const words of sentences) for (const { tag } of words) tags.add(tag);
-    return { name, sentences };
-  });
-}
-
 /** Each text's sentences in the model's view, but for those too short to guess one character from another. */
 async function readRaw({ raw = [], recipe, encoding }: Materials): Promise<{ name: string; sentences: string[] }[]> {
   const isWanted = (recipe?.architecture?.languageModels ?? 'none') !== 'none';
@@ -94,8 +85,4 @@ async function readRaw({ raw = [], recipe, encoding }: Materials): Promise<{ nam
   if (isWanted && texts.every(({ sentences }) => sentences.length === 0))
     throw variantProblems.languageModelsNeedText();
   return texts;
-}
-
-function sizeOfCorpus({ name, sentences }: Corpus): { name: string; sentences: number; words: number } {
-  return { name, sentences: sentences.length, words: sentences.reduce((sum, words) => sum + words.length, 0) };
 }

@@ -10,6 +10,7 @@ import { jobs } from './jobs.ts';
 import { nameRoles } from './name-roles.ts';
 import { runs } from './runs.ts';
 import { subcorpusSpans } from './subcorpus-spans.ts';
+import { teaching } from './teaching.ts';
 import { wordBlocks } from './word-blocks.ts';
 
 /** In order; a database's `user_version` counts those it has had. Add to the end, and never edit a released one. */
@@ -27,4 +28,5 @@ export const MIGRATIONS: readonly string[] = [
   discovery,
   nameRoles,
   wordBlocks,
+  teaching,
 ];

@@ -56,6 +56,12 @@
       <li><b>{trained} / {planned}</b> {t.iterationsDone}</li>
       <li><b>{whole(total('chosen'))}</b> {t.sentencesChosen}</li>
     {/if}
+    {#if run.taught}
+      <li>
+        <b>{whole(run.taught.corpora.reduce((sum, { sentences }) => sum + sentences, 0))}</b>
+        {t.sentencesChecked}
+      </li>
+    {/if}
   </ul>
   <div class="status">
     {#if run.finishedAt}

@@ -16,6 +16,7 @@ export const t = messages({
     en: `From ${base}, on ${books.join(', ')} · ${started}`,
     zh: `基于 ${base}，适应${books.map((book) => `《${book}》`).join('')} · ${started}`,
   }),
+  sentencesChecked: { en: 'checked sentences', zh: '句已核对' },
   ready: { en: 'The model is ready.', zh: '模型已就绪。' },
   endedEarly: (done: number, planned: number) => ({
     en: `It ended after ${counted(done, 'iteration')} of ${planned}, when no sentence was left that met the conditions.`,

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { SourceHandle } from '../../../main/contract/host.ts';
   import { subjects } from '../../../main/contract/jobs.ts';
-  import { Action, api, common, EncodingPicker, Failure, view, workspace } from '../../shared/index.ts';
-  import CorpusReading from './CorpusReading.svelte';
+  import { Action, api, common, CorpusReading, EncodingPicker, Failure, view, workspace } from '../../shared/index.ts';
   import { t } from './messages.ts';
 
   let { gold }: { gold: SourceHandle } = $props();

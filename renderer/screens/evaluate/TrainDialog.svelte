@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { SourceHandle } from '../../../main/contract/host.ts';
-  import { api, common, Dialog, drops, EncodingPicker, Sources } from '../../shared/index.ts';
-  import CorpusReading from './CorpusReading.svelte';
+  import { api, common, CorpusReading, Dialog, drops, EncodingPicker, Sources } from '../../shared/index.ts';
   import EncoderPicker from './EncoderPicker.svelte';
   import { t } from './messages.ts';
 

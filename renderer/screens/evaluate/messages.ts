@@ -12,10 +12,6 @@ export const t = messages({
     zh: '每行一句，词间有空格，可写作“词_n”“词/n”或只有词。也支持分列格式、BMES 标注、句法树、CoNLL-U、人民日报语料、中研院语料和渐进导出的文件。',
   },
   anotherGold: { en: 'Choose a gold file', zh: '选择标准答案文件' },
-  readAs: (file: string, format: string, sentences: number, words: number) => ({
-    en: `${file} is read as ${format}: ${counted(sentences, 'sentence')}, ${counted(words, 'word')}. It begins:`,
-    zh: `${file} 的格式是“${format}”，共 ${whole(sentences)} 句，${whole(words)} 词。开头如下：`,
-  }),
   models: { en: 'Models to compare', zh: '要比较的模型' },
   start: { en: 'Evaluate', zh: '开始评测' },
 

@@ -46,7 +46,11 @@
   <div class="spread">
     <div class="title">
       <h3 class="clipped">{model.name}</h3>
-      <p class="note">{origin} · {t.tags(model.tags.length)}{encoder ? ` · ${t.builtOn(encoderName(encoder))}` : ''}</p>
+      <p class="note">
+        {origin} · {t.tags((model.taught ?? model).tags.filter(Boolean).length)}{encoder
+          ? ` · ${t.builtOn(encoderName(encoder))}`
+          : ''}
+      </p>
     </div>
     {#if exporting.busy}<span class="note" role="status">{common.working}</span>{/if}
     {#if model.domains.length > 1}<span class="badge">S … {model.domains.at(-1)}</span>{/if}

@@ -20,13 +20,13 @@
       {#each COLOURED_CLASSES as name (name)}<li style:color={colourOfClass(name)}>{t[name]}</li>{/each}
     </ul>
   {/if}
-  <button class="link" onclick={() => (explaining = true)}>{t.tags}</button>
+  {#if view.tagSet.tags.some(Boolean)}<button class="link" onclick={() => (explaining = true)}>{t.tags}</button>{/if}
 </div>
 
 {#if explaining}
   <Dialog wide title={t.tags} onclose={() => (explaining = false)}>
     <dl>
-      {#each view.model.tags.toSorted() as tag (tag)}
+      {#each view.tagSet.tags.toSorted() as tag (tag)}
         {const meaning = $derived(meaningOf(tag))}
         <div>
           <dt>{tag}</dt>

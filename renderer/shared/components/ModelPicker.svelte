@@ -1,5 +1,6 @@
 <!-- @component The model and the domain type. The choice is one for the whole app. -->
 <script lang="ts">
+  import { TAUGHT } from '../../../main/contract/tags.ts';
   import { common } from '../language.ts';
   import { view, workspace } from '../state/index.ts';
   import ModelOptions from './ModelOptions.svelte';
@@ -14,6 +15,8 @@
 <label class="field" title={common.domainTypeHint}>
   <span>{common.domainType}</span>
   <select bind:value={() => view.domain, (domain) => view.chooseModel(view.modelName, domain)}>
-    {#each view.model.domains as domain (domain)}<option value={domain}>{domain}</option>{/each}
+    {#each view.model.domains as domain (domain)}<option value={domain}>
+        {domain === TAUGHT ? common.yourStandard(domain) : domain}
+      </option>{/each}
   </select>
 </label>

@@ -6,6 +6,10 @@ export const t = messages({
     en: `On ${file}: ${counted(sentences, 'sentence')}, ${counted(words, 'word')}. In percent.`,
     zh: `${file}：${whole(sentences)} 句，${whole(words)} 词。数值为百分比。`,
   }),
+  readAs: (file: string, format: string, sentences: number, words: number) => ({
+    en: `${file} is read as ${format}: ${counted(sentences, 'sentence')}, ${counted(words, 'word')}. It begins:`,
+    zh: `${file} 的格式是“${format}”，共 ${whole(sentences)} 句，${whole(words)} 词。开头如下：`,
+  }),
   saveScores: { en: 'Save as CSV', zh: '存为 CSV' },
   cws: { en: 'Words', zh: '分词' },
   pos: { en: 'Words and tags', zh: '分词与词性' },

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import type { Choice } from '../../../main/contract/calls/parts.ts';
 import { SCREENS } from '../../../main/contract/host.ts';
+import { type TagSet, TAUGHT } from '../../../main/contract/tags.ts';
 import { type ModelChoice, modelOf, newestFor, openingChoice } from './model-choice.ts';
 import { Remembered } from './remembered.svelte.ts';
 import { workspace } from './workspace.svelte.ts';
@@ -30,6 +31,9 @@ class ViewState {
   readonly domain = $derived(
     this.#ofChoice?.domains.find((type) => type === this.#choice.value.domain) ??
       this.model.domains[this.model.domains.length - 1],
+  );
+  readonly tagSet: Pick<TagSet, 'tags' | 'upos'> = $derived(
+    (this.domain === TAUGHT && this.model.taught) || this.model,
   );
   readonly choice: Choice = $derived({ model: this.modelName, domain: this.domain });
 

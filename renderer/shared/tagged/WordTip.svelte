@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { meaningOf } from '../../../main/contract/tags.ts';
   import { percent, say } from '../language.ts';
+  import { meaningOf } from './meaning.ts';
   import { t } from './messages.ts';
   import { tip } from './tip.svelte.ts';
 

@@ -1,7 +1,6 @@
 // The part of CQL that describes one word: what stands between square brackets, or in bare quotation marks.
 import { patternProblems } from '../../errors/patterns.ts';
 import { withoutRadicals } from '../../text/script.ts';
-import { uposOf } from '../../text/upos.ts';
 import type { Vocabulary, WordTest } from '../vocabulary.ts';
 import { compileExpression, wordsOfExpression } from './expressions.ts';
 import { ANY_WORD } from './pattern.ts';
@@ -91,7 +90,7 @@ function readValue(scanner: Scanner, vocabulary: Vocabulary, attribute: Attribut
   const source = plain?.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') ?? value;
   const compile = (each: string): ((word: string) => boolean) => compileExpression(each, ignoresCase, spot);
   if (attribute !== 'word') {
-    const valueOf = attribute === 'tag' ? String : uposOf;
+    const valueOf = (tag: string): string => (attribute === 'tag' ? tag : vocabulary.uposOf(tag));
     const fits = compile(source);
     const tags = vocabulary.tags.filter((tag) => fits(valueOf(tag)));
     if (tags.length > 0) return vocabulary.testOf({ tags });

@@ -1,7 +1,6 @@
 // CQL as Sketch Engine and the Corpus Workbench write it: words in a row, groups, repetition, labels and conditions.
 import { patternProblems } from '../../errors/patterns.ts';
 import type { Problem } from '../../errors/problem.ts';
-import { uposOf } from '../../text/upos.ts';
 import type { WordType } from '../tagged-text.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { type Attribute, QUOTE, readAttribute, readComparison, readOperator, readWord } from './cql-words.ts';
@@ -134,7 +133,11 @@ class CqlReader {
     const [other, otherAttribute] = this.#readReference();
     if (otherAttribute !== attribute) throw patternProblems.attributesDiffer(spot);
     const valueOf = (type: WordType): string =>
-      attribute === 'word' ? this.#vocabulary.formOf(type) : attribute === 'tag' ? type.tag : uposOf(type.tag);
+      attribute === 'word'
+        ? this.#vocabulary.formOf(type)
+        : attribute === 'tag'
+          ? type.tag
+          : this.#vocabulary.uposOf(type.tag);
     return { slots: [slot, other], holds: (a, b) => (valueOf(a) === valueOf(b)) !== operator.isNegated };
   }
 

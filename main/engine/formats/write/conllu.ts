@@ -8,24 +8,27 @@ export async function* writeConllu(document: Document): AsyncGenerator<string> {
   for (const [key, value] of [...details, ...provenanceAttributes(document.provenance)]) {
     if (value) yield comment(`meta::${key}`, value);
   }
-  for await (const sentence of document.sentences) yield block(sentence, document.id);
+  for await (const sentence of document.sentences) yield block(sentence, document);
 }
 
-function block({ words, number, chapter, opensChapter, opensParagraph }: TaggedSentence, documentId: string): string {
+function block(
+  { words, number, chapter, opensChapter, opensParagraph }: TaggedSentence,
+  { id, upos }: Document,
+): string {
   const text = words.map(({ word, spaceAfter }) => formOf(unspaced(word)) + (spaceAfter ? ' ' : '')).join('');
   return [
     opensChapter && chapter.number > 0 ? comment('chapter', `${chapter.number} ${chapter.title}`) : '',
     opensParagraph ? '# newpar\n' : '',
-    comment('sent_id', `${documentId}-${number}`),
+    comment('sent_id', `${id}-${number}`),
     comment('text', text),
-    ...words.map(row),
+    ...words.map((word, index) => row(word, index, uposOf(word.tag, upos))),
     '\n',
   ].join('');
 }
 
-function row({ word, tag, start, end, spaceAfter }: BookWord, index: number): string {
+function row({ word, tag, start, end, spaceAfter }: BookWord, index: number, upos: string): string {
   const misc = `${spaceAfter ? '' : 'SpaceAfter=No|'}TokenRange=${start}:${end}`;
-  return `${[index + 1, formOf(unspaced(word)), '_', uposOf(tag), tag || '_', '_', '_', '_', '_', misc].join('\t')}\n`;
+  return `${[index + 1, formOf(unspaced(word)), '_', upos, tag || '_', '_', '_', '_', '_', misc].join('\t')}\n`;
 }
 
 function comment(key: string, value: string): string {

@@ -10,12 +10,15 @@ export function headerRow({ details }: Document): TableRow {
   return [...COLUMNS, ...Object.keys(details).map((key) => (COLUMNS.includes(key) ? `document_${key}` : key))];
 }
 
-export function rowsOf({ name, details }: Document, { chapter, paragraph, number, words }: TaggedSentence): TableRow[] {
+export function rowsOf(
+  { name, details, upos }: Document,
+  { chapter, paragraph, number, words }: TaggedSentence,
+): TableRow[] {
   const before = [name, chapter.number, paragraph, number];
   const after = Object.values(details);
   return words.map(({ word, tag, start, end, confidence }) => [
     ...before,
-    ...[word, tag, uposOf(tag), start, end, confidence],
+    ...[word, tag, uposOf(tag, upos), start, end, confidence],
     ...after,
   ]);
 }

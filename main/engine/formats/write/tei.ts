@@ -8,7 +8,7 @@ import { element, escapeText, openTag, XML_DECLARATION } from './xml.ts';
 export async function* writeTei(document: Document): AsyncGenerator<string> {
   yield `${XML_DECLARATION}<TEI xmlns="http://www.tei-c.org/ns/1.0">\n${header(document)}\n`;
   yield '<text xml:lang="zh">\n<body>\n';
-  for await (const sentence of document.sentences) yield [...piecesOf(sentence)].join('');
+  for await (const sentence of document.sentences) yield [...piecesOf(sentence, document)].join('');
   yield '</body>\n</text>\n</TEI>\n';
 }
 
@@ -37,20 +37,20 @@ function header({ name, details, provenance }: Document): string {
 </teiHeader>`;
 }
 
-function* piecesOf(sentence: TaggedSentence): Generator<string> {
+function* piecesOf(sentence: TaggedSentence, { upos }: Document): Generator<string> {
   const { chapter, words, opensChapter, closesParagraph } = sentence;
   const block = opensChapter && closesParagraph && sentence.text === chapter.title ? 'head' : 'p';
   if (opensChapter) yield `${openTag('div', chapter.number > 0 ? { type: 'chapter', n: chapter.number } : {})}\n`;
   if (sentence.opensParagraph) yield `<${block}>`;
   yield openTag('s', { n: sentence.number });
   for (const [at, word] of words.entries()) {
-    yield wordElement(word);
+    yield wordElement(word, uposOf(word.tag, upos));
     if (at === words.length - 1) yield '</s>';
     yield word.spaceAfter === '\n' ? `</${block}>\n` : escapeText(word.spaceAfter);
   }
   if (sentence.closesChapter) yield '</div>\n';
 }
 
-function wordElement({ word, tag, spaceAfter }: BookWord): string {
-  return element(uposOf(tag) === 'PUNCT' ? 'pc' : 'w', word, { pos: tag, join: spaceAfter ? 'no' : 'right' });
+function wordElement({ word, tag, spaceAfter }: BookWord, upos: string): string {
+  return element(upos === 'PUNCT' ? 'pc' : 'w', word, { pos: tag, join: spaceAfter ? 'no' : 'right' });
 }

@@ -6,6 +6,7 @@
   import { api, common, Dialog, ModelOptions, Query, roughly, view, workspace } from '../../../shared/index.ts';
   import { t } from './messages.ts';
   import SettingsFields from './SettingsFields.svelte';
+  import TeachingFields from './TeachingFields.svelte';
 
   let { books, onclose }: { books: Book[]; onclose: () => void } = $props();
 
@@ -16,7 +17,10 @@
   const inView = bases.find((model) => model.ready && model.name === (view.model.base ?? view.modelName));
   let base = $state((inView ?? bases[0]).name);
   let settings: Partial<Settings> = $state({ ...workspace.options.defaultSettings });
-  const estimate = new Query(() => api.estimateAdaption({ bookIds, base, settings: { ...settings } }));
+  let teaching: TeachingFields | undefined = $state();
+  const estimate = new Query(() =>
+    api.estimateAdaption({ bookIds, base, settings: { ...settings }, checkedWords: teaching?.words() }),
+  );
 
   function stopAfterWords(stops: boolean): void {
     const { method, iterations } = workspace.options.defaultSettings;
@@ -24,7 +28,7 @@
   }
 
   async function run(): Promise<void> {
-    view.showRun(await api.startAdaption({ name: name.trim(), base, bookIds, settings }));
+    view.showRun(await api.startAdaption({ name: name.trim(), base, bookIds, settings, ...teaching?.choice() }));
   }
 </script>
 
@@ -42,6 +46,7 @@
   <label class="check">
     <input type="checkbox" bind:checked={() => settings.iterations === 0, stopAfterWords} />{t.onlyWords}
   </label>
+  <TeachingFields bind:this={teaching} {bookIds} />
   <details>
     <summary>{common.advanced}</summary>
     <SettingsFields bind:settings />

@@ -1,5 +1,5 @@
 import { SETTING_NAMES } from '../../../../main/contract/names.ts';
-import { messages } from '../../../shared/language.ts';
+import { counted, messages, whole } from '../../../shared/language.ts';
 
 export const t = messages({
   title: (books: string[]) => ({
@@ -12,6 +12,16 @@ export const t = messages({
   },
   base: { en: 'Start from', zh: '基础模型' },
   onlyWords: { en: 'Only find the text’s own words, which is much quicker', zh: '只找出文中特有的词（快得多）' },
+  teach: { en: 'Teach it my standard', zh: '教它我的标准' },
+  teachHint: {
+    en: 'From checked sentences, in any tag set or none, the model learns to cut and tag as you do. Fifty help, and some hundreds are better. Sentences that it learns from no longer count towards its accuracy.',
+    zh: '模型可以从已核对的句子中学会按你的方式分词和标注，任何词性标记集都可以，不带标记也可以。五十句就有帮助，几百句更好。学过的句子不再计入它的准确率。',
+  },
+  ownChecked: (count: number) => ({
+    en: `Learn from the ${counted(count, 'sentence')} that I checked`,
+    zh: `从我核对过的 ${whole(count)} 句中学习`,
+  }),
+  dropGold: { en: 'Drop checked sentences to learn from them', zh: '松开即可让模型学习这些已核对的句子' },
   estimate: (time: string) => ({
     en: `Expect ${time} on a modest laptop. You can pause, and read meanwhile.`,
     zh: `在普通笔记本电脑上预计需要${time}。可以随时暂停，期间也可以阅读。`,

@@ -16,7 +16,7 @@
 
   function run(): Promise<unknown> {
     const replaces = entry && { word: entry.word, reject: learned };
-    return edits.make(api.saveEntry({ model: view.modelName, entry: { word, tag, force }, replaces }));
+    return edits.make(api.saveEntry({ ...view.choice, entry: { word, tag, force }, replaces }));
   }
 </script>
 

@@ -10,7 +10,7 @@
   let encoding: string | undefined = $state();
   /** The service guesses them until the user changes one. */
   let layouts: SheetLayout[] | undefined = $state.raw();
-  const file = $derived({ handle: source.handle, model: view.modelName, encoding, layouts });
+  const file = $derived({ handle: source.handle, ...view.choice, encoding, layouts });
   const preview = new Query(() => api.previewDictionary(file));
   const count = $derived(preview.answer?.entryCount ?? 0);
   const isText = $derived(!/\.xlsx$/i.test(source.name));

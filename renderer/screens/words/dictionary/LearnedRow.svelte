@@ -17,7 +17,7 @@
   });
 
   function decide(): Promise<unknown> {
-    return verdict === 'open' ? api.saveEntry({ model: view.modelName, entry }) : api.forgetWord({ word });
+    return verdict === 'open' ? api.saveEntry({ ...view.choice, entry }) : api.forgetWord({ word });
   }
 </script>
 

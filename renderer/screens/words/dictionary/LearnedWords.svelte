@@ -13,9 +13,7 @@
   let offset = $state(0);
   const action = new Action();
   const list = new Query(() =>
-    edits.following(
-      api.learnedWords({ model: view.modelName, search, verdict: verdict || undefined, offset, limit: PAGE }),
-    ),
+    edits.following(api.learnedWords({ ...view.choice, search, verdict: verdict || undefined, offset, limit: PAGE })),
   );
 </script>
 

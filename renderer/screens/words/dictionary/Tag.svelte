@@ -9,7 +9,7 @@
 {#if tag}
   {const meaning = $derived(meaningOf(tag))}
   {tag}
-  {#if !view.model.tags.includes(tag)}
+  {#if !view.tagSet.tags.includes(tag)}
     <span class="badge">{t.foreignTag(view.modelName)}</span>
   {:else if meaning}
     <span class="note">{say(meaning)}</span>

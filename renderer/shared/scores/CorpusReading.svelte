@@ -1,8 +1,11 @@
 <!-- @component How a corpus is read, or why it can't be, before any work starts on it. -->
 <script lang="ts">
   import type { SourceHandle } from '../../../main/contract/host.ts';
-  import { Answer, api, Opening, Query, say } from '../../shared/index.ts';
+  import Answer from '../components/Answer.svelte';
+  import { say } from '../language.ts';
+  import { api, Query } from '../state/index.ts';
   import { t } from './messages.ts';
+  import Opening from './Opening.svelte';
 
   interface Props {
     file: SourceHandle;
@@ -15,6 +18,7 @@
   const preview = new Query(() => api.previewCorpus({ handle: file.handle, encoding }));
 
   export const isRead = (): boolean => !preview.busy && preview.answer !== undefined;
+  export const wordCount = (): number => preview.answer?.words ?? 0;
 </script>
 
 <Answer query={preview}>
