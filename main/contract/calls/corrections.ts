@@ -18,12 +18,14 @@ const correction = z.object({ text: word, correctedWords: z.array(span.extend({ 
 /** `origin` is the occurrence that the user is looking at. */
 const proposal = reading.extend({ correction, origin: site });
 const search = z.object({ search: name, ...page });
-const learned = search.extend({ model: name, verdict: z.enum(['open', 'accepted', 'rejected']).optional() });
+/** Whose tags count. Without a domain type, the model's last. */
+const tagsOf = { model: name, domain: name.optional() };
+const learned = search.extend({ ...tagsOf, verdict: z.enum(['open', 'accepted', 'rejected']).optional() });
 const column = z.object({ role: z.enum(['word', 'tag', 'force', 'ignored', 'unclear']), tag: name.optional() });
 const layout = z.object({ used: z.boolean(), firstLine: offset, columns: z.array(column) });
-const file = z.object({ handle, model: name, encoding, layouts: z.array(layout).optional() });
+const file = z.object({ handle, ...tagsOf, encoding, layouts: z.array(layout).optional() });
 const entryChange = z.object({
-  model: name,
+  ...tagsOf,
   entry: z.object({ word: name, tag: name.optional(), force: z.boolean() }),
   replaces: z.object({ word, reject: z.boolean() }).optional(),
 });

@@ -15,12 +15,12 @@ const CONTEXT_WORDS = 10;
 /** The commonest first. Words that were rejected before this model could learn them come last, to be taken back. */
 export function judgedWords(
   workspace: Workspace,
-  { model, search, verdict: wanted, offset, limit }: Checked<'learnedWords'>,
+  { model, domain, search, verdict: wanted, offset, limit }: Checked<'learnedWords'>,
 ): CallAnswer<'learnedWords'> {
   const { dictionary, rejected } = userWordsOf(workspace);
   const entries = new Map(dictionary.map((entry) => [simplified(entry.word), entry]));
   const refused = isRejected(workspace);
-  const learned = learnedWords(workspace, model).map(({ word, tag, count, iteration }): JudgedWord => {
+  const learned = learnedWords(workspace, model, domain).map(({ word, tag, count, iteration }): JudgedWord => {
     const entry = entries.get(simplified(word));
     const verdict = entry ? 'accepted' : refused({ word }) ? 'rejected' : 'open';
     return { word, tag, count, iteration, verdict, entry };
