@@ -69,7 +69,7 @@ export async function runtimeOf(workspace: Workspace, request: RuntimeRequest): 
 /** For every command that tags text. */
 export function withModelOptions(command: Command): Command {
   command.option('--model <name>', 'the model (default: pku)');
-  command.option('--domain <type>', "S or ST_n (default: the model's last)");
+  command.option('--domain <type>', "S, ST_n or checked (default: the model's last)");
   return withRuntimeOptions(command);
 }
 

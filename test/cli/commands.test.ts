@@ -17,7 +17,14 @@ function file(name, content) {
   return path;
 }
 
-const quickly = () => ['--model', 'tiny', '--iterations', '3', '--settings', file('quick.json', '{"steps": 3}')];
+const quickly = () => [
+  '--model',
+  'tiny',
+  '--iterations',
+  '3',
+  '--settings',
+  file('quick.json', '{"steps": 3, "teachingSteps": 1}'),
+];
 
 test('train, adapt, segment, evaluate, domains, lexicon and models work together', async () => {
   const workspace = join(scratchFolder(), '工作 区');
@@ -60,7 +67,7 @@ test('train, adapt, segment, evaluate, domains, lexicon and models work together
 
 test('an adaption that is killed resumes to the model of an unbroken run', async () => {
   const [killed, unbroken] = [tinyWorkspace(), tinyWorkspace()];
-  const args = ['adapt', killed.story, '--name', '故事', ...quickly()];
+  const args = ['adapt', killed.story, '--name', '故事', '--checked', CORPUS_PATH, ...quickly()];
   const child = spawn(process.execPath, [CLI, '--workspace', killed.workspace.folder, ...args]);
   child.stderr.on('data', (text) => String(text).includes('ST_2') && child.kill('SIGKILL'));
   expect(await once(child, 'close')).toEqual([null, 'SIGKILL']);
@@ -68,6 +75,7 @@ test('an adaption that is killed resumes to the model of an unbroken run', async
   expect((await jianjin(killed.workspace.folder, ...args, '--resume')).status).toBe(0);
   await jianjin(unbroken.workspace.folder, ...args);
   expect(findModel(killed.workspace, '故事')).toEqual(findModel(unbroken.workspace, '故事'));
+  expect(findModel(killed.workspace, '故事').domains.at(-1)).toBe('checked');
 });
 
 test.skipIf(process.platform === 'win32')(
