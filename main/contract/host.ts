@@ -38,7 +38,7 @@ export interface Channel {
 
 export type Language = 'en' | 'zh';
 
-export const SCREENS = ['library', 'adaption', 'reader', 'domains', 'words', 'batch', 'evaluate'] as const;
+export const SCREENS = ['library', 'adaption', 'reader', 'domains', 'people', 'words', 'batch', 'evaluate'] as const;
 
 /** In the sidebar and the native menu alike. */
 export const SCREEN_NAMES = {
@@ -46,6 +46,7 @@ export const SCREEN_NAMES = {
   adaption: { en: 'Adaption', zh: '适应' },
   reader: { en: 'Reader', zh: '阅读' },
   domains: { en: 'Domains', zh: '领域' },
+  people: { en: 'People', zh: '人物' },
   words: { en: 'Words', zh: '词语' },
   batch: { en: 'Batch', zh: '批量' },
   evaluate: { en: 'Evaluate', zh: '评测' },

@@ -7,6 +7,7 @@
   import AddBooks from '../screens/library/AddBooks.svelte';
   import { arrivals } from '../screens/library/arrivals.svelte.ts';
   import Library from '../screens/library/Library.svelte';
+  import People from '../screens/people/People.svelte';
   import Reader from '../screens/reader/Reader.svelte';
   import Words from '../screens/words/Words.svelte';
   import {
@@ -31,6 +32,7 @@
     adaption: Adaption,
     reader: Reader,
     domains: Domains,
+    people: People,
     words: Words,
     batch: Batch,
     evaluate: Evaluate,

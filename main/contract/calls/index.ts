@@ -13,6 +13,7 @@ import { exportCalls } from './export.ts';
 import { historyCalls } from './history.ts';
 import { modelCalls } from './models.ts';
 import { byId, call } from './parts.ts';
+import { peopleCalls } from './people.ts';
 import { trainingCalls } from './training.ts';
 import { workspaceCalls } from './workspace.ts';
 
@@ -32,6 +33,7 @@ export const calls = {
   ...exportCalls,
   ...historyCalls,
   ...modelCalls,
+  ...peopleCalls,
   ...trainingCalls,
   ...workspaceCalls,
 };

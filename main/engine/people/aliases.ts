@@ -6,7 +6,7 @@ import { simplified } from '../text/script.ts';
 import { type Cast, kindOf, type Name } from './cast.ts';
 import type { Usage } from './usage.ts';
 
-interface Spelt extends Name {
+interface Spelt extends Omit<Name, 'tags'> {
   spelling: string;
 }
 
@@ -30,6 +30,8 @@ const NOT_GIVEN = new Set(
 );
 /** A bearer with less than this share of the commonest one's count is no rival to it. */
 const RIVAL_SHARE = 0.1;
+/** A name with more bearers than this is a title, whatever its tag. */
+const NAMESAKES = 2;
 /** Of a short name's mentions, the share that must be nearer to one bearer than to its rivals. */
 const MAJORITY = 2 / 3;
 /** In characters: some chapters, and some pages. */
@@ -37,7 +39,9 @@ const [FAR, NEAR] = [30_000, 5000];
 
 /** Each pair comes once in either order. */
 export function suggestAliases(cast: Cast, mentionsOf: Usage['mentionsOf']): [name: string, alias: string][] {
-  const names = cast.names.flatMap((name) => (kindOf(name.role) ? { ...name, spelling: simplified(name.word) } : []));
+  const names = cast.names
+    .filter(({ role }) => kindOf(role))
+    .map(({ word, role, count }) => ({ word, role, count, spelling: simplified(word) }));
   const holding = namesByCharacter(names);
   return names.flatMap((short) => {
     const longs = relationsOf(short, holding, cast).flatMap((relation) => bearerOf(short, relation, mentionsOf) ?? []);
@@ -64,7 +68,7 @@ function relationsOf(short: Spelt, holding: (character: string) => Spelt[], cast
   const akin = (character: string): Spelt[] =>
     holding(character).filter((other) => kindOf(other.role) === kind && other.spelling !== spelling);
   const [first, second] = spelling;
-  const longer = second ? akin(first) : [];
+  const longer = second ? akin(first).filter((other) => other.spelling.includes(spelling)) : [];
   const ending = longer.filter((other) => other.spelling.endsWith(spelling));
   const opening = longer.filter((other) => other.spelling.startsWith(spelling));
   const added = (long: Spelt): number => long.spelling.length - spelling.length;
@@ -86,7 +90,8 @@ function relationsOf(short: Spelt, holding: (character: string) => Spelt[], cast
   const given = FAMILIAR.exec(spelling)?.slice(1).join('');
   if (!given || role === 'title' || NOT_GIVEN.has(given)) return relations;
   const bearers = akin(given).filter((other) => other.role === 'person' && !FAMILIAR.test(other.spelling));
-  const fits = (long: Spelt): boolean => long.spelling.length <= 4 && long.spelling.endsWith(given);
+  const fits = ({ word, spelling: full }: Spelt): boolean =>
+    full.length <= 4 && full.endsWith(given) && !cast.couldBeTitle(word.slice(-2));
   return [...relations, { bearers: withoutFullNames(bearers), fits, isShared: true }];
 }
 
@@ -103,7 +108,7 @@ function bearerOf(
   mentionsOf: Usage['mentionsOf'],
 ): Spelt | undefined {
   const rivals = bearers.filter(({ count }) => count >= RIVAL_SHARE * bearers[0].count);
-  if (!rivals.some(fits) || (isShared && rivals.length > 1)) return undefined;
+  if (!rivals.some(fits) || rivals.length > (isShared ? 1 : NAMESAKES)) return undefined;
   const [own, ...theirs] = [short, ...rivals].map(({ word }) => mentionsOf(word));
   const nearest = own.map((offset) => {
     const distances = theirs.map((mentions) => distanceTo(mentions, offset));
@@ -111,9 +116,11 @@ function bearerOf(
   });
   const { value: winner, count: votes } = commonest(nearest);
   if (votes < MAJORITY * own.length || !fits(rivals[winner])) return undefined;
-  // A full name may be given just once. A title that mostly stands far from its bearer is other people's too.
-  const isTogether = mostlyWithin(NEAR, theirs[winner], own) || mostlyWithin(NEAR, own, theirs[winner]);
-  const isOwn = short.role !== 'title' || mostlyWithin(FAR, own, theirs[winner]);
+  const bearer = theirs[winner];
+  const isTogether = mostlyWithin(NEAR, bearer, own) || mostlyWithin(NEAR, own, bearer);
+  // A name that mostly stands far from its bearer is other people's too, unless it began as that one's.
+  const isIntroduced = short.role !== 'title' && rivals.length === 1 && distanceTo(bearer, own[0]) <= NEAR;
+  const isOwn = isIntroduced || mostlyWithin(FAR, own, bearer);
   return isTogether && isOwn ? rivals[winner] : undefined;
 }
 

@@ -21,16 +21,11 @@ export interface Name {
 /** What is known besides the tags, by simplified spelling. */
 export interface Knowledge {
   said: ReadonlyMap<string, NameRole>;
-  /** A kind holds while its word mostly has the tag that it was learned with. */
+  /** A kind holds while its word mostly has the tag that it was learned with, or the text is in another standard. */
   learned: ReadonlyMap<string, { tag: string; kind: NameKind }>;
 }
 
-interface WordUse {
-  count: number;
-  tags: Map<string, number>;
-  /** The words after it, where it is a proper noun. */
-  next: Map<string, number>;
-}
+type Counted = Usage['types'][number];
 
 const SPEAKS = /^(说|道|曰|云|问|答|笑|叫|喊|骂|叹|想)道?$/;
 const SPEAKER_SHARE = 0.05;
@@ -46,93 +41,114 @@ export const kindOf = (role: NameRole): NameKind | undefined =>
 export const byCount = (a: { word: string; count: number }, b: typeof a): number =>
   b.count - a.count || (a.word < b.word ? -1 : 1);
 
-const sum = (counts: Map<string, number>, isCounted: (key: string) => boolean): number =>
-  [...counts].reduce((total, [key, count]) => total + (isCounted(key) ? count : 0), 0);
+function sum<Each extends { count: number }>(all: Each[], isCounted: (each: Each) => boolean = () => true): number {
+  return all.reduce((total, each) => total + (isCounted(each) ? each.count : 0), 0);
+}
 
-const rankedTags = ({ tags }: WordUse): string[] =>
-  [...tags.keys()].sort((a, b) => Number(tags.get(b)) - Number(tags.get(a)) || (a < b ? -1 : 1));
+function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
+  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
+}
+
+/** `simplified` for all of a book's words, which share a few thousand characters. */
+function simplifier(): (word: string) => string {
+  const forms = new Map<string, string>();
+  return (word) => {
+    let spelling = '';
+    for (const each of word) spelling += forms.get(each) ?? forms.set(each, simplified(each)).get(each);
+    return spelling;
+  };
+}
 
 export class Cast {
   /** The commonest first, with those that the user has said are none. */
   readonly names: Name[] = [];
-  readonly #words = new Map<string, WordUse>();
-  readonly #properTags: string[];
+  /** Each word's tags, the commonest first. */
+  readonly #types = new Map<string, Counted[]>();
+  /** The words after each proper noun. */
+  readonly #next = new Map<string, { word: string; count: number }[]>();
+  readonly #tags: string[];
+  readonly #properTags: Set<string>;
   readonly #nounTag?: string;
 
   constructor({ types, pairs }: Omit<Usage, 'mentionsOf'>, tagSet: TagSet, { said, learned }: Knowledge) {
-    this.#properTags = tagsOfClass(tagSet, 'PROPN');
+    this.#tags = tagSet.tags;
+    this.#properTags = new Set(tagsOfClass(tagSet, 'PROPN'));
     this.#nounTag = tagsOfClass(tagSet, 'NOUN').at(0);
-    for (const { word, tag, count } of types) {
-      const use = this.#words.get(word) ?? { count: 0, tags: new Map(), next: new Map() };
-      this.#words.set(word, use);
-      use.count += count;
-      tally(use.tags, tag, count);
-    }
-    for (const { words, count } of pairs) {
-      const next = this.#words.get(words[0])?.next;
-      if (next) tally(next, words[1], count);
-    }
-    for (const [word, use] of this.#words) {
-      const spelling = simplified(word);
-      const role = said.get(spelling) ?? this.#learnedRole(use, learned.get(spelling)) ?? this.#taggedRole(word, use);
-      if (role) this.names.push({ word, role, count: use.count, tags: rankedTags(use) });
+    for (const type of types) addTo(this.#types, type.word, type);
+    for (const own of this.#types.values()) own.sort((a, b) => b.count - a.count || (a.tag < b.tag ? -1 : 1));
+    for (const { words, count } of pairs) addTo(this.#next, words[0], { word: words[1], count });
+    const simplify = simplifier();
+    for (const [word, own] of this.#types) {
+      const spelling = simplify(word);
+      const role = said.get(spelling) ?? this.#learnedRole(own[0].tag, learned.get(spelling)) ?? this.#taggedRole(own);
+      if (role) this.names.push({ ...described(own), role });
     }
     this.names.sort(byCount);
   }
 
   /** Any word that the text has, name or not. */
   describe(word: string): Omit<Name, 'role'> | undefined {
-    const use = this.#words.get(word);
-    return use && { word, count: use.count, tags: rankedTags(use) };
+    const own = this.#types.get(word);
+    return own && described(own);
   }
 
   /** Whether the text has it mostly as a common noun, and it is long enough to be a title. */
-  readonly couldBeTitle = (word: string): boolean => word.length > 1 && this.#tagOf(word) === this.#nounTag;
+  couldBeTitle(word: string): boolean {
+    return word.length > 1 && this.#types.has(word) && this.#tagOf(word) === this.#nounTag;
+  }
 
   /** A surname and then a title or a given name, which the text has as two words. The commonest first. */
   namesInTwoWords(): { word: string; words: string[]; count: number }[] {
     const refused = new Set(this.names.filter(({ role }) => role === 'none').map(({ word }) => word));
-    return [...this.#words]
-      .filter(([word, use]) => this.#isSurname(word, use))
-      .flatMap(([surname, { next }]) =>
-        [...next]
-          .filter(([rest]) => this.#completesName(rest) && rest.length > 1 && !refused.has(surname + rest))
-          .map(([rest, count]) => ({ word: surname + rest, words: [surname, rest], count })),
-      )
+    const counts = new Map<string, number>();
+    for (const [surname, next] of this.#next) {
+      if (!this.#isSurname(surname)) continue;
+      for (const { word, count } of next)
+        if (word.length > 1 && this.#completesName(word)) tally(counts, surname + word, count);
+    }
+    return [...counts]
+      .filter(([word]) => !refused.has(word))
+      .map(([word, count]) => ({ word, words: word.split(/(?<=^.)/u), count }))
       .sort(byCount);
   }
 
-  #learnedRole(use: WordUse, learned?: { tag: string; kind: NameKind }): NameRole | undefined {
-    if (!learned || learned.tag !== rankedTags(use)[0]) return undefined;
-    return learned.kind === 'person' && !this.#properTags.includes(learned.tag) ? 'title' : learned.kind;
+  #learnedRole(tag: string, learned?: { tag: string; kind: NameKind }): NameRole | undefined {
+    if (!learned || (tag !== learned.tag && this.#tags.includes(learned.tag))) return undefined;
+    return learned.kind === 'person' && !this.#properTags.has(tag) ? 'title' : learned.kind;
   }
 
-  #taggedRole(word: string, use: WordUse): NameRole | undefined {
-    const asName = sum(use.tags, (tag) => this.#properTags.includes(tag));
-    if (2 * asName <= use.count || this.#isSurname(word, use)) return undefined;
-    return kindOfTag(rankedTags(use).find((tag) => this.#properTags.includes(tag))) ?? guessKind(word, use);
+  #taggedRole(own: Counted[]): NameRole | undefined {
+    const proper = own.find(this.#isProper);
+    if (!proper || 2 * sum(own, this.#isProper) <= sum(own) || this.#isSurname(proper.word)) return undefined;
+    return kindOfTag(proper.tag) ?? this.#guessKind(proper.word, sum(own));
   }
 
-  #isSurname(word: string, { tags, next }: WordUse): boolean {
-    if (next.size === 0 || [...word].length > 1) return false;
-    const asPerson = sum(tags, (tag) => this.#properTags.includes(tag) && (kindOfTag(tag) ?? 'person') === 'person');
-    const asName = sum(tags, (tag) => this.#properTags.includes(tag));
-    return 2 * asPerson > asName && sum(next, (rest) => this.#completesName(rest)) >= SURNAME_SHARE * asName;
+  /** For a standard with one tag for all proper nouns. Whoever speaks is a person, however the name ends. */
+  #guessKind(word: string, count: number): NameKind {
+    const speeches = sum(this.#next.get(word) ?? [], (next) => SPEAKS.test(simplified(next.word)));
+    if (speeches > SPEAKER_SHARE * count) return 'person';
+    if (ENDS_PLACE.test(simplified(word))) return 'place';
+    return ENDS_ORGANISATION.test(simplified(word)) ? 'organisation' : 'person';
+  }
+
+  #isSurname(word: string): boolean {
+    const proper = [...word].length === 1 ? (this.#types.get(word) ?? []).filter(this.#isProper) : [];
+    if (proper.length === 0 || (kindOfTag(proper[0].tag) ?? 'person') !== 'person') return false;
+    return sum(this.#next.get(word) ?? [], (next) => this.#completesName(next.word)) >= SURNAME_SHARE * sum(proper);
   }
 
   #completesName(word: string): boolean {
     const tag = this.#tagOf(word);
-    return tag !== undefined && (tag === this.#nounTag || this.#properTags.includes(tag));
+    return tag !== undefined && (tag === this.#nounTag || this.#properTags.has(tag));
   }
 
+  readonly #isProper = ({ tag }: Counted): boolean => this.#properTags.has(tag);
+
   #tagOf(word: string): string | undefined {
-    return this.describe(word)?.tags[0];
+    return this.#types.get(word)?.[0].tag;
   }
 }
 
-/** For a standard with one tag for all proper nouns. Whoever speaks is a person, however the name ends. */
-function guessKind(word: string, { count, next }: WordUse): NameKind {
-  if (sum(next, (verb) => SPEAKS.test(simplified(verb))) > SPEAKER_SHARE * count) return 'person';
-  if (ENDS_PLACE.test(simplified(word))) return 'place';
-  return ENDS_ORGANISATION.test(simplified(word)) ? 'organisation' : 'person';
+function described(own: Counted[]): Omit<Name, 'role'> {
+  return { word: own[0].word, count: sum(own), tags: own.map(({ tag }) => tag) };
 }

@@ -7,6 +7,7 @@ import type { Wording } from '../../engine/errors/problem.ts';
 import { MAX_SURVEYED_CHARACTERS } from '../../engine/formats/limits.ts';
 import type { FileOrBytes } from '../../engine/formats/read/bytes.ts';
 import { type LearnedWord, trustedWords } from '../../engine/packs/learned-words.ts';
+import { tagSetOf } from '../../engine/packs/manifest.ts';
 import { suggestAliases } from '../../engine/people/aliases.ts';
 import { Cast, kindOf } from '../../engine/people/cast.ts';
 import { tagsOfClass, type Usage, UsageCounter } from '../../engine/people/usage.ts';
@@ -15,6 +16,7 @@ import type { NameKind } from '../../engine/text/name-kinds.ts';
 import type { PassageKind } from '../../engine/text/passage-kinds.ts';
 import { withoutRadicals } from '../../engine/text/script.ts';
 import type { Sentence } from '../../engine/text/sentences.ts';
+import type { TagSet } from '../../engine/text/tag-set.ts';
 import type { SentenceTagger, UserWords } from '../../engine/text/tokens.ts';
 import { viewOf } from '../../engine/text/view.ts';
 import type { Workspace } from '../../store/workspace.ts';
@@ -28,7 +30,6 @@ import {
   learnedWords,
   loadModel,
   type ModelChoice,
-  type ModelInfo,
   openPack,
   openTagger,
   withCache,
@@ -69,7 +70,8 @@ export async function castOfFiles(
   request: CastRequest,
 ): Promise<ListedName[]> {
   const model = findModel(workspace, request.model);
-  if (tagsOfClass(model, 'PROPN').length === 0) throw peopleProblems.noTagForNames(model.name);
+  const tagSet = tagSetOf(model, request.domain ?? model.domains.at(-1));
+  if (tagsOfClass(tagSet, 'PROPN').length === 0) throw peopleProblems.noTagForNames(model.name);
   if (request.domain !== undefined && !model.domains.includes(request.domain)) {
     throw modelProblems.unknownDomain(request.domain, model.name, model.domains);
   }
@@ -80,9 +82,9 @@ export async function castOfFiles(
     : await afterDiscovery(workspace, texts, choice);
   const begun = model.adaption ? 0 : DISCOVERY_SHARE;
   const report = (part: number): void => request.onProgress?.(begun + (1 - begun) * part);
-  const usage = await usageOf(texts, tagger, model, report).finally(() => tagger.close());
+  const usage = await usageOf(texts, tagger, tagSet, report).finally(() => tagger.close());
 
-  const cast = new Cast(usage, model, knowledgeOf(workspace, learned, choice));
+  const cast = new Cast(usage, tagSet, knowledgeOf(workspace, learned, choice));
   const listed = new Map<string, ListedName>();
   for (const { word, role, count } of cast.names) {
     const kind = kindOf(role);
@@ -141,10 +143,10 @@ async function afterDiscovery(workspace: Workspace, texts: FileText[], choice: C
 async function usageOf(
   texts: FileText[],
   tagger: SentenceTagger,
-  model: ModelInfo,
+  tagSet: TagSet,
   report: (part: number) => void,
 ): Promise<Usage> {
-  const counter = new UsageCounter(model);
+  const counter = new UsageCounter(tagSet);
   const lengthOf = ({ sentences }: FileText): number => sentences[sentences.length - 1].end;
   const total = texts.reduce((sum, text) => sum + lengthOf(text), 0);
   let before = 0;

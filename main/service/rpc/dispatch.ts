@@ -12,6 +12,7 @@ import { exportHandlers } from '../export/handlers.ts';
 import { historyHandlers } from '../history/handlers.ts';
 import { modelHandlers } from '../models/handlers.ts';
 import { overviewOf } from '../overview.ts';
+import { peopleHandlers } from '../people/handlers.ts';
 import { trainingHandlers } from '../training/handlers.ts';
 import { workspaceHandlers } from '../workspace/handlers.ts';
 import type { Contexts, Handlers } from './context.ts';
@@ -32,6 +33,7 @@ const handlers: Handlers<Calls> = {
   ...exportHandlers,
   ...historyHandlers,
   ...modelHandlers,
+  ...peopleHandlers,
   ...trainingHandlers,
   ...workspaceHandlers,
 };

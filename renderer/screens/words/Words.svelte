@@ -1,10 +1,13 @@
 <script lang="ts">
-  import { BookPicker, common, Empty, Indexed, ModelPicker, TabBar, view } from '../../shared/index.ts';
+  import { BookPicker, common, Empty, Indexed, ModelPicker, TabBar, view, wantedLines } from '../../shared/index.ts';
   import SavedButtons from './counts/SavedButtons.svelte';
   import { study } from './counts/study.svelte.ts';
   import TextPicker from './counts/TextPicker.svelte';
   import { t } from './messages.ts';
   import { TABS } from './tabs.ts';
+
+  if (wantedLines.search && view.bookId) study.showLines(wantedLines.search, { bookId: view.bookId });
+  wantedLines.search = undefined;
 
   const tab = $derived(TABS.find(({ name }) => name === study.tab.value) ?? TABS[0]);
   const tabs = $derived(TABS.map(({ name }) => ({ name, title: t[name] })));

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import type { Distribution } from '../../../main/contract/counts.ts';
+  import type { CastEntry } from '../../../main/contract/people.ts';
+  import { Icon, showInWords, whole, workspace } from '../../shared/index.ts';
+  import { t } from './messages.ts';
+  import { people } from './people.svelte.ts';
+  import RoleMenu from './RoleMenu.svelte';
+  import Strip from './Strip.svelte';
+
+  let { entry, dispersion }: { entry: CastEntry; dispersion?: Distribution } = $props();
+  const { word, count, groupId, members } = $derived(entry);
+  const own = $derived({ word, count, groupId });
+  const others = $derived(people.chosen.filter((each) => each.word !== word || each.groupId !== groupId));
+  /** A word that a wildcard has found can be taken out only in the group itself. */
+  const typed = $derived(workspace.groups.find(({ id }) => id === groupId)?.words ?? []);
+  const names = $derived(
+    members.filter(({ role }) => role).map((member) => ({ word: member.word, tags: member.tags })),
+  );
+</script>
+
+<tr>
+  <th scope="row">
+    <div class="row">
+      <input
+        type="checkbox"
+        aria-label={t.choose(word)}
+        bind:checked={
+          () => others.length < people.chosen.length, (on) => (people.chosen = on ? [...others, own] : others)
+        }
+      />
+      <button class="link chinese" title={t.showLines} onclick={() => showInWords(entry.search)}>{word}</button>
+      {#each groupId ? members : [] as member (member.word)}
+        <span class="badge">
+          {member.word}
+          {whole(member.count)}
+          {#if typed.includes(member.search)}
+            <button
+              class="link"
+              aria-label={t.separate(member.word)}
+              title={t.separate(member.word)}
+              onclick={() => people.separate(groupId, member.search)}
+            >
+              <Icon name="close" size={12} />
+            </button>
+          {/if}
+        </span>
+      {/each}
+      {#each entry.aliases as alias (alias)}
+        <button
+          class="badge alias"
+          aria-label={t.mergeWith(word, alias.word)}
+          title={t.mergeWith(word, alias.word)}
+          onclick={() => people.merge([own, alias])}
+        >
+          <Icon name="add" size={12} />{alias.word}
+          {whole(alias.count)}
+        </button>
+      {/each}
+    </div>
+  </th>
+  <td class="number">{whole(count)}</td>
+  <td>
+    {#if dispersion?.terms.includes(entry.search)}<Strip name={entry} {dispersion} />{/if}
+  </td>
+  <td><RoleMenu label={t.kindOf(word)} role={entry.role} onchoose={(role) => people.mend(names, role)} /></td>
+</tr>
+
+<style>
+  th,
+  td {
+    padding-block: 0.1875rem;
+  }
+
+  .row {
+    gap: 0.125rem 0.5rem;
+  }
+
+  .chinese {
+    white-space: normal;
+    text-align: start;
+  }
+
+  .badge {
+    display: inline-flex;
+    gap: 0.25rem;
+    align-items: center;
+    min-height: 1.5rem;
+    padding: 0 0.5rem;
+  }
+
+  .alias {
+    border: 1px dashed var(--edge);
+    background: none;
+    color: var(--accent);
+  }
+</style>
