@@ -14,6 +14,7 @@ import { historyCalls } from './history.ts';
 import { modelCalls } from './models.ts';
 import { byId, call } from './parts.ts';
 import { peopleCalls } from './people.ts';
+import { styleCalls } from './style.ts';
 import { trainingCalls } from './training.ts';
 import { workspaceCalls } from './workspace.ts';
 
@@ -34,6 +35,7 @@ export const calls = {
   ...historyCalls,
   ...modelCalls,
   ...peopleCalls,
+  ...styleCalls,
   ...trainingCalls,
   ...workspaceCalls,
 };

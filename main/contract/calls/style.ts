@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Paged } from '../counts.ts';
 import { type Clusters, MAX_N, MAX_TEXTS, type NgramTable, type TextProfile } from '../style.ts';
-import { scope, tableFile, text } from './counts.ts';
+import { scope, text } from './counts.ts';
 import { call, page } from './parts.ts';
 
 const several = scope.omit({ text: true }).extend({ texts: z.array(text).min(1).max(MAX_TEXTS) });
@@ -20,7 +20,7 @@ const questions = {
   }),
 };
 
-const styleQuestion = z.discriminatedUnion('table', [
+export const styleQuestion = z.discriminatedUnion('table', [
   questions.ngrams.extend({ table: z.literal('ngrams') }),
   questions.profiles.extend({ table: z.literal('profiles') }),
   questions.clusters.extend({ table: z.literal(['map', 'deltas', 'drivingWords']) }),
@@ -30,7 +30,6 @@ export const styleCalls = {
   ngrams: call('counting', 'nothing', questions.ngrams.extend(page)).answers<Paged<NgramTable>>(),
   profiles: call('counting', 'nothing', questions.profiles).answers<TextProfile[]>(),
   clusters: call('counting', 'nothing', questions.clusters).answers<Clusters>(),
-  exportStyleTable: call('counting', 'nothing', tableFile.extend({ question: styleQuestion })),
 };
 
 export type StyleQuestion<Name extends keyof typeof questions> = z.infer<(typeof questions)[Name]>;

@@ -1,8 +1,8 @@
 // The table that Delta starts from: the rates, in each sample, of the words that are commonest in them all.
 import { sum } from 'd3-array';
 import { countTypes, countWords, listTypes, type TextStretch } from '../counting/stretches.ts';
-import type { TaggedText, WordType } from '../counting/tagged-text.ts';
-import { uposOf } from '../text/upos.ts';
+import type { TaggedText } from '../counting/tagged-text.ts';
+import type { Vocabulary } from '../counting/vocabulary.ts';
 import type { Numbered } from './numbering.ts';
 
 export type WordKind = 'any' | 'withoutNames' | 'function';
@@ -26,15 +26,17 @@ const IS_OF_KIND: Record<WordKind, (upos: string) => boolean> = {
 /** A word whose rate is the same in every sample tells none apart, and is dropped. */
 export function commonestWords(
   samples: TextStretch[][],
-  formOf: (type: WordType) => string,
+  vocabulary: Vocabulary,
   kind: WordKind,
   limit: number,
 ): WordRates {
-  const words = rankWords(samples.flat(), formOf, kind).slice(0, limit);
+  const words = rankWords(samples.flat(), vocabulary, kind).slice(0, limit);
   const columns = new Map(words.map(({ key }, column) => [key, column]));
   const sought = new Map<TaggedText, [id: number, column: number][]>();
   const soughtIn = ({ types }: TaggedText): [number, number][] =>
-    types.map((type, id): [number, number] => [id, columns.get(formOf(type)) ?? -1]).filter(([, at]) => at >= 0);
+    types
+      .map((type, id): [number, number] => [id, columns.get(vocabulary.formOf(type)) ?? -1])
+      .filter(([, at]) => at >= 0);
 
   const rates = samples.map((stretches) => {
     const counts = words.map(() => 0);
@@ -52,14 +54,14 @@ export function commonestWords(
 }
 
 /** A word is of a kind if it is tagged so more often than not. It then counts under any tag, so slips don't show. */
-function rankWords(stretches: TextStretch[], formOf: (type: WordType) => string, kind: WordKind): Numbered[] {
+function rankWords(stretches: TextStretch[], vocabulary: Vocabulary, kind: WordKind): Numbered[] {
   const words = new Map<string, Numbered & { count: number; ofKind: number; most: number }>();
   for (const type of listTypes(stretches)) {
-    const key = formOf(type);
+    const key = vocabulary.formOf(type);
     const word = words.get(key) ?? { key, written: '', count: 0, ofKind: 0, most: 0 };
     words.set(key, word);
     word.count += type.count;
-    if (IS_OF_KIND[kind](uposOf(type.tag))) word.ofKind += type.count;
+    if (IS_OF_KIND[kind](vocabulary.uposOf(type.tag))) word.ofKind += type.count;
     if (type.count > word.most) [word.written, word.most] = [type.word, type.count];
   }
   return [...words.values()]

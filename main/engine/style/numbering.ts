@@ -22,7 +22,7 @@ export class Numbering {
   }
 
   /** By type id. Punctuation is a break. */
-  numbersIn(text: TaggedText): number[][] {
+  #numbersIn(text: TaggedText): number[][] {
     const numbers =
       this.#ofTypes.get(text) ??
       text.types.map((type, id) =>
@@ -43,7 +43,7 @@ export class Numbering {
       items[length++] = item;
     }
     for (const { text, runs } of stretches) {
-      const numbers = this.numbersIn(text);
+      const numbers = this.#numbersIn(text);
       for (let run = 0; run < runs.from.length; run++) {
         for (let at = runs.from[run]; at < runs.to[run]; at++) for (const item of numbers[text.typeIds[at]]) add(item);
         add(BREAK);
@@ -58,6 +58,3 @@ export class Numbering {
     return number;
   }
 }
-
-export const numberingOfWords = (formOf: (type: WordType) => string): Numbering =>
-  new Numbering((type) => [{ key: formOf(type), written: type.word }]);

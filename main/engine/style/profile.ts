@@ -2,12 +2,12 @@
 import { endsClause } from '../counting/clauses.ts';
 import { listTypes, type TextStretch } from '../counting/stretches.ts';
 import { sentenceStartAt, type TaggedText, type WordType } from '../counting/tagged-text.ts';
+import type { Vocabulary } from '../counting/vocabulary.ts';
 import { tally } from '../tally.ts';
 import { countCodePoints } from '../text/characters.ts';
-import { uposOf } from '../text/upos.ts';
 import { mattr, mtld } from './diversity.ts';
 import { BREAK } from './ngrams.ts';
-import { numberingOfWords } from './numbering.ts';
+import { Numbering } from './numbering.ts';
 
 export interface Spread {
   mean: number;
@@ -41,7 +41,7 @@ const LONG_WORD = 4;
 const CLAUSE_END = -1;
 
 /** The stretches must have a word. */
-export function profileOf(stretches: TextStretch[], formOf: (type: WordType) => string, window: number): Profile {
+export function profileOf(stretches: TextStretch[], vocabulary: Vocabulary, window: number): Profile {
   const [lengths, wordsByLength] = [new Moments(), new Array<number>(LONG_WORD).fill(0)];
   const classes = new Map<string, number>();
   const types = listTypes(stretches);
@@ -49,13 +49,13 @@ export function profileOf(stretches: TextStretch[], formOf: (type: WordType) => 
     const length = countCodePoints(word);
     lengths.add(length, count);
     wordsByLength[Math.min(length, LONG_WORD) - 1] += count;
-    tally(classes, uposOf(tag), count);
+    tally(classes, vocabulary.uposOf(tag), count);
   }
-  const numbering = numberingOfWords(formOf);
+  const numbering = new Numbering((type) => [{ key: vocabulary.formOf(type), written: type.word }]);
   const words = withoutBreaks(numbering.sequenceOf(stretches));
   return {
     characters: lengths.sum,
-    types: new Set(types.map(formOf)).size,
+    types: new Set(types.map((type) => vocabulary.formOf(type))).size,
     ...measureSentences(stretches),
     wordLength: lengths.spread(),
     wordsByLength,

@@ -18,6 +18,7 @@ import type { Workspace } from '../../store/workspace.ts';
 import { type Book, findBook } from '../books/books.ts';
 import { type Chapter, listChapters } from '../books/outline.ts';
 import { findTagSet } from '../models/models.ts';
+import { spansToKeep } from './dialogue.ts';
 import { requireIndex } from './indexing.ts';
 import { findText, spanOf } from './subcorpora.ts';
 import { loadTaggedText } from './tagged-texts.ts';
@@ -120,10 +121,13 @@ function stretchesOf(workspace: Workspace, scope: Scope): BookStretch[] {
     const chosen = parts.filter(({ bookId }) => bookId === id).map((part) => spanOf(workspace, name, part));
     const [book, index] = [findBook(workspace, id), requireIndex(workspace, id, scope)];
     const text = loadTaggedText(workspace, index);
-    return subtractSpans(mergeSpans(chosen), selectExclusions(db, id)).flatMap((span) => {
+    const spans = subtractSpans(mergeSpans(chosen), selectExclusions(db, id)).flatMap((span) => {
       const sentences = selectTouched(db, id, span);
-      if (!sentences) return [];
-      return { ...stretchOf(text, { start: Math.max(span.start, sentences.start), end: span.end }), book, index };
+      return sentences ? { start: Math.max(span.start, sentences.start), end: span.end } : [];
     });
+    const called = name === book.name ? name : `${name} (${book.name})`;
+    const within =
+      scope.keepTo && spans.length > 0 ? spansToKeep(workspace, book, spans, scope.keepTo, called) : undefined;
+    return spans.map((span) => ({ ...stretchOf(text, span, within), book, index }));
   });
 }

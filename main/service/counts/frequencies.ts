@@ -3,11 +3,10 @@ import type { Question, Unit } from '../../contract/calls/counts.ts';
 import type { Frequencies, Keywords } from '../../contract/counts.ts';
 import { logLikelihood, logRatio } from '../../engine/counting/statistics.ts';
 import { listTypes, type TypeCount } from '../../engine/counting/stretches.ts';
-import { countProblems } from '../../engine/errors/counts.ts';
-import { overlap } from '../../engine/text/spans.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { CountedCorpus } from './corpus.ts';
 import { type CountedItem, countItems, ranked } from './items.ts';
+import { refuseSharedText } from './shared-text.ts';
 
 export function frequencies(workspace: Workspace, { unit, only, ...scope }: Question<'frequencies'>): Frequencies {
   const corpus = new CountedCorpus(workspace, scope);
@@ -25,7 +24,7 @@ export function keywords(
     new CountedCorpus(workspace, scope, reference),
     new CountedCorpus(workspace, { ...scope, text: reference }, scope.text),
   ];
-  if (shareText(study, other)) throw countProblems.textsOverlap(study.name, other.name);
+  refuseSharedText([study, other]);
   const [words, referenceWords] = [study.countWords(), other.countWords()];
   const items = itemsIn(study, [study, other].map(typesIn), unit, only).filter(
     ({ counts: [count, referenceCount] }) => {
@@ -60,8 +59,4 @@ export function itemsIn(corpus: CountedCorpus, all: TypeCount[][], unit: Unit, o
   const omitted = all.flatMap((types) => types.filter((type) => isGrouped(type) && !isListed(type)));
   const lists = all.map((types) => types.filter(isListed));
   return countItems(corpus, unit, lists, { only, omitted });
-}
-
-function shareText(first: CountedCorpus, second: CountedCorpus): boolean {
-  return first.stretches.some((a) => second.stretches.some((b) => a.index === b.index && overlap(a, b)));
 }

@@ -13,6 +13,7 @@ import { historyHandlers } from '../history/handlers.ts';
 import { modelHandlers } from '../models/handlers.ts';
 import { overviewOf } from '../overview.ts';
 import { peopleHandlers } from '../people/handlers.ts';
+import { styleHandlers } from '../style/handlers.ts';
 import { trainingHandlers } from '../training/handlers.ts';
 import { workspaceHandlers } from '../workspace/handlers.ts';
 import type { Contexts, Handlers } from './context.ts';
@@ -34,6 +35,7 @@ const handlers: Handlers<Calls> = {
   ...historyHandlers,
   ...modelHandlers,
   ...peopleHandlers,
+  ...styleHandlers,
   ...trainingHandlers,
   ...workspaceHandlers,
 };
