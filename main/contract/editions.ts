@@ -1,13 +1,13 @@
 // What the user did to an earlier edition of a book, on offer to a later one.
 import type { Book } from './books.ts';
 
-export const CARRIED_PARTS = ['corrections', 'exclusions', 'headings'] as const;
+export const CARRIED_PARTS = ['corrections', 'exclusions', 'headings', 'labels'] as const;
 export type CarriedPart = (typeof CARRIED_PARTS)[number];
 
 /** Something that has no place in the later edition, or has lost some of its places. */
 export interface Misfit {
-  kind: 'correction' | 'exclusion' | 'heading';
-  /** The corrected characters, or the title. */
+  kind: 'correction' | 'exclusion' | 'heading' | 'label';
+  /** The corrected or labelled characters, or the title. */
   text: string;
   places: number;
   /** The earlier edition's sentence at the first of them. */

@@ -59,6 +59,9 @@ const USER_TABLES: Record<string, ((db: Database, rows: Row[]) => void) | undefi
   rejected_words: reviseRows,
   subcorpora: undefined,
   word_groups: undefined,
+  label_sets: undefined,
+  label_categories: undefined,
+  labels: undefined,
   name_roles: undefined,
 };
 

@@ -57,6 +57,8 @@ const tableQuestion = z.discriminatedUnion('table', [
   questions.dispersion.extend({ table: z.literal('dispersion') }),
   questions.concordance.extend({ table: z.literal('concordance') }),
   questions.collocates.extend({ table: z.literal('collocates') }),
+  questions.tally.extend({ table: z.literal('tally') }),
+  questions.labelledLines.extend({ table: z.literal('labelledLines') }),
   questions.otherCuts.extend({ table: z.literal('otherCuts') }),
 ]);
 

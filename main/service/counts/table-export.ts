@@ -1,6 +1,6 @@
 // A table as a file. Every row says what made it, so a CSV file needs no second file and tables can be stacked.
 import type { TableQuestion, Text } from '../../contract/calls/counts.ts';
-import { type Distribution, type Item, RATE_BASE, rateOf } from '../../contract/counts.ts';
+import { type ConcordanceLine, type Distribution, type Item, RATE_BASE, rateOf } from '../../contract/counts.ts';
 import type { TaggedWord } from '../../contract/results.ts';
 import { groupsIn, termForGroup } from '../../engine/counting/terms.ts';
 import { NONE, provenanceAttributes, WORKSPACE } from '../../engine/formats/provenance.ts';
@@ -11,6 +11,8 @@ import { selectGroups } from '../../store/word-groups.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
 import { bookProvenance } from '../export/method.ts';
+import { labelledLines } from '../hits/labelled-lines.ts';
+import { selectionColumns, tallyRows } from '../hits/table-export.ts';
 import { findModel } from '../models/models.ts';
 import { collocates } from './collocates.ts';
 import { concordance } from './concordance.ts';
@@ -21,7 +23,7 @@ import { otherCuts } from './other-cuts.ts';
 import { findText, underTodaysHeadings } from './subcorpora.ts';
 
 const SHORT_CHECKSUM = 12;
-const ASKED = ['search', 'order', 'reach', 'unit', 'only'];
+const ASKED = ['search', 'order', 'reach', 'side', 'unit', 'only'];
 
 export async function exportTable(
   workspace: Workspace,
@@ -53,7 +55,9 @@ function sheetsOf(workspace: Workspace, question: TableQuestion): Sheet[] {
     script: question.eitherScript ? 'either' : 'as written',
   };
   const about = [
-    ...Object.entries({ ...question, ...described }).map(([key, value]) => [key, String(value)]),
+    ...Object.entries({ ...question, ...described, ...selectionColumns(workspace, question) })
+      .filter(([, value]) => value !== undefined && typeof value !== 'object')
+      .map(([key, value]) => [key, String(value)]),
     ...selectGroups(workspace.reader).map(({ name, words }) => ['group', name, ...words]),
     ...records.flatMap((record) => [[], ...provenanceAttributes(record)]),
   ];
@@ -67,13 +71,13 @@ function sheetsOf(workspace: Workspace, question: TableQuestion): Sheet[] {
 /** What was asked, as far as the headings don't say, with the words of any groups that it names. */
 function asked(workspace: Workspace, question: TableQuestion): Record<string, string | number> {
   const fields = Object.entries(question).filter(([key]) => ASKED.includes(key));
-  const typed = 'search' in question ? question.search : 'only' in question ? question.only : question.list;
+  const list = ('only' in question && question.only) || ('list' in question && question.list) || '';
   const corpus = new CountedCorpus(workspace, question, 'reference' in question ? question.reference : undefined);
-  const terms = 'search' in question ? corpus.parseSearch(typed).pattern.terms : [...corpus.parseList(typed).values()];
-  const named = new Set(terms?.flatMap(groupsIn));
+  const searched = ('search' in question && corpus.parseSearch(question.search).pattern.terms) || [];
+  const named = new Set([...searched, ...corpus.parseList(list).values()].flatMap(groupsIn));
   const groups = selectGroups(workspace.reader).filter(({ name }) => named.has(name));
   const spelledOut = groups.map(({ name, words }) => `${termForGroup(name)} = ${words.join(' ')}`).join('; ');
-  return { ...Object.fromEntries(fields), groups: spelledOut };
+  return { ...Object.fromEntries(fields), ...selectionColumns(workspace, question), groups: spelledOut };
 }
 
 function withChecksum(name: string, checksum: string): string {
@@ -101,6 +105,19 @@ const ITEM: ExportColumn<Item>[] = [
   ['forms', ({ forms }) => forms.join(' ')],
 ];
 
+const LINE: ExportColumn<ConcordanceLine>[] = [
+  ['book', ({ book }) => book],
+  ['chapter', ({ chapter }) => chapter],
+  ['start', ({ start }) => start],
+  ['end', ({ end }) => end],
+  ['left', ({ left }) => spaced(left)],
+  ['hit', ({ hit }) => spaced(hit)],
+  ['right', ({ right }) => spaced(right)],
+  ['tags', ({ hit }) => hit.map(({ tag }) => tag).join(' ')],
+];
+
+const LABELLED_LINE: ExportColumn<ConcordanceLine>[] = [...LINE, ['label', ({ label = '' }) => label]];
+
 function tableOf(workspace: Workspace, question: TableQuestion): TableRow[] {
   switch (question.table) {
     case 'frequencies': {
@@ -123,16 +140,11 @@ function tableOf(workspace: Workspace, question: TableQuestion): TableRow[] {
     case 'dispersion':
       return sectionRows(dispersion(workspace, question));
     case 'concordance':
-      return layOut(concordance(workspace, question), [
-        ['book', ({ book }) => book],
-        ['chapter', ({ chapter }) => chapter],
-        ['start', ({ start }) => start],
-        ['end', ({ end }) => end],
-        ['left', ({ left }) => spaced(left)],
-        ['hit', ({ hit }) => spaced(hit)],
-        ['right', ({ right }) => spaced(right)],
-        ['tags', ({ hit }) => hit.map(({ tag }) => tag).join(' ')],
-      ]);
+      return layOut(concordance(workspace, question), question.labelSetId ? LABELLED_LINE : LINE);
+    case 'labelledLines':
+      return layOut(labelledLines(workspace, question), LABELLED_LINE);
+    case 'tally':
+      return tallyRows(workspace, question);
     case 'collocates': {
       const { rows, hits } = collocates(workspace, question);
       return layOut(rows, [

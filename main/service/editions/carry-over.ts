@@ -1,4 +1,4 @@
-// Carries corrections, exclusions and headings from an earlier edition to a book of the Library.
+// Carries corrections, exclusions, headings and labels from an earlier edition to a book of the Library.
 import type { Checked } from '../../contract/calls/index.ts';
 import type { CarryOffer, Misfit } from '../../contract/editions.ts';
 import { workspaceProblems } from '../../engine/errors/workspace.ts';
@@ -10,6 +10,7 @@ import { mergeSpans, overlap } from '../../engine/text/spans.ts';
 import { replaceChapters, replaceExclusions, selectChapters, selectExclusions } from '../../store/books-outline.ts';
 import { selectKeptBooks } from '../../store/books.ts';
 import { insertCorrection } from '../../store/corrections.ts';
+import { insertLabels, type Label } from '../../store/labels.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
 import { correctedWordsOf } from '../corrections/corrections.ts';
@@ -22,18 +23,20 @@ import {
   type MovedCorrection,
   sentenceAt,
 } from './editions.ts';
+import { moveLabels } from './labels.ts';
 
 interface Plan {
   corrections: MovedCorrection[];
   exclusions: Span[];
   /** The book's whole list, and how many of its headings that changes. */
   headings: { chapters: ChapterStart[]; changed: number };
+  labels: Label[];
   misfits: Misfit[];
 }
 
 /**
- * From the newest edition that was added before the book and has corrections or exclusions for it, or else from the
- * newest whose headings differ. A removed book that can still be brought back counts too.
+ * From the newest edition that was added before the book and has corrections, exclusions or labels for it, or else
+ * from the newest whose headings differ. A removed book that can still be brought back counts too.
  */
 export function offerCarryOver(workspace: Workspace, bookId: number): CarryOffer | undefined {
   const { checksum } = findBook(workspace, bookId);
@@ -41,11 +44,17 @@ export function offerCarryOver(workspace: Workspace, bookId: number): CarryOffer
   if (earlier.length === 0) return undefined;
   let ofHeadings: CarryOffer | undefined;
   for (const edition of findEditions(workspace, earlier, editionOf(workspace, bookId))) {
-    const { corrections, exclusions, headings, misfits } = planOf(workspace, edition, bookId);
+    const { corrections, exclusions, headings, labels, misfits } = planOf(workspace, edition, bookId);
     const { id, name, addedAt } = edition.book;
-    const counts = { corrections: corrections.length, exclusions: exclusions.length, headings: headings.changed };
+    const counts = {
+      corrections: corrections.length,
+      exclusions: exclusions.length,
+      headings: headings.changed,
+      labels: labels.length,
+    };
     const offer = { from: { id, name, addedAt }, sameFile: edition.book.checksum === checksum, counts, misfits };
-    if (counts.corrections + counts.exclusions > 0 || misfits.some(({ kind }) => kind !== 'heading')) return offer;
+    if (counts.corrections + counts.exclusions + counts.labels > 0 || misfits.some(({ kind }) => kind !== 'heading'))
+      return offer;
     if (counts.headings > 0) ofHeadings ??= offer;
   }
   return ofHeadings;
@@ -57,11 +66,12 @@ export function carryOver(workspace: Workspace, { bookId, from, parts }: Checked
   const earlier = selectKeptBooks(workspace.reader).filter(({ id }) => id === from);
   const [edition] = findEditions(workspace, earlier, editionOf(workspace, bookId));
   if (!edition) throw workspaceProblems.bookMissing(from);
-  const { corrections, exclusions, headings } = planOf(workspace, edition, bookId);
+  const { corrections, exclusions, headings, labels } = planOf(workspace, edition, bookId);
   act(workspace, { kind: 'carryOver', subject: name, bookId }, (db) => {
     if (parts.corrections) for (const each of corrections) insertCorrection(db, bookId, each, each.sites);
     if (parts.exclusions) replaceExclusions(db, bookId, mergeSpans([...selectExclusions(db, bookId), ...exclusions]));
     if (parts.headings) replaceChapters(db, bookId, headings.chapters);
+    if (parts.labels) insertLabels(db, bookId, labels);
   });
 }
 
@@ -88,7 +98,8 @@ function planOf(workspace: Workspace, edition: EarlierEdition, bookId: number): 
     return !passage || excluded.some(({ start, end }) => start <= passage.start && passage.end <= end) ? [] : passage;
   });
   const headings = moveHeadings(map, selectChapters(db, book.id), selectChapters(db, bookId), misfits);
-  return { corrections, exclusions, headings, misfits };
+  const labels = moveLabels(db, edition, bookId, misfits);
+  return { corrections, exclusions, headings, labels, misfits };
 }
 
 /** In the text that both editions have, the earlier one's headings hold. In new text, those that were found there. */

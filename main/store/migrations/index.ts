@@ -7,6 +7,7 @@ import { experiments } from './experiments.ts';
 import { gains } from './gains.ts';
 import { history } from './history.ts';
 import { jobs } from './jobs.ts';
+import { labels } from './labels.ts';
 import { nameRoles } from './name-roles.ts';
 import { runs } from './runs.ts';
 import { subcorpusSpans } from './subcorpus-spans.ts';
@@ -29,4 +30,5 @@ export const MIGRATIONS: readonly string[] = [
   nameRoles,
   wordBlocks,
   teaching,
+  labels,
 ];

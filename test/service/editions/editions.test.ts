@@ -8,6 +8,7 @@ import { applyCorrection, correctedWordsOf } from '../../../main/service/correct
 import { carryOver, offerCarryOver } from '../../../main/service/editions/carry-over.ts';
 import { correctionsOfFile, editionWarnings, findBookOfFile } from '../../../main/service/editions/files.ts';
 import { travel } from '../../../main/service/history/history.ts';
+import { insertLabels, selectLabels, upsertLabelSet } from '../../../main/store/labels.ts';
 import { jianjin } from '../../support/cli.ts';
 import { PARAGRAPHS, scratchFolder } from '../../support/texts.ts';
 import { scratchWorkspace } from '../../support/workspace.ts';
@@ -25,7 +26,7 @@ const LINES = [
   '柳阿苇走了。',
 ];
 const TEXT = LINES.join('\n');
-const ALL = { corrections: true, exclusions: true, headings: true };
+const ALL = { corrections: true, exclusions: true, headings: true, labels: true };
 
 const read = (text, encoding = 'utf8', chosen?) =>
   readBook({ name: '渡口.txt', bytes: iconv.encode(text, encoding) }, { encoding: chosen });
@@ -81,7 +82,7 @@ test('an edition with one more newline takes everything, in one act, and only on
   expect(editionWarnings(workspace, file)).toMatchObject(warnings);
 
   const fresh = workOn(bookId);
-  const counts = { corrections: 1, exclusions: 1, headings: 2 };
+  const counts = { corrections: 1, exclusions: 1, headings: 2, labels: 0 };
   expect(offerCarryOver(workspace, bookId)).toMatchObject({ from: { id }, counts, misfits: [] });
   carryOver(workspace, { bookId, from: id, parts: ALL });
   expect(workOn(bookId)).toEqual(workOn(id));
@@ -143,4 +144,29 @@ test('segment follows the corrections of the same text, and says that another ed
   );
   expect(stdout.match(/柳阿苇_y/g)).toHaveLength(3);
   expect(stderr.match(/\d\.txt is another edition/g)).toEqual(['1.txt is another edition']);
+});
+
+test('labels move to the same characters of a later edition, once, and one whose text has gone is listed', async () => {
+  const workspace = scratchWorkspace();
+  const [earlier, later] = [
+    TEXT.replace('柳阿苇不信', '𠮷和柳阿苇不信'),
+    `序。\n${TEXT.replace('柳阿苇不信', '𠮷和柳阿苇不信').replace('苇走了', '苇不见了')}`,
+  ];
+  const spanIn = (text, words) => {
+    const start = [...text.slice(0, text.indexOf(words))].length;
+    return { categoryId: 1, start, end: start + words.length };
+  };
+  const { id } = addBook(workspace, await read(earlier));
+  workspace.write((db) => {
+    upsertLabelSet(db, { name: '否定', categories: [{ name: '有' }] });
+    insertLabels(db, id, [spanIn(earlier, '阿苇不信'), spanIn(earlier, '阿苇走了')]);
+  });
+  const { id: bookId } = addBook(workspace, await read(later));
+  expect(offerCarryOver(workspace, bookId)).toMatchObject({
+    counts: { labels: 1 },
+    misfits: [{ kind: 'label', text: '阿苇走了' }],
+  });
+  carryOver(workspace, { bookId, from: id, parts: ALL });
+  expect(selectLabels(workspace.reader, 1, bookId)).toEqual([spanIn(later, '阿苇不信')]);
+  expect(offerCarryOver(workspace, bookId).counts.labels).toBe(0);
 });

@@ -14,7 +14,7 @@
   const query = new Query(() => (known ? Promise.resolve(known) : api.carryOffer({ bookId })));
   const offer = $derived(query.answer);
   const offered = $derived(CARRIED_PARTS.filter((part) => offer?.counts[part]));
-  let parts = $derived({ corrections: true, exclusions: true, headings: !offer?.sameFile });
+  let parts = $derived({ corrections: true, exclusions: true, labels: true, headings: !offer?.sameFile });
   const submit = $derived(
     offer && offered.length > 0
       ? {

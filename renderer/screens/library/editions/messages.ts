@@ -22,6 +22,7 @@ export const t = messages({
     en: `${counted(count, 'heading')} added, renamed or removed`,
     zh: `${whole(count)} 个增删或改名的标题`,
   }),
+  labels: (count: number) => ({ en: counted(count, 'label'), zh: `${whole(count)} 个标签` }),
   carryOver: { en: 'Carry over', zh: '沿用' },
   notNow: { en: 'Not now', zh: '暂不' },
 
@@ -34,6 +35,7 @@ export const t = messages({
     en: `The correction of ${text}, in ${counted(places, 'place')}`,
     zh: `对“${text}”的校正，${whole(places)} 处`,
   }),
+  label: (text: string) => ({ en: `The label on ${text}`, zh: `“${text}”的标签` }),
   exclusion: () => ({ en: 'A passage left out', zh: '排除的段落' }),
   heading: (title: string) => ({ en: `The heading ${title}`, zh: `标题“${title}”` }),
 });
