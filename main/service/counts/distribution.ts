@@ -3,7 +3,8 @@ import type { Question } from '../../contract/calls/counts.ts';
 import type { Distribution, Section } from '../../contract/counts.ts';
 import { countWords, narrowed, type TextStretch } from '../../engine/counting/stretches.ts';
 import type { TaggedText } from '../../engine/counting/tagged-text.ts';
-import type { WordTest } from '../../engine/counting/vocabulary.ts';
+import type { Term } from '../../engine/counting/terms.ts';
+import type { Vocabulary } from '../../engine/counting/vocabulary.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type Chapter, listChapters, type Span } from '../books/outline.ts';
 import { type BookStretch, CountedCorpus, pieceAt } from './corpus.ts';
@@ -40,7 +41,7 @@ function distribution(
   divide: (stretch: BookStretch, chapters: Chapter[]) => Span[],
 ): Distribution {
   const terms = corpus.parseList(list);
-  const countIn = termCounter([...terms.values()].map((term) => corpus.vocabulary.testOf(term)));
+  const countIn = termCounter([...terms.values()], corpus.vocabulary);
   const chaptersOf = new Map<number, Chapter[]>();
   const rows = corpus.stretches.flatMap((stretch) => {
     const { id: bookId, name: book } = stretch.book;
@@ -59,18 +60,24 @@ function distribution(
   return { words: corpus.countWords(), terms: [...terms.keys()], totals, rows };
 }
 
-/** Counts the words of a stretch that pass each test, in one pass for them all. */
-function termCounter(tests: WordTest[]): (stretch: TextStretch) => number[] {
+/** Counts the words of a stretch that each term finds, in one pass for them all. */
+function termCounter(terms: Term[], vocabulary: Vocabulary): (stretch: TextStretch) => number[] {
   const passed = new Map<TaggedText, (number[] | undefined)[]>();
   function columnsOf({ types }: TaggedText): (number[] | undefined)[] {
     const columns = types.map((): number[] | undefined => undefined);
-    tests.forEach((test, column) => types.forEach((type, id) => test(type) && (columns[id] ??= []).push(column)));
+    const ids = [...types.keys()];
+    const isNamed = vocabulary.testOf({ words: terms.flatMap(({ words = [] }) => words) });
+    const named = ids.filter((id) => isNamed(types[id]));
+    terms.forEach((term, column) => {
+      const test = vocabulary.testOf(term);
+      for (const id of term.words && !term.negated ? named : ids) if (test(types[id])) (columns[id] ??= []).push(column);
+    });
     return columns;
   }
   return ({ text, runs }) => {
     const columns = passed.get(text) ?? columnsOf(text);
     passed.set(text, columns);
-    const counts = tests.map(() => 0);
+    const counts = terms.map(() => 0);
     for (let run = 0; run < runs.from.length; run++) {
       for (let at = runs.from[run]; at < runs.to[run]; at++) {
         const found = columns[text.typeIds[at]];

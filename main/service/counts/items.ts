@@ -37,28 +37,42 @@ export function countItems(
     return { form, group: groupOf.get(form), tag: unit === 'word' ? '' : type.tag };
   };
   // A group's row would be only a part of what its name finds, so its words go under their own.
-  const partial = new Set(omitted.map(rowOf).map(({ group, tag }) => JSON.stringify([group, tag])));
-  const items = new Map<string, ReturnType<typeof rowOf> & { forms: Map<string, number>; counts: number[] }>();
+  const partial = new Set(omitted.map(rowOf).map(({ group, tag }) => `${tag} ${group}`));
+  const items: (ReturnType<typeof rowOf> & { types: TypeCount[]; counts: number[] })[] = [];
+  const [ofForms, ofGroups] = [new Map<string, typeof items>(), new Map<string, typeof items>()];
   lists.forEach((types, list) => {
     for (const type of types) {
       const { form, group: name, tag } = rowOf(type);
-      const group = partial.has(JSON.stringify([name, tag])) ? undefined : name;
-      const key = JSON.stringify([group ? [group] : form, tag]);
-      const item = items.get(key) ?? { form, group, tag, forms: new Map(), counts: lists.map(() => 0) };
-      items.set(key, item);
+      const group = name === undefined || partial.has(`${tag} ${name}`) ? undefined : name;
+      const known = group ? ofGroups : ofForms;
+      const siblings = known.get(group ?? form) ?? [];
+      if (siblings.length === 0) known.set(group ?? form, siblings);
+      let item = siblings.find((each) => each.tag === tag);
+      if (!item) {
+        siblings.push((item = { form, group, tag, types: [], counts: lists.map(() => 0) }));
+        items.push(item);
+      }
       item.counts[list] += type.count;
-      if (form) tally(item.forms, type.word, type.count);
+      if (form) item.types.push(type);
     }
   });
 
-  return Array.from(items.values(), ({ form, group, tag, forms, counts }) => {
-    const written = [...forms].sort(([, a], [, b]) => b - a).map(([each]) => each);
+  return items.map(({ form, group, tag, types, counts }) => {
+    const written = writtenForms(types);
     const word = group ? termForGroup(group) : (written.at(0) ?? '');
     // The 著 of a traditional book is found as 着, since a simplified book may have a 著 of its own.
     const sought = eitherScript && spellingOf(word) !== form ? form : word;
     const search = (group ? word : termFor(sought)) + (tag && `/${tag}`);
     return { word, tag, forms: group || written.length > 1 ? written : [], search: search || '*', counts };
   });
+}
+
+/** The commonest first. */
+function writtenForms(types: TypeCount[]): string[] {
+  if (types.length > 0 && types.every(({ word }) => word === types[0].word)) return [types[0].word];
+  const forms = new Map<string, number>();
+  for (const { word, count } of types) tally(forms, word, count);
+  return [...forms].sort(([, a], [, b]) => b - a).map(([word]) => word);
 }
 
 /** A list that names a group's word but not the group counts the word as itself: a part must not pass for the whole. */

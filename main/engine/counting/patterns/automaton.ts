@@ -18,8 +18,8 @@ export interface State {
 export interface Automaton {
   states: State[];
   first: number[];
-  /** Every match has a word that passes each of these. */
-  required: WordTest[];
+  /** The words and shapes that every match has. */
+  required: PatternNode[];
 }
 
 /** In `follow`, the match may end here. */
@@ -76,13 +76,13 @@ export function automatonOf(root: PatternNode): Automaton {
 
   const first = build(root, [ACCEPT], []).filter((state) => state !== ACCEPT);
   if (first.length === 0) throw patternProblems.patternWithoutWords();
-  return { states, first, required: requiredTests(root) };
+  return { states, first, required: requiredIn(root) };
 }
 
 const union = (...lists: number[][]): number[] => [...new Set(lists.flat())];
 
-function requiredTests(node: PatternNode): WordTest[] {
-  if (node.kind === 'word') return [node.test];
-  if (node.kind === 'sequence') return node.parts.flatMap(requiredTests);
-  return node.kind === 'slot' || (node.kind === 'repeat' && node.min > 0) ? requiredTests(node.part) : [];
+function requiredIn(node: PatternNode): PatternNode[] {
+  if (node.kind === 'word' || node.kind === 'shape') return [node];
+  if (node.kind === 'sequence') return node.parts.flatMap(requiredIn);
+  return node.kind === 'slot' || (node.kind === 'repeat' && node.min > 0) ? requiredIn(node.part) : [];
 }

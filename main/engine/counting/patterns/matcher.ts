@@ -1,5 +1,6 @@
 // Runs a pattern's automaton over one text. All the ways of matching advance together, a word at a time, so none is
-// tried twice, and the first to end is the shortest match. Tests are asked once of each type, never of each word.
+// tried twice, and the first to end is the shortest match.
+import { least } from 'd3-array';
 import { patternProblems } from '../../errors/patterns.ts';
 import { endsClause } from '../clauses.ts';
 import type { Runs } from '../stretches.ts';
@@ -9,6 +10,7 @@ import { ACCEPT, type Automaton, type State } from './automaton.ts';
 import type { Condition, Pattern } from './pattern.ts';
 import type { ShapeName } from './shape-names.ts';
 import { findShapes } from './shapes.ts';
+import { TypeMask } from './type-mask.ts';
 
 /** The steps that a search has left. It earns some with each word, so its time can grow only as the text does. */
 export interface Budget {
@@ -27,11 +29,12 @@ export class Matcher {
   readonly #states: State[];
   readonly #first: number[];
   readonly #budget: Budget;
-  /** By state, then by type id: 1 if the state takes the type. */
-  readonly #takes: Uint8Array[];
-  readonly #opens: Uint8Array;
-  /** The rarest types of which a match needs one. */
-  readonly #needed: Uint8Array;
+  /** By state. */
+  readonly #takes: TypeMask[];
+  readonly #opens: TypeMask;
+  /** The rarest types of which a match needs one, and any shape that it needs. */
+  readonly #needed: TypeMask;
+  readonly #neededShape: ShapeName | undefined;
   /** The slots that conditions read, and for each state those of them that it fills, by their place in that list. */
   readonly #read: number[];
   readonly #fills: number[][];
@@ -53,11 +56,11 @@ export class Matcher {
     [this.#text, this.#pattern, this.#states, this.#first, this.#budget] = [text, pattern, states, first, budget];
     const maskOf = maskMaker(text, pattern);
     this.#takes = states.map(({ test }) => maskOf(test));
-    this.#opens = new Uint8Array(text.types.length);
-    for (const mask of new Set(first.map((state) => this.#takes[state]))) {
-      for (let id = 0; id < mask.length; id++) this.#opens[id] |= mask[id];
-    }
-    this.#needed = rarest(text, [this.#opens, ...required.map(maskOf)]);
+    const opening = [...new Set(first.map((state) => states[state].test))];
+    this.#opens = maskOf(opening.length > 1 ? (type) => opening.some((test) => test(type)) : opening[0]);
+    const needed = [this.#opens, ...required.flatMap((node) => (node.kind === 'word' ? maskOf(node.test) : []))];
+    this.#needed = least(needed, (mask) => mask.estimate()) as TypeMask;
+    this.#neededShape = required.find((node) => node.kind === 'shape')?.shape;
     const conditions = pattern.conditions ?? [];
     const read = (this.#read = [...new Set(conditions.flatMap(({ slots }) => slots))]);
     this.#conditions = conditions.map(({ slots: [a, b], holds }) => ({
@@ -71,15 +74,14 @@ export class Matcher {
   /** Reports the shortest match from each word, in order, until `onHit` returns false. Returns false if it did. */
   scan(runs: Runs, onHit: (from: number, to: number) => unknown): boolean {
     const { typeIds } = this.#text;
-    const [opens, needed] = [this.#opens, this.#needed];
     for (let run = 0; run < runs.from.length; run++) {
-      const [from, to] = [runs.from[run], runs.to[run]];
-      let last = to - 1;
-      while (last >= from && needed[typeIds[last]] === 0) last--;
+      const from = runs.from[run];
+      const last = this.#needed.lastIn(from, runs.to[run]);
       if (last < from) continue;
-      this.#enter({ from, to });
+      this.#enter({ from, to: runs.to[run] });
+      if (this.#neededShape && this.#shapesInRun(this.#neededShape).size === 0) continue;
       for (let start = from; start <= last; start++) {
-        const end = opens[typeIds[start]] === 0 ? NONE : this.#matchFrom(start);
+        const end = this.#opens.has(typeIds[start]) ? this.#matchFrom(start) : NONE;
         if (end !== NONE && onHit(start, end) === false) return false;
       }
     }
@@ -133,16 +135,18 @@ export class Matcher {
         this.#winner = thread;
         return true;
       }
-      if (type === NONE || this.#takes[state][type] === 0) continue;
+      if (type === NONE || !this.#takes[state].has(type)) continue;
       const { shape } = this.#states[state];
-      if (!shape || this.#wordsOfShape(shape.name, position) === shape.words) this.#add(state, thread, type, newest);
+      if (!shape || this.#shapesInRun(shape.name).get(position) === shape.words) this.#add(state, thread, type, newest);
     }
     return false;
   }
 
   /** Unless the word has a thread already with this state and these types in its slots. */
   #add(state: number, parent: number, type: number, newest: number): void {
-    const [thread, bound, width] = [this.#threads, this.#bound, this.#read.length];
+    const thread = this.#threads;
+    const bound = this.#bound;
+    const width = this.#read.length;
     for (let at = 0; at < width; at++) bound[thread * width + at] = parent === NONE ? NONE : bound[parent * width + at];
     if (width > 0) for (const at of this.#fills[state]) bound[thread * width + at] = type;
     const latest = this.#latest[state];
@@ -178,31 +182,21 @@ export class Matcher {
     return sentenceStartAt(text, position - 1) !== sentenceStartAt(text, position);
   }
 
-  #wordsOfShape(name: ShapeName, position: number): number | undefined {
+  #shapesInRun(name: ShapeName): Map<number, number> {
     let known = this.#shapes.get(name);
     if (known?.run !== this.#run) {
       known = { run: this.#run, found: findShapes(name, this.#text, this.#run) };
       this.#shapes.set(name, known);
     }
-    return known.found.size > 0 ? known.found.get(position) : undefined;
+    return known.found;
   }
 }
 
-function maskMaker({ types }: TaggedText, { withinClause }: Pattern): (test: WordTest) => Uint8Array {
-  const masks = new Map<WordTest, Uint8Array>();
+function maskMaker(text: TaggedText, { withinClause }: Pattern): (test: WordTest) => TypeMask {
+  const masks = new Map<WordTest, TypeMask>();
   return (test) => {
-    let mask = masks.get(test);
-    if (mask) return mask;
-    masks.set(test, (mask = new Uint8Array(types.length)));
-    for (let id = 0; id < types.length; id++) {
-      const type = types[id];
-      if (test(type) && !(withinClause && type.punctuation && endsClause(type.word))) mask[id] = 1;
-    }
-    return mask;
+    const inClause: WordTest = (type) => test(type) && !(type.punctuation && endsClause(type.word));
+    if (!masks.has(test)) masks.set(test, new TypeMask(text, withinClause ? inClause : test));
+    return masks.get(test) as TypeMask;
   };
-}
-
-function rarest({ counts }: TaggedText, masks: Uint8Array[]): Uint8Array {
-  const totals = masks.map((mask) => counts.reduce((sum, count, id) => sum + count * mask[id], 0));
-  return masks[totals.indexOf(Math.min(...totals))];
 }

@@ -3,16 +3,14 @@ import { uposOf } from '../../text/upos.ts';
 import { type TaggedText, typeAt, type WordRange } from '../tagged-text.ts';
 import type { ShapeName } from './shape-names.ts';
 
-const shape = (source: string): RegExp => new RegExp(`(?=(${source.replaceAll('H', '\\p{Script=Han}')}))`, 'gu');
-
-/** Each looks ahead, so that shapes may overlap. Its first group is the whole. */
 const SHAPES: Record<ShapeName, RegExp> = {
-  AABB: shape(String.raw`(H)\2(?!\2)(H)\3`),
-  ABAB: shape(String.raw`(H)(?!\2)(H)\2\3`),
-  ABB: shape(String.raw`(H)(?!\2)(?<!\2\2)(H)\3(?!\3)`),
-  V一V: shape(String.raw`(?!一)(H)一\2(?<!一...)`),
-  A不A: shape(String.raw`(?!不)(H{1,2}?)不\2`),
+  AABB: /(.)\1(?!\1)(.)\2/gu,
+  ABAB: /(.)(?!\1)(.)\1\2/gu,
+  ABB: /(.)(?!\1)(?<!\1\1)(.)\2(?!\2)/gu,
+  V一V: /([^一])一\1(?<!一...)/gu,
+  A不A: /([^不].??)不\1/gu,
 };
+const ALL_CHINESE = /^\p{Script=Han}+$/u;
 
 /** 喜欢不喜欢, cut at every character. */
 export const MOST_WORDS_IN_SHAPE = 5;
@@ -29,8 +27,10 @@ export function findShapes(name: ShapeName, text: TaggedText, { from, to }: Word
   let [first, offset] = [from, 0];
   expression.lastIndex = 0;
   for (let match; (match = expression.exec(characters));) {
-    const [start, end] = [match.index, match.index + match[1].length];
+    const [start, end] = [match.index, match.index + match[0].length];
+    // Shapes may overlap.
     expression.lastIndex = start + ((characters.codePointAt(start) as number) > 0xffff ? 2 : 1);
+    if (!ALL_CHINESE.test(match[0])) continue;
     while (offset + typeAt(text, first).word.length <= start) offset += typeAt(text, first++).word.length;
     let [next, reached] = [first, offset];
     while (reached < end) reached += typeAt(text, next++).word.length;
