@@ -32,9 +32,7 @@ const now = await open(new URL('../../', import.meta.url), 'now', [
 ]);
 const released =
   values.released &&
-  (await open(pathToFileURL(`${resolve(values.released)}/`), 'released', [
-    ...['books', 'counting/indexing', 'counting/concordance'],
-  ]));
+  (await open(pathToFileURL(`${resolve(values.released)}/`), 'released', ['books', 'counting/indexing', 'counting/concordance']));
 
 /** Adds and indexes a book, unless the workspace has it. Returns the scope of a question on it. */
 async function indexed(version, name, file, taggers) {
@@ -135,7 +133,10 @@ const searches = SEARCHES.map(([search, scan]) => {
 const plain = [words[0], words[999], words.at(-1), `*${words[99].at(-1)}`, '/d /v /n'].flatMap((search, at) =>
   [[now, corpus], ...(released ? [[released, before]] : [])].map(([version, text]) => {
     let hits;
-    const [pageMs, countMs] = [timed(() => page(version, text, search)), timed(() => (hits = count(version, text, search)), 1)];
+    const [pageMs, countMs] = [
+      timed(() => page(version, text, search)),
+      timed(() => (hits = count(version, text, search)), 1),
+    ];
     const sorted = at === 0 && { sortedPageMs: timed(() => page(version, text, search, 'right'), 1) };
     return { search, version: version === now ? 'now' : '52db2c3', hits, pageMs, countMs, ...sorted };
   }),
@@ -154,14 +155,20 @@ const tables = {
 
 console.log(`A novel of ${novel.book.characters} characters, and a corpus of ${corpus.book.characters}`);
 console.log(`The first page, with reading the index: ${cold[0]} ms and ${cold[1]} ms`);
-console.log(`Bytes of index a character: ${bytesACharacter(now)}`, released ? `against ${bytesACharacter(released)}` : '');
+console.log(
+  `Bytes of index a character: ${bytesACharacter(now)}`,
+  released ? `against ${bytesACharacter(released)}` : '',
+);
 console.table(searches);
 console.table(plain);
 console.log('On the novel, in ms, with its commonest word or 200 words:', tables);
 for (const version of [now, released]) version?.workspace.close();
 if (!values.keep) rmSync(folder, { recursive: true });
 
-assert.ok(searches.every(({ pageMs, scanMs }) => pageMs < scanMs / 10), 'A first page took a tenth of the scan or more.');
+assert.ok(
+  searches.every(({ pageMs, scanMs }) => pageMs < scanMs / 10),
+  'A first page took a tenth of the scan or more.',
+);
 if (released) {
   assert.equal(plain[0].hits, plain[1].hits);
   assert.ok(plain[0].sortedPageMs < plain[1].sortedPageMs / 4, 'A sorted page took a quarter of the old time or more.');

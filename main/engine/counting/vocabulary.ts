@@ -16,6 +16,7 @@ export class Vocabulary {
   readonly tags: string[];
   readonly #texts: TaggedText[];
   readonly #names: Names;
+  readonly #found = new Map<string, boolean>();
   readonly #keys = new Map<string, string>();
 
   constructor(texts: TaggedText[], names: Names, eitherScript: boolean) {
@@ -34,7 +35,7 @@ export class Vocabulary {
   parse(typed: string): Term {
     const term = parseTerm(typed, { ...this.#names, groups: this.groups });
     const parts = this.#names.groups.find(({ name }) => name === term.group)?.words ?? [term.typedWord ?? ''];
-    const unread = parts.find((part) => looksLikeSyntax(part) && !this.finds(parseWord(part)));
+    const unread = parts.find((part) => looksLikeSyntax(part) && !this.#findsTyped(part));
     if (unread && term.group) throw countProblems.groupNotUnderstood(unread, term.group);
     if (unread) throw countProblems.termNotUnderstood(unread);
     return term;
@@ -96,6 +97,11 @@ export class Vocabulary {
   /** In the books, whether or not in a passage that counts. */
   finds(term: Term): boolean {
     return this.#has(this.testOf(term));
+  }
+
+  #findsTyped(typed: string): boolean {
+    if (!this.#found.has(typed)) this.#found.set(typed, this.finds(parseWord(typed)));
+    return this.#found.get(typed) as boolean;
   }
 
   #has(test: WordTest): boolean {

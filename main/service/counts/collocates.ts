@@ -20,12 +20,9 @@ export function collocates(
   const near = neighboursOf(hits, side === 'right' ? 0 : reach, side === 'left' ? 0 : reach);
   const rows = itemsIn(corpus, [near, typesIn(corpus)], 'word', only)
     .filter(({ counts: [together] }) => together > 0)
-    .map(({ counts: [together, count], ...item }) => ({
-      ...item,
-      together,
-      count,
-      logDice: logDice(together, hits.length, count),
-    }));
+    .map(({ item, counts: [together, count] }) =>
+      Object.assign(item, { together, count, logDice: logDice(together, hits.length, count) }),
+    );
   return { hits: hits.length, rows: ranked(rows, (row) => row.logDice) };
 }
 

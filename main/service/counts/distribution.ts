@@ -70,7 +70,8 @@ function termCounter(terms: Term[], vocabulary: Vocabulary): (stretch: TextStret
     const named = ids.filter((id) => isNamed(types[id]));
     terms.forEach((term, column) => {
       const test = vocabulary.testOf(term);
-      for (const id of term.words && !term.negated ? named : ids) if (test(types[id])) (columns[id] ??= []).push(column);
+      for (const id of term.words && !term.negated ? named : ids)
+        if (test(types[id])) (columns[id] ??= []).push(column);
     });
     return columns;
   }

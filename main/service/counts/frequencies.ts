@@ -11,7 +11,7 @@ import { refuseSharedText } from './shared-text.ts';
 export function frequencies(workspace: Workspace, { unit, only, ...scope }: Question<'frequencies'>): Frequencies {
   const corpus = new CountedCorpus(workspace, scope);
   const items = itemsIn(corpus, [typesIn(corpus)], unit, only);
-  const rows = items.map(({ counts: [count], ...item }) => ({ ...item, count }));
+  const rows = items.map(({ item, counts }) => Object.assign(item, { count: counts[0] }));
   return { words: corpus.countWords(), rows: ranked(rows, ({ count }) => count) };
 }
 
@@ -32,16 +32,15 @@ export function keywords(
       return side === 'both' || (side === 'text' ? lead > 0 : lead < 0);
     },
   );
-  const rows = items.map(({ counts: [count, referenceCount], ...item }) => {
+  const rows = items.map(({ item, counts: [count, referenceCount] }) => {
     const here = { count, words };
     const there = { count: referenceCount, words: referenceWords };
-    return {
-      ...item,
+    return Object.assign(item, {
       count,
       referenceCount,
       logLikelihood: logLikelihood(here, there),
       logRatio: logRatio(here, there),
-    };
+    });
   });
   return { words, referenceWords, rows: ranked(rows, (row) => row.logLikelihood) };
 }

@@ -7,7 +7,9 @@ import { partsOf, termFor, termForGroup, type WordGroup } from '../../engine/cou
 import { tally } from '../../engine/tally.ts';
 import type { CountedCorpus } from './corpus.ts';
 
-export interface CountedItem extends Item {
+export interface CountedItem {
+  /** It is the caller's, to make a row of: copying every one would take longer than counting them. */
+  item: Item;
   /** One for each list of types. */
   counts: number[];
 }
@@ -63,7 +65,7 @@ export function countItems(
     // The 著 of a traditional book is found as 着, since a simplified book may have a 著 of its own.
     const sought = eitherScript && spellingOf(word) !== form ? form : word;
     const search = (group ? word : termFor(sought)) + (tag && `/${tag}`);
-    return { word, tag, forms: group || written.length > 1 ? written : [], search: search || '*', counts };
+    return { item: { word, tag, forms: group || written.length > 1 ? written : [], search: search || '*' }, counts };
   });
 }
 
