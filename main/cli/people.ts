@@ -6,7 +6,7 @@ import type { Workspace } from '../store/workspace.ts';
 import { dictionaryOf, type DictionaryOptions, withDictionaryOptions } from './dictionary.ts';
 import { encodingOption, inWorkspace, runtimeOf, sourcesOf, withModelOptions } from './options.ts';
 import { leaveOutOption, warningLine } from './passages.ts';
-import { withProgress } from './progress.ts';
+import { QUIET_MS, withProgress } from './progress.ts';
 import { printTable } from './table.ts';
 
 interface PeopleFlags extends RuntimeRequest, DictionaryOptions {
@@ -15,9 +15,6 @@ interface PeopleFlags extends RuntimeRequest, DictionaryOptions {
   leaveOut?: PassageKind[];
   json?: boolean;
 }
-
-/** Quicker work shows no progress bar. */
-const QUIET_MS = 2000;
 
 export function peopleCommand(): Command {
   return withDictionaryOptions(withModelOptions(new Command('people')))

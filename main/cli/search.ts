@@ -39,7 +39,7 @@ async function search(workspace: Workspace, pattern: string, paths: string[], op
   const { checkSearch, searchFile } = await import('../service/counts/file-search.ts');
 
   const { model, domain, eitherScript } = options;
-  const asked = { pattern, model, eitherScript };
+  const asked = { pattern, model, domain, eitherScript };
   checkSearch(workspace, asked);
   const { tasks, skipped } = await planBatch(await sourcesOf(paths), '', { format: 'tagged' });
   const choice = { model, domain, characters: await charactersIn(tasks), ...(await runtimeOf(workspace, options)) };

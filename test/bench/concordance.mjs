@@ -32,7 +32,11 @@ const now = await open(new URL('../../', import.meta.url), 'now', [
 ]);
 const released =
   values.released &&
-  (await open(pathToFileURL(`${resolve(values.released)}/`), 'released', ['books', 'counting/indexing', 'counting/concordance']));
+  (await open(pathToFileURL(`${resolve(values.released)}/`), 'released', [
+    'books',
+    'counting/indexing',
+    'counting/concordance',
+  ]));
 
 /** Adds and indexes a book, unless the workspace has it. Returns the scope of a question on it. */
 async function indexed(version, name, file, taggers) {

@@ -9,7 +9,6 @@ import {
   TaggedTextBuilder,
   type WordRange,
 } from '../../engine/counting/tagged-text.ts';
-import type { Names } from '../../engine/counting/terms.ts';
 import { Vocabulary } from '../../engine/counting/vocabulary.ts';
 import { tagInBatches } from '../../engine/tagging/stream.ts';
 import type { Span } from '../../engine/text/offsets.ts';
@@ -17,26 +16,27 @@ import { subtractSpans } from '../../engine/text/spans.ts';
 import { selectGroups } from '../../store/word-groups.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import type { OpenFile } from '../export/batch.ts';
-import { findModel } from '../models/models.ts';
+import { findTagSet } from '../models/models.ts';
 
 export interface FileSearch {
   pattern: string;
   model?: string;
+  domain?: string;
   eitherScript?: boolean;
 }
 
 export type FileLine = Span & ReturnType<typeof contextOf>;
 
 /** Refuses faulty CQL before any text is tagged. What the simple syntax means can depend on the words of the text. */
-export function checkSearch(workspace: Workspace, { pattern, model }: FileSearch): void {
-  if (/^\s*$|\[.*=/.test(pattern)) parseSearch(pattern, new Vocabulary([], namesOf(workspace, model), false));
+export function checkSearch(workspace: Workspace, asked: FileSearch): void {
+  if (/^\s*$|\[.*=/.test(asked.pattern)) parse(workspace, asked, []);
 }
 
 /** `onProgress` hears how far the tagging has come. */
 export async function searchFile(
   workspace: Workspace,
   { book, tagger }: OpenFile,
-  { pattern, model, eitherScript = false }: FileSearch,
+  asked: FileSearch,
   onProgress: (fraction: number) => void,
 ): Promise<Iterable<FileLine>> {
   const sentences = [...book.sentences];
@@ -47,8 +47,7 @@ export async function searchFile(
     onProgress(batch[batch.length - 1].end / whole.end);
   }
   const text = builder.finish();
-  const search = parseSearch(pattern, new Vocabulary([text], namesOf(workspace, model), eitherScript));
-  return linesIn(text, subtractSpans([whole], book.exclusions), search);
+  return linesIn(text, subtractSpans([whole], book.exclusions), parse(workspace, asked, [text]));
 }
 
 function* linesIn(text: TaggedText, spans: Span[], search: Search): Generator<FileLine> {
@@ -60,7 +59,7 @@ function* linesIn(text: TaggedText, spans: Span[], search: Search): Generator<Fi
   }
 }
 
-function namesOf(workspace: Workspace, model?: string): Names {
-  const { tags, punctuationTags } = findModel(workspace, model);
-  return { tags, punctuationTags, groups: selectGroups(workspace.reader) };
+function parse(workspace: Workspace, asked: FileSearch, texts: TaggedText[]): Search {
+  const names = { ...findTagSet(workspace, asked), groups: selectGroups(workspace.reader) };
+  return parseSearch(asked.pattern, new Vocabulary(texts, names, asked.eitherScript ?? false));
 }
