@@ -17,7 +17,7 @@ const batch = choice.extend({ handles: z.array(handle).min(1), encoding, output 
 
 export const exportCalls = {
   exportName: call('service', 'nothing', book.extend({ format: output.shape.format })).answers<string>(),
-  describeMethod: call('service', 'nothing', reading).answers<Wording>(),
+  describeMethod: call('reading', 'nothing', reading).answers<Wording>(),
   startExport: call('service', 'jobs', reading.extend({ output })).answers<number>(),
   exportWarnings: call('service', 'nothing', byId).answers<Wording[]>(),
   startBatch: call('service', 'jobs', batch).answers<number>(),

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Overview } from '../api.ts';
 import { adaptionCalls } from './adaption.ts';
 import { bookCalls } from './books.ts';
+import { checkingCalls } from './checking.ts';
 import { correctionCalls } from './corrections.ts';
 import { countCalls } from './counts.ts';
 import { deviceCalls } from './devices.ts';
@@ -25,6 +26,7 @@ export const calls = {
   removeJob: call('service', 'jobs', byId),
   ...adaptionCalls,
   ...bookCalls,
+  ...checkingCalls,
   ...correctionCalls,
   ...countCalls,
   ...deviceCalls,

@@ -1,6 +1,7 @@
 // What made an export, as a paper's method section would say it.
 import type { Wording } from '../errors/problem.ts';
 import { NONE, type Provenance, WORKSPACE } from './provenance.ts';
+import { sampleSentences } from './sample-record.ts';
 
 const CITATION =
   'Jiang, P., Long, D., Sun, Y., Zhang, M., Xu, G. and Xie, P. (2021). A Fine-Grained Domain Adaption Model for ' +
@@ -23,6 +24,7 @@ export function methodParagraph(p: Provenance): Wording {
     ...teaching(p),
     ...variant(p),
     userWork(p),
+    ...sampleSentences(p),
   ];
   return {
     en: `${sentences.map(({ en }) => en).join(' ')}\n\n${CITATION}`,
@@ -36,6 +38,12 @@ const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
 function text(p: Provenance): Wording {
+  if (p.given_words) {
+    return {
+      en: `The text (${p.source}, SHA-256 ${p.source_sha256}) came divided into words, and Jianjin ${p.version}, which is based on Jiang et al. (2021), kept ${counted(p.given_words, 'word')} as given, with any tags. A model supplied only what the file and the corrections left open.`,
+      zh: `文本（${p.source}，SHA-256 ${p.source_sha256}）原已分词，渐进 Jianjin ${p.version}（以 Jiang 等（2021）为基础）原样保留了其中 ${p.given_words} 个词及其词性；模型只补充文件和人工校正都未给出的部分。`,
+    };
+  }
   const onlySegments = p.taught_tags ? p.taught_tags === NONE : p.model_variant?.startsWith('task=segmentation');
   const tagged = when(!onlySegments, { en: ' and tagged for part of speech', zh: '并标注词性' });
   return {

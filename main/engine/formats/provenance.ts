@@ -1,7 +1,8 @@
 // What made an export: enough to repeat it, and to say so in a paper.
+import type { SampleRecord } from './sample-record.ts';
 
 /** The keys are those that the exported files show. */
-export interface Provenance {
+export interface Provenance extends Partial<SampleRecord> {
   version: string;
   source: string;
   source_sha256: string;
@@ -47,6 +48,8 @@ export interface Provenance {
   rejected_words: number;
   /** How many words were corrected by hand, outside the spans left out. */
   corrections: number;
+  /** Only if the source was divided into words already: how many of them stand as it gave them. */
+  given_words?: number;
 }
 
 export const NONE = 'none';

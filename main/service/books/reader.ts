@@ -87,7 +87,7 @@ function readWords(sentence: BookSentence, correctedWords: CorrectedWord[], now:
     confidence,
     sentence: sentence.start,
     offset: placed[at].start,
-    corrected: correctedWords.some((each) => each.start === start),
+    corrected: correctedWords.some((each) => each.start === start && !each.given),
     before: changes[at],
   }));
 }

@@ -56,7 +56,10 @@ export class CountedCorpus {
     this.stretches = stretchesOf(workspace, scope);
     const others = comparedWith ? stretchesOf(workspace, { ...scope, text: comparedWith }) : [];
     const texts = [...new Set([...this.stretches, ...others].map(({ text }) => text))];
-    const names = { ...findTagSet(workspace, scope), groups: selectGroups(workspace.reader) };
+    const tagSet = findTagSet(workspace, scope);
+    // A book that came tagged has tags of its own.
+    const tags = [...new Set([...tagSet.tags, ...texts.flatMap(({ types }) => types.flatMap(({ tag }) => tag || []))])];
+    const names = { ...tagSet, tags, groups: selectGroups(workspace.reader) };
     this.vocabulary = new Vocabulary(texts, names, scope.eitherScript);
   }
 

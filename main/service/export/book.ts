@@ -24,7 +24,7 @@ export async function exportBook(
 ): Promise<ExportResult> {
   // All is read at once, so that what is written is one state of the book, whatever is done to it meanwhile.
   const { file, ...contents } = workspace.read(() => ({
-    ...recordOfBook(workspace, id),
+    ...recordOfBook(workspace, id, tagger),
     chapters: listChapters(workspace, id),
     sentences: [...includedSentences(workspace, id)],
   }));

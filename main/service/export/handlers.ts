@@ -3,6 +3,7 @@ import type { exportCalls, Output } from '../../contract/calls/export.ts';
 import { exportName } from '../../engine/formats/writers.ts';
 import { countBatchFiles, saveBatchFile, selectBatchFiles } from '../../store/batch-files.ts';
 import { findBook } from '../books/books.ts';
+import { keepReadingsOfBook } from '../checking/readings.ts';
 import type { Handles } from '../host.ts';
 import type { Writing } from '../jobs/tasks.ts';
 import { findModel } from '../models/models.ts';
@@ -21,8 +22,10 @@ async function writingOf({ destination, metadata, ...options }: Output, handles:
 
 export const exportHandlers: Handlers<typeof exportCalls> = {
   exportName: ({ bookId, format }, { workspace }) => exportName(findBook(workspace, bookId).name, format),
-  describeMethod: ({ bookId, model, domain }, { workspace }) =>
-    describeMethod(workspace, bookId, { model: findModel(workspace, model), domain }),
+  async describeMethod({ bookId, model, domain }, { workspace, taggers }) {
+    await keepReadingsOfBook(workspace, taggers, { bookId, model, domain });
+    return describeMethod(workspace, bookId, { model: findModel(workspace, model), domain });
+  },
 
   async startExport({ output, ...request }, { workspace, handles, queue }) {
     const writing = await writingOf(output, handles);

@@ -7,9 +7,11 @@ import { jobNotices } from '../../engine/errors/jobs.ts';
 import { Problem } from '../../engine/errors/problem.ts';
 import { type BatchFile, saveBatchFile, selectWaitingFiles } from '../../store/batch-files.ts';
 import { findBook } from '../books/books.ts';
+import { keepReadingsOfBook } from '../checking/readings.ts';
 import { openUserTagger } from '../corrections/user-tagger.ts';
 import { hasChanged } from '../jobs/inputs.ts';
 import type { JobContext, TaskOf } from '../jobs/tasks.ts';
+import { Taggers } from '../models/taggers.ts';
 import { charactersIn, exportFile } from './batch.ts';
 import { exportBook } from './book.ts';
 
@@ -22,6 +24,9 @@ export async function runExport(
   // The Library keeps no path to a book's own file, so that file is known by its content.
   const existing = await readFile(writing.destination).catch(() => undefined);
   if (existing && sha256(existing) === checksum) throw exportProblems.outputIsInput(writing.destination);
+
+  const taggers = new Taggers(workspace, threads);
+  await keepReadingsOfBook(workspace, taggers, { model, domain, bookId }).finally(() => taggers.close());
 
   // On the CPU in int8, as for the Reader and the counts: other arithmetic reads a few words differently.
   const tagger = await openUserTagger(workspace, { model, domain, threads });

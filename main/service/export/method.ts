@@ -5,6 +5,7 @@ import type { Wording } from '../../engine/errors/problem.ts';
 import type { BookFile } from '../../engine/formats/book.ts';
 import { methodParagraph } from '../../engine/formats/method-paragraph.ts';
 import { NONE, type Provenance, WORKSPACE } from '../../engine/formats/provenance.ts';
+import type { SampleRecord } from '../../engine/formats/sample-record.ts';
 import { type Manifest, TAUGHT, type Taught } from '../../engine/packs/manifest.ts';
 import type { Span } from '../../engine/text/offsets.ts';
 import type { UserWords, SentenceTagger } from '../../engine/text/tokens.ts';
@@ -12,6 +13,8 @@ import { VERSION } from '../../engine/version.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
 import { listExclusions } from '../books/outline.ts';
+import { scoredModel } from '../checking/figures.ts';
+import { recordOfSample } from '../checking/record.ts';
 import { type BookCorrections, includedCorrections } from '../corrections/corrections.ts';
 import { userWordsOf } from '../corrections/dictionary.ts';
 
@@ -47,13 +50,17 @@ export interface BookRecord {
   exclusions: Span[];
   /** Its corrections, outside the exclusions. */
   correctedWords: BookCorrections;
+  /** The model's accuracy on a sample of it. */
+  sample?: SampleRecord;
 }
 
 export function provenanceOf(
-  { file, exclusions, correctedWords }: BookRecord,
+  { file, exclusions, correctedWords, sample }: BookRecord,
   { model, domain, userWords }: ModelRecord,
   computation = ON_CPU,
 ): Provenance {
+  const settled = [...correctedWords.values()].flat();
+  const corrections = settled.filter(({ given }) => !given).length;
   return {
     version: VERSION,
     source: file.fileName,
@@ -75,7 +82,9 @@ export function provenanceOf(
     dictionary_entries: userWords.dictionary.length,
     dictionary_sha256: digestOf(userWords),
     rejected_words: userWords.rejected.length,
-    corrections: [...correctedWords.values()].flat().length,
+    corrections,
+    ...(corrections < settled.length && { given_words: settled.length - corrections }),
+    ...sample,
   };
 }
 
@@ -116,12 +125,18 @@ function namesOf(texts: { name: string }[]): string {
   return texts.map(({ name }) => name).join(', ');
 }
 
-export function recordOfBook(workspace: Workspace, bookId: number): BookRecord {
+export function recordOfBook(
+  workspace: Workspace,
+  bookId: number,
+  { model, domain }: Omit<ModelRecord, 'userWords'>,
+): BookRecord {
   const file = findBook(workspace, bookId);
   return {
     file,
     exclusions: listExclusions(workspace, bookId),
     correctedWords: includedCorrections(workspace, bookId),
+    // The words of a book that came tagged are not the model's, so its accuracy says nothing of them.
+    sample: file.format === 'corpus' ? undefined : recordOfSample(workspace, bookId, scoredModel(model, domain)),
   };
 }
 
@@ -131,7 +146,7 @@ export function bookProvenance(
   bookId: number,
   record: Omit<ModelRecord, 'userWords'>,
 ): Provenance {
-  return provenanceOf(recordOfBook(workspace, bookId), { ...record, userWords: userWordsOf(workspace) });
+  return provenanceOf(recordOfBook(workspace, bookId, record), { ...record, userWords: userWordsOf(workspace) });
 }
 
 /** A paragraph for a paper's method section, with its citation, on exporting this book with this model. */

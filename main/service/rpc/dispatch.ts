@@ -2,6 +2,7 @@
 import type { CallName, Calls } from '../../contract/calls/index.ts';
 import { adaptionHandlers } from '../adaption/handlers.ts';
 import { bookHandlers } from '../books/handlers.ts';
+import { checkingHandlers } from '../checking/handlers.ts';
 import { correctionHandlers } from '../corrections/handlers.ts';
 import { countHandlers } from '../counts/handlers.ts';
 import { deviceHandlers } from '../devices/handlers.ts';
@@ -25,6 +26,7 @@ const handlers: Handlers<Calls> = {
   removeJob: ({ id }, { queue }) => queue.remove(id),
   ...adaptionHandlers,
   ...bookHandlers,
+  ...checkingHandlers,
   ...correctionHandlers,
   ...countHandlers,
   ...deviceHandlers,
