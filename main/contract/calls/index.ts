@@ -12,6 +12,7 @@ import { editionCalls } from './editions.ts';
 import { evaluationCalls } from './evaluation.ts';
 import { exportCalls } from './export.ts';
 import { historyCalls } from './history.ts';
+import { hitCalls } from './hits.ts';
 import { modelCalls } from './models.ts';
 import { byId, call } from './parts.ts';
 import { peopleCalls } from './people.ts';
@@ -35,6 +36,7 @@ export const calls = {
   ...evaluationCalls,
   ...exportCalls,
   ...historyCalls,
+  ...hitCalls,
   ...modelCalls,
   ...peopleCalls,
   ...styleCalls,

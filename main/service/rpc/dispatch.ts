@@ -11,6 +11,7 @@ import { editionHandlers } from '../editions/handlers.ts';
 import { evaluationHandlers } from '../evaluation/handlers.ts';
 import { exportHandlers } from '../export/handlers.ts';
 import { historyHandlers } from '../history/handlers.ts';
+import { hitHandlers } from '../hits/handlers.ts';
 import { modelHandlers } from '../models/handlers.ts';
 import { overviewOf } from '../overview.ts';
 import { peopleHandlers } from '../people/handlers.ts';
@@ -35,6 +36,7 @@ const handlers: Handlers<Calls> = {
   ...evaluationHandlers,
   ...exportHandlers,
   ...historyHandlers,
+  ...hitHandlers,
   ...modelHandlers,
   ...peopleHandlers,
   ...styleHandlers,
