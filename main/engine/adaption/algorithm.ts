@@ -2,13 +2,13 @@
 import type { LearnedWord } from '../packs/learned-words.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
 import { WordLists } from '../tagging/listed-words.ts';
-import { fractionDone, type Phase, stepsFor } from './budget.ts';
+import { fractionDone, type Phase, sizeOfText, stepsFor, type TextSize } from './budget.ts';
 import { applyConditions } from './conditions.ts';
 import type { AdaptionEvent, Selection } from './events.ts';
 import type { Labelled, RawSentence } from './labelled.ts';
 import { Labeller } from './labeller.ts';
 import { countPairs, proposalsOf } from './lexicon.ts';
-import { choose, conditionsOf, iterationsOf, lengthOf, POLICIES, sampleOf } from './methods.ts';
+import { choose, conditionsOf, iterationsOf, POLICIES, sampleOf } from './methods.ts';
 import { MixedTrainer } from './mixed-training.ts';
 import type { Settings } from './settings.ts';
 import type { AdaptionState, AdaptionSource } from './state.ts';
@@ -20,7 +20,7 @@ export class Adaption {
   private readonly corpus: RawSentence[];
   private readonly state: AdaptionState;
   private readonly settings: Settings;
-  private readonly characters: number;
+  private readonly size: TextSize;
   private readonly vetting: Vetting;
   private readonly labeller: Labeller;
   private readonly trainer: MixedTrainer;
@@ -37,7 +37,7 @@ export class Adaption {
     this.corpus = corpus;
     this.state = state;
     this.settings = settings;
-    this.characters = lengthOf(corpus);
+    this.size = sizeOfText(corpus);
     this.vetting = new Vetting(source, corpus, POLICIES[settings.method].discovers);
     this.labeller = new Labeller(source, state, settings, options);
     this.trainer = new MixedTrainer(source, state, settings, options);
@@ -105,7 +105,7 @@ export class Adaption {
       corrected: corrected.map(({ sentence: { symbols }, labels }) => ({ symbols, labels })),
       learnedWords: new WordLists([], state.lexicon.trusted, this.source.userWords).words,
     };
-    for await (const { losses, part } of this.trainer.train(lessons, stepsFor(this.characters, settings)))
+    for await (const { losses, part } of this.trainer.train(lessons, stepsFor(this.size, settings)))
       yield { ...this.at('training', i, part), phase: 'training', losses };
   }
 
@@ -120,6 +120,6 @@ export class Adaption {
   }
 
   private at(phase: Phase, iteration: number, part: number): { iteration: number; fraction: number } {
-    return { iteration, fraction: fractionDone(this.characters, this.settings, { phase, iteration, part }) };
+    return { iteration, fraction: fractionDone(this.size, this.settings, { phase, iteration, part }) };
   }
 }

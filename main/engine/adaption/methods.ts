@@ -13,6 +13,8 @@ export interface Policy {
   discovers: boolean;
   /** About how many characters an iteration labels, at most. */
   mostLabelled: number;
+  /** An iteration's training steps, if fewer than usual, when it has only the model's own labels to learn from. */
+  stepsWithoutCorrections?: number;
   confidence(logProbability: number, length: number): number;
   /** Which of the sentences that meet all three conditions to take now, if this `share` of them is an even one. */
   pace(eligible: Labelled[], share: number): Labelled[];
@@ -40,7 +42,8 @@ export const POLICIES: Record<Method, Policy> = {
   standard: {
     ...PAPER,
     discovers: true,
-    mostLabelled: 30_000, // Several times what an iteration trains on.
+    mostLabelled: 30_000, // More than an iteration trains on.
+    stepsWithoutCorrections: 4, // Enough to set the domain types apart. More gained nothing on the dev files.
     confidence: (logProbability, length) => Math.exp(logProbability * Math.min(1, REFERENCE_LENGTH / length)),
     // The nearest to the source come first.
     pace: (eligible, share) =>

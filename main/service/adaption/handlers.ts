@@ -3,6 +3,7 @@ import { subjects } from '../../contract/jobs.ts';
 import { estimateSeconds } from '../../engine/adaption/budget.ts';
 import { appProblems } from '../../engine/errors/app.ts';
 import { sizeOfCorpus } from '../../engine/training/source-corpus.ts';
+import { hasCorrections } from '../../store/corrections.ts';
 import { selectGains, selectRun } from '../../store/runs.ts';
 import { findBook } from '../books/books.ts';
 import { openPack } from '../models/models.ts';
@@ -20,7 +21,8 @@ async function enqueue(runId: number, { workspace, queue }: Contexts['counting']
 export const adaptionHandlers: Handlers<typeof adaptionCalls> = {
   estimateAdaption({ bookIds, base, settings, checkedWords }, { workspace }) {
     const characters = bookIds.reduce((sum, id) => sum + findBook(workspace, id).characters, 0);
-    return estimateSeconds(characters, settings, openPack(workspace, base).manifest.architecture, checkedWords);
+    const size = { characters, hasCorrections: bookIds.some((id) => hasCorrections(workspace.reader, id)) };
+    return estimateSeconds(size, settings, openPack(workspace, base).manifest.architecture, checkedWords);
   },
   checkedInBooks: ({ bookIds }, { workspace }) => checkedInBooks(workspace, bookIds).map(sizeOfCorpus),
   async startAdaption({ bookIds, gold = [], ownChecked, ...request }, context) {

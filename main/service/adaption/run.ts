@@ -2,10 +2,10 @@
 // iteration's selections, and then a checkpoint gets its weights; on resuming, whatever is newer is done again.
 import { existsSync } from 'node:fs';
 import { Adaption } from '../../engine/adaption/algorithm.ts';
-import { fractionDone, teachingShare } from '../../engine/adaption/budget.ts';
+import { fractionDone, sizeOfText, teachingShare } from '../../engine/adaption/budget.ts';
 import { discoveryStage } from '../../engine/adaption/discovery-stage.ts';
 import type { AdaptionEvent, LossValues } from '../../engine/adaption/events.ts';
-import { keptBranch, lengthOf, POLICIES } from '../../engine/adaption/methods.ts';
+import { keptBranch, POLICIES } from '../../engine/adaption/methods.ts';
 import { firstState, modelSoFar } from '../../engine/adaption/state.ts';
 import { wordsIn } from '../../engine/adaption/teaching/standard.ts';
 import { teach } from '../../engine/adaption/teaching/teach.ts';
@@ -68,8 +68,9 @@ async function* adapt(
   options: RuntimeOptions,
 ): AsyncGenerator<AdaptProgress> {
   const materials = openMaterials(workspace, run);
-  const runtime = { ...options, characters: lengthOf(materials.corpus) };
-  const share = teachingShare(runtime.characters, wordsIn(materials.checked), run.settings);
+  const size = sizeOfText(materials.corpus);
+  const runtime = { ...options, characters: size.characters };
+  const share = teachingShare(size, wordsIn(materials.checked), run.settings);
   let outcome: Outcome | undefined;
   for await (const event of learnBooks(workspace, materials, claim, runtime)) {
     if ('learned' in event) outcome = event;
@@ -120,11 +121,11 @@ async function* discover(
   options: RuntimeOptions,
 ): AsyncGenerator<AdaptProgress> {
   const { run, base, source, corpus } = materials;
-  const characters = lengthOf(corpus);
+  const size = sizeOfText(corpus);
   const report = (part: number): AdaptProgress => ({
     phase: 'discovering',
     iteration: 0,
-    fraction: fractionDone(characters, run.settings, { phase: 'discovering', iteration: 0, part }),
+    fraction: fractionDone(size, run.settings, { phase: 'discovering', iteration: 0, part }),
   });
   const followed = followedRun(workspace, run);
   const words = followed
