@@ -59,6 +59,7 @@ describe.skipIf(!chromiumPath)('Adaption and Domains', () => {
     await press(page, 'Start adapting');
     await see(page.getByRole('alert'), '“Iterations” must be 0 or more');
     await expectAccessible(page);
+    await page.getByRole('dialog').getByLabel('Method').selectOption('paper'); // It discovers no words to keep.
     await page.getByText('Advanced').click();
     await startAdapting(page, 'tiny', { Iterations: 2, 'Confidence threshold': 1 });
     await see(page.getByRole('main').getByRole('alert'), /sentence/);
@@ -69,6 +70,14 @@ describe.skipIf(!chromiumPath)('Adaption and Domains', () => {
     await press(jobs, 'Cancel: Adapt 故事');
     await submit(page, 'Throw it away');
     await eventually(() => jobs.getByRole('button').count()).toBe(0);
+
+    await goTo(page, 'Library');
+    await press(page, 'Adapt');
+    await page.getByLabel('Only find the text’s own words').check();
+    await startAdapting(page, 'tiny', {});
+    await see(page, 'The model is ready');
+    await page.getByRole('region', { name: 'The book’s own words' }).waitFor();
+    expect(await page.getByRole('button', { name: 'Compare domain types' }).count()).toBe(0);
   });
 
   test('one round of self-training is shown without embeddings, and the choice of model holds', async () => {

@@ -97,6 +97,7 @@
 <Answer {query}>
   {#snippet children(list)}
     {#if list.length > 0}
+      {#if run.settings.method === 'standard'}<p class="note">{t.purpose}</p>{/if}
       <SelectionCharts iterations={list} {categories} />
       <IterationTable {runId} iterations={list} />
       <Losses iterations={list} {categories} />

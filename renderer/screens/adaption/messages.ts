@@ -54,6 +54,10 @@ export const t = messages({
   before: { en: 'Before', zh: '适应前' },
   after: { en: 'After', zh: '适应后' },
 
+  purpose: {
+    en: 'The gain in accuracy comes from the words above. The iterations grade the sentences from easy to hard, for Domains, and train on your corrections.',
+    zh: '准确率的提高来自上面这些词。各轮迭代把句子由易到难分级，供“领域”页使用，并用你的校正进行训练。',
+  },
   iterationsDone: { en: 'iterations', zh: '轮' },
   sentencesChosen: { en: 'sentences chosen', zh: '句入选' },
   wordsLearned: { en: 'new words', zh: '个新词' },

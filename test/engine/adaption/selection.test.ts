@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sizeOfText, stepsFor } from '../../../main/engine/adaption/budget.ts';
 import { applyConditions } from '../../../main/engine/adaption/conditions.ts';
 import { proposalsOf, TargetLexicon } from '../../../main/engine/adaption/lexicon.ts';
 import { choose, conditionsOf, POLICIES, sampleOf } from '../../../main/engine/adaption/methods.ts';
@@ -92,4 +93,11 @@ test('a word corrected once is trained on, however many sentences another correc
     expect(sample.map(({ number }) => number).slice(0, 2)).toEqual([Math.floor(part * 6001), 3000]);
     expect(sample).toHaveLength(1200);
   }
+});
+
+test('only the standard method trains briefly, and only without corrections or steps of the user’s', () => {
+  const steps = (settings, correctedWords = []) =>
+    stepsFor(sizeOfText([{ symbols: '船'.repeat(62_500), correctedWords }]), settingsSchema.parse(settings));
+  expect([steps({}), steps({}, [{ start: 0, end: 1 }]), steps({ steps: 7 })]).toEqual([4, 20, 7]);
+  for (const method of ['paper', 'iterative', 'self-training']) expect(steps({ method })).toBe(20);
 });

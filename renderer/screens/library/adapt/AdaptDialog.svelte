@@ -43,9 +43,12 @@
       </select>
     </label>
   </div>
-  <label class="check">
-    <input type="checkbox" bind:checked={() => settings.iterations === 0, stopAfterWords} />{t.onlyWords}
-  </label>
+  <div>
+    <label class="check">
+      <input type="checkbox" bind:checked={() => settings.iterations === 0, stopAfterWords} />{t.onlyWords}
+    </label>
+    <p class="note">{t.onlyWordsHint}</p>
+  </div>
   <TeachingFields bind:this={teaching} {bookIds} />
   <details>
     <summary>{common.advanced}</summary>

@@ -11,7 +11,11 @@ export const t = messages({
     zh: '渐进会生成一个熟悉这些文字中名字与文风的新模型。你的文本和原模型都不会改变。',
   },
   base: { en: 'Start from', zh: '基础模型' },
-  onlyWords: { en: 'Only find the text’s own words, which is much quicker', zh: '只找出文中特有的词（快得多）' },
+  onlyWords: { en: 'Only find the text’s own words', zh: '只找出文中特有的词' },
+  onlyWordsHint: {
+    en: 'Quicker, and about as accurate. You get no domain types to compare, and it does not train on your corrections.',
+    zh: '更快，准确率也差不多。但没有可供比较的领域类型，也不会用你的校正进行训练。',
+  },
   teach: { en: 'Teach it my standard', zh: '教它我的标准' },
   teachHint: {
     en: 'From checked sentences, in any tag set or none, the model learns to cut and tag as you do. Fifty help, and some hundreds are better. Sentences that it learns from no longer count towards its accuracy.',
