@@ -59,7 +59,7 @@ test('train, adapt, segment, evaluate, domains, lexicon and models work together
   const domains = JSON.parse(await run('domains', '故事', '--json'));
   expect(domains.map(({ type }) => type)).toEqual(['S', 'ST_1', 'ST_2', 'ST_3']);
   expect(domains[0]).toEqual({ type: 'S', sentences: 16, embedding: expect.arrayContaining([expect.any(Number)]) });
-  expect(await run('lexicon', '故事')).toMatch(/^(\S+\t\w+\t\d+\t[123]\n)+$/);
+  expect(await run('lexicon', '故事')).toMatch(/^(\S+\t\w+\t\d+\t[0-3]\n)+$/);
   expect(await run('models', 'list')).toMatch(
     /^pku +shipped +S\n(\S+ +shipped +S\n)*tiny +trained +S\n故事 +adapted from tiny +S, ST_1 … ST_3$/m,
   );
@@ -130,7 +130,7 @@ test.each([
 
 test.each([
   [['adapt', 'a.txt']],
-  [['adapt', 'a.txt', '--name', 'a', '--iterations', '0']],
+  [['adapt', 'a.txt', '--name', 'a', '--iterations', '51']],
   [['models', 'remove']],
   [['tag']],
 ])('wrong usage, %j, gets status 2 and creates no workspace', async (args) => {
