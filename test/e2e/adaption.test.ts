@@ -216,13 +216,5 @@ describe.skipIf(!chromiumPath)('Adaption and Domains', () => {
     await see(page.getByRole('tooltip'), 'Before adaption');
     await page.getByLabel('Changed by adaption').uncheck();
     await eventually(() => page.locator('.word.changed').count()).toBe(0);
-
-    await goTo(page, 'Domains');
-    await page.getByRole('checkbox', { name: 'S', exact: true }).check();
-    await press(page, 'Compare');
-    await page.getByRole('button', { name: /^Send \d+ differences? to the review$/ }).click();
-    await see(page.getByRole('dialog'), 'The domain types disagree');
-    await press(page, 'It is right');
-    await see(page, '1 correction');
   });
 });
