@@ -38,7 +38,17 @@ export interface Channel {
 
 export type Language = 'en' | 'zh';
 
-export const SCREENS = ['library', 'adaption', 'reader', 'domains', 'people', 'words', 'batch', 'evaluate'] as const;
+export const SCREENS = [
+  'library',
+  'adaption',
+  'reader',
+  'domains',
+  'people',
+  'words',
+  'style',
+  'batch',
+  'evaluate',
+] as const;
 
 /** In the sidebar and the native menu alike. */
 export const SCREEN_NAMES = {
@@ -48,6 +58,7 @@ export const SCREEN_NAMES = {
   domains: { en: 'Domains', zh: '领域' },
   people: { en: 'People', zh: '人物' },
   words: { en: 'Words', zh: '词语' },
+  style: { en: 'Style', zh: '文体' },
   batch: { en: 'Batch', zh: '批量' },
   evaluate: { en: 'Evaluate', zh: '评测' },
 };

@@ -13,21 +13,20 @@ import type {
   ShownSubcorpus,
 } from '../counts.ts';
 import { byId, call, choice, handle, id, page, span } from './parts.ts';
+import { type keepTo, scope, text } from './scope.ts';
 import { facet, steps, unit } from './selection.ts';
+import { styleQuestion } from './style.ts';
 
 const chapter = z.int().nonnegative();
 const name = z.string().trim().min(1).max(200);
 const list = z.string().max(10_000);
 
-export const text = z.union([z.object({ bookId: id }), z.object({ subcorpusId: id })]);
 const part = z.object({
   bookId: id,
   chapters: z.object({ first: chapter, last: chapter }).optional(),
   span: span.optional(),
 });
 const books = choice.extend({ bookIds: z.array(id) });
-const keepTo = z.enum(['dialogue', 'narration']);
-export const scope = choice.extend({ text, eitherScript: z.boolean(), keepTo: keepTo.optional() });
 const search = scope.extend({ search: z.string().max(500) });
 const selection = search.extend({ steps });
 
@@ -60,11 +59,11 @@ const tableQuestion = z.discriminatedUnion('table', [
   questions.tally.extend({ table: z.literal('tally') }),
   questions.labelledLines.extend({ table: z.literal('labelledLines') }),
   questions.otherCuts.extend({ table: z.literal('otherCuts') }),
+  styleQuestion,
 ]);
 
 const subcorpus = z.object({ id: id.optional(), name, parts: z.array(part).min(1).max(1000) });
-export const tableFile = z.object({ format: z.enum(['csv', 'xlsx']), destination: handle });
-const tableExport = tableFile.extend({ question: tableQuestion });
+const tableExport = z.object({ question: tableQuestion, format: z.enum(['csv', 'xlsx']), destination: handle });
 
 export const countCalls = {
   /** That of the book that needs most work. */

@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import type { Paged } from '../counts.ts';
 import { type Clusters, MAX_N, MAX_TEXTS, type NgramTable, type TextProfile } from '../style.ts';
-import { scope, text } from './counts.ts';
 import { call, page } from './parts.ts';
+import { scope, text } from './scope.ts';
 
 const several = scope.omit({ text: true }).extend({ texts: z.array(text).min(1).max(MAX_TEXTS) });
 

@@ -25,7 +25,7 @@ export function countNgrams(items: Int32Array, kinds: number, n: number, minimum
   }
   const kept: number[] = [];
   for (let at = items.length - 1; at >= 0; at--) if (countAt[at] >= minimum) kept.push(at);
-  const firsts = sortedBy(Int32Array.from(kept), countAt, highest + 1).reverse();
+  const firsts = sortedBy(new Int32Array(kept), countAt, highest + 1).reverse();
   return { runs: starts.length, firsts, counts: firsts.map((first) => countAt[first]) };
 }
 

@@ -1,4 +1,5 @@
 // Gives what is counted, be it words, characters or tags, the same numbers in every book.
+import { sum } from 'd3-array';
 import type { TextStretch } from '../counting/stretches.ts';
 import type { TaggedText, WordType } from '../counting/tagged-text.ts';
 import { BREAK } from './ngrams.ts';
@@ -9,11 +10,17 @@ export interface Numbered {
   written: string;
 }
 
+/** A type's items are `numbers` from its entry in `firsts` up to the next type's. Punctuation is a break. */
+interface TypeNumbers {
+  numbers: number[];
+  firsts: number[];
+}
+
 export class Numbering {
   /** By number, each as its commonest type writes it. */
   readonly entries: (Numbered & { count: number })[] = [];
   readonly #numbers = new Map<string, number>();
-  readonly #ofTypes = new Map<TaggedText, number[][]>();
+  readonly #ofTypes = new Map<TaggedText, TypeNumbers>();
   readonly #itemsOf: (type: WordType) => Numbered[];
 
   /** `itemsOf` is not asked about punctuation. */
@@ -21,35 +28,41 @@ export class Numbering {
     this.#itemsOf = itemsOf;
   }
 
-  /** By type id. Punctuation is a break. */
-  #numbersIn(text: TaggedText): number[][] {
-    const numbers =
-      this.#ofTypes.get(text) ??
-      text.types.map((type, id) =>
-        type.punctuation ? [BREAK] : this.#itemsOf(type).map((item) => this.#numberOf(item, text.counts[id])),
-      );
-    this.#ofTypes.set(text, numbers);
-    return numbers;
-  }
-
   /** The items in order, with a break at each mark and after each run. */
   sequenceOf(stretches: TextStretch[]): Int32Array {
-    let [items, length] = [new Int32Array(1024), 0];
-    function add(item: number): void {
-      if (length === items.length) {
-        const full = items;
-        (items = new Int32Array(2 * length)).set(full);
-      }
-      items[length++] = item;
-    }
+    const items = new Int32Array(sum(stretches, (stretch) => this.#roomFor(stretch)));
+    let length = 0;
     for (const { text, runs } of stretches) {
-      const numbers = this.#numbersIn(text);
+      const [{ numbers, firsts }, { typeIds }] = [this.#numbersIn(text), text];
       for (let run = 0; run < runs.from.length; run++) {
-        for (let at = runs.from[run]; at < runs.to[run]; at++) for (const item of numbers[text.typeIds[at]]) add(item);
-        add(BREAK);
+        for (let at = runs.from[run], to = runs.to[run]; at < to; at++) {
+          const id = typeIds[at];
+          for (let item = firsts[id]; item < firsts[id + 1]; item++) items[length++] = numbers[item];
+        }
+        items[length++] = BREAK;
       }
     }
     return items.subarray(0, length);
+  }
+
+  #roomFor({ text, runs, from, to }: TextStretch): number {
+    const { firsts } = this.#numbersIn(text);
+    let length = runs.from.length;
+    for (let at = from; at < to; at++) length += firsts[text.typeIds[at] + 1] - firsts[text.typeIds[at]];
+    return length;
+  }
+
+  #numbersIn(text: TaggedText): TypeNumbers {
+    const known = this.#ofTypes.get(text);
+    if (known) return known;
+    const [numbers, firsts]: number[][] = [[], [0]];
+    text.types.forEach((type, id) => {
+      if (type.punctuation) numbers.push(BREAK);
+      else for (const item of this.#itemsOf(type)) numbers.push(this.#numberOf(item, text.counts[id]));
+      firsts.push(numbers.length);
+    });
+    this.#ofTypes.set(text, { numbers, firsts });
+    return { numbers, firsts };
   }
 
   #numberOf({ key, written }: Numbered, count: number): number {

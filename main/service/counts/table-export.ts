@@ -1,6 +1,6 @@
 // A table as a file. Every row says what made it, so a CSV file needs no second file and tables can be stacked.
 import type { TableQuestion, Text } from '../../contract/calls/counts.ts';
-import { type ConcordanceLine, type Distribution, type Item, RATE_BASE, rateOf } from '../../contract/counts.ts';
+import { type ConcordanceLine, type Distribution, type Item, rateOf } from '../../contract/counts.ts';
 import type { TaggedWord } from '../../contract/results.ts';
 import { groupsIn, termForGroup } from '../../engine/counting/terms.ts';
 import { NONE, provenanceAttributes, WORKSPACE } from '../../engine/formats/provenance.ts';
@@ -14,6 +14,7 @@ import { bookProvenance } from '../export/method.ts';
 import { labelledLines } from '../hits/labelled-lines.ts';
 import { selectionColumns, tallyRows } from '../hits/table-export.ts';
 import { findModel } from '../models/models.ts';
+import { styleTableOf } from '../style/tables.ts';
 import { collocates } from './collocates.ts';
 import { concordance } from './concordance.ts';
 import { CountedCorpus } from './corpus.ts';
@@ -21,9 +22,10 @@ import { chapterTable, dispersion } from './distribution.ts';
 import { frequencies, keywords } from './frequencies.ts';
 import { otherCuts } from './other-cuts.ts';
 import { findText, underTodaysHeadings } from './subcorpora.ts';
+import { type ExportColumn, layOut, RATE } from './table-layout.ts';
 
 const SHORT_CHECKSUM = 12;
-const ASKED = ['search', 'order', 'reach', 'side', 'unit', 'only'];
+const ASKED = ['search', 'order', 'reach', 'side', 'unit', 'only', 'n', 'window', 'chapters', 'commonest', 'kind'];
 
 export async function exportTable(
   workspace: Workspace,
@@ -39,11 +41,17 @@ export async function exportTable(
 /** The table, then the whole question and each book's record. */
 function sheetsOf(workspace: Workspace, question: TableQuestion): Sheet[] {
   const [headings, ...rows] = tableOf(workspace, question);
-  const texts = { text: question.text, ...(question.table === 'keywords' && { reference: question.reference }) };
-  const bookIds = new Set(Object.values(texts).flatMap((text) => findText(workspace, text).parts.map((p) => p.bookId)));
+  const texts = {
+    text: 'texts' in question ? question.texts : [question.text],
+    ...(question.table === 'keywords' && { reference: [question.reference] }),
+  };
+  const parts = Object.values(texts).flatMap((some) => some.flatMap((text) => findText(workspace, text).parts));
+  const bookIds = new Set(parts.map(({ bookId }) => bookId));
   const model = findModel(workspace, question.model);
   const records = [...bookIds].map((id) => bookProvenance(workspace, id, { model, domain: question.domain }));
-  const described = Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, describe(workspace, text)]));
+  const described = Object.fromEntries(
+    Object.entries(texts).map(([key, some]) => [key, some.map((text) => describe(workspace, text)).join(' | ')]),
+  );
   const digest = records[0].dictionary_sha256;
   const origin = {
     ...asked(workspace, question),
@@ -53,6 +61,7 @@ function sheetsOf(workspace: Workspace, question: TableQuestion): Sheet[] {
     dictionary: digest === NONE ? NONE : withChecksum(WORKSPACE, digest),
     corrections: records.reduce((sum, { corrections }) => sum + corrections, 0),
     script: question.eitherScript ? 'either' : 'as written',
+    keep_to: question.keepTo ?? 'all',
   };
   const about = [
     ...Object.entries({ ...question, ...described, ...selectionColumns(workspace, question) })
@@ -71,6 +80,7 @@ function sheetsOf(workspace: Workspace, question: TableQuestion): Sheet[] {
 /** What was asked, as far as the headings don't say, with the words of any groups that it names. */
 function asked(workspace: Workspace, question: TableQuestion): Record<string, string | number> {
   const fields = Object.entries(question).filter(([key]) => ASKED.includes(key));
+  if ('texts' in question) return Object.fromEntries(fields);
   const list = ('only' in question && question.only) || ('list' in question && question.list) || '';
   const corpus = new CountedCorpus(workspace, question, 'reference' in question ? question.reference : undefined);
   const searched = ('search' in question && corpus.parseSearch(question.search).pattern.terms) || [];
@@ -94,10 +104,6 @@ function describe(workspace: Workspace, text: Text): string {
   });
   return 'bookId' in text ? name : `${name}: ${listed.join('; ')}`;
 }
-
-type ExportColumn<Entry> = [heading: string, cell: (entry: Entry) => TableRow[number]];
-
-const RATE = `per_${RATE_BASE}`;
 
 const ITEM: ExportColumn<Item>[] = [
   ['word', ({ word }) => word],
@@ -161,11 +167,9 @@ function tableOf(workspace: Workspace, question: TableQuestion): TableRow[] {
         ['cut', ({ words }) => words.join(' ')],
         ['count', ({ count }) => count],
       ]);
+    default:
+      return styleTableOf(workspace, question);
   }
-}
-
-function layOut<Entry>(entries: Entry[], columns: ExportColumn<NoInfer<Entry>>[]): TableRow[] {
-  return [columns.map(([heading]) => heading), ...entries.map((entry) => columns.map(([, cell]) => cell(entry)))];
 }
 
 function countAndRate<Entry>(prefix: string, words: number, countOf: (entry: Entry) => number): ExportColumn<Entry>[] {
