@@ -1,7 +1,6 @@
 export { Action } from './action.svelte.ts';
 export { drops } from './drops.svelte.ts';
 export { edits } from './edits.svelte.ts';
-export { showInWords, wantedLines } from './lines.svelte.ts';
 export { Query } from './query.svelte.ts';
 export { offsetIn, sendToReview, showInOpenBook, showInReader, sought, takeSentDoubts } from './reading.svelte.ts';
 export { Remembered } from './remembered.svelte.ts';

@@ -1,10 +1,8 @@
 <script lang="ts">
   import type { Question } from '../../../../main/contract/calls/counts.ts';
   import type { OtherCuts as Cuts, Paged } from '../../../../main/contract/counts.ts';
-  import { Pager, whole } from '../../../shared/index.ts';
+  import { Pager, type Pages, TableCard, whole } from '../../../shared/index.ts';
   import ItemName from '../counts/ItemName.svelte';
-  import type { Pages } from '../counts/pages.svelte.ts';
-  import TableCard from '../counts/TableCard.svelte';
   import { t } from './messages.ts';
 
   let { asked, pages }: { asked: Question<'otherCuts'>; pages: Pages<Question<'otherCuts'>, Paged<Cuts>> } = $props();

@@ -1,10 +1,7 @@
 <script lang="ts">
   import { rateOf } from '../../../../main/contract/counts.ts';
-  import { api, decimal, Pager, whole } from '../../../shared/index.ts';
+  import { api, decimal, Pager, Pages, study, TableCard, whole } from '../../../shared/index.ts';
   import { t } from './messages.ts';
-  import { Pages } from './pages.svelte.ts';
-  import { study } from './study.svelte.ts';
-  import TableCard from './TableCard.svelte';
 
   let showsRates = $state(false);
   const question = $derived({ ...study.scope, list: study.list.value });
@@ -24,7 +21,7 @@
     <label class="check"><input type="checkbox" bind:checked={showsRates} />{t.rate}</label>
   {/snippet}
   {#snippet children({ words, terms, totals, rows, total })}
-    <p class="note">{t.size(study.nameOf(question.text), words)}</p>
+    <p class="note">{t.size(study.titleOf(question.text), words)}</p>
     <div class="scroller">
       <table>
         <thead>

@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { api, asPng, asSvg, Query, whole } from '../../../shared/index.ts';
+  import { api, asPng, asSvg, Query, study, TableCard, whole } from '../../../shared/index.ts';
   import { barsOf, layOut, ticksOf } from './dispersion.ts';
   import { t } from './messages.ts';
-  import { study } from './study.svelte.ts';
-  import TableCard from './TableCard.svelte';
 
   const [LEFT, RIGHT, TOP, BOTTOM, ROW, BAR] = [104, 56, 16, 24, 40, 30];
   /** In characters: what fits to the left of a row, and above a book. */
@@ -24,7 +22,7 @@
     {const slices = $derived(layOut(rows, length))}
     {const books = $derived(ticksOf(slices, ({ bookId }) => bookId, 80))}
     {const base = $derived(TOP + terms.length * ROW)}
-    <p class="note">{t.size(study.nameOf(question.text), words)}<br />{t.dispersionHint}</p>
+    <p class="note">{t.size(study.titleOf(question.text), words)}<br />{t.dispersionHint}</p>
     <div bind:clientWidth={width}>
       <svg bind:this={chart} {width} height={base + BOTTOM} role="img" aria-label={t.dispersion}>
         <g transform="translate({LEFT})">

@@ -1,12 +1,9 @@
 <script lang="ts">
   import { rateOf } from '../../../../main/contract/counts.ts';
-  import { api, decimal, Pager, whole } from '../../../shared/index.ts';
+  import { api, decimal, Pager, Pages, study, TableCard, whole } from '../../../shared/index.ts';
   import ItemName from './ItemName.svelte';
   import ListForm from './ListForm.svelte';
   import { t } from './messages.ts';
-  import { Pages } from './pages.svelte.ts';
-  import { study } from './study.svelte.ts';
-  import TableCard from './TableCard.svelte';
 
   const question = $derived({ ...study.scope, unit: study.unit.value, only: study.only.value });
   const pages = new Pages(() => question, api.frequencies);
@@ -15,7 +12,7 @@
 <ListForm />
 <TableCard title={t.frequencyList} question={{ table: 'frequencies', ...question }} query={pages.query}>
   {#snippet children({ words, rows, total })}
-    <p class="note">{t.size(study.nameOf(question.text), words)} {total === 0 ? t.nothingFound : ''}</p>
+    <p class="note">{t.size(study.titleOf(question.text), words)} {total === 0 ? t.nothingFound : ''}</p>
     <table hidden={total === 0}>
       <thead>
         <tr>

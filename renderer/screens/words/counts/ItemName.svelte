@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { Text } from '../../../../main/contract/calls/counts.ts';
   import type { Item } from '../../../../main/contract/counts.ts';
-  import { meaningOf, say } from '../../../shared/index.ts';
-  import { study } from './study.svelte.ts';
+  import { meaningOf, say, study } from '../../../shared/index.ts';
 
   let { item, text }: { item: Pick<Item, 'word' | 'search'> & Partial<Item>; text?: Text } = $props();
   const meaning = $derived(meaningOf(item.tag ?? ''));

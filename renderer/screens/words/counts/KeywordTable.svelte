@@ -5,17 +5,14 @@
 <script lang="ts">
   import type { Text } from '../../../../main/contract/calls/counts.ts';
   import { rateOf } from '../../../../main/contract/counts.ts';
-  import { api, decimal, Pager, whole } from '../../../shared/index.ts';
+  import { api, decimal, Pager, Pages, study, TableCard, whole } from '../../../shared/index.ts';
   import ItemName from './ItemName.svelte';
   import { t } from './messages.ts';
-  import { Pages } from './pages.svelte.ts';
-  import { study } from './study.svelte.ts';
-  import TableCard from './TableCard.svelte';
 
   let { reference }: { reference: Text } = $props();
   const question = $derived({ ...study.scope, reference, side, unit: study.unit.value, only: study.only.value });
   const pages = new Pages(() => question, api.keywords);
-  const names = $derived([question.text, reference].map(study.nameOf));
+  const names = $derived([question.text, reference].map((text) => study.titleOf(text)));
 </script>
 
 {#snippet counted(count: number, words: number, isHigher: boolean)}

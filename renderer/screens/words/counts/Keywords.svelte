@@ -1,10 +1,8 @@
 <script lang="ts">
-  import { Indexed } from '../../../shared/index.ts';
+  import { Indexed, study, TextPicker } from '../../../shared/index.ts';
   import KeywordTable from './KeywordTable.svelte';
   import ListForm from './ListForm.svelte';
   import { t } from './messages.ts';
-  import { study } from './study.svelte.ts';
-  import TextPicker from './TextPicker.svelte';
 </script>
 
 <ListForm><div><TextPicker label={t.against} bind:text={study.reference} /></div></ListForm>

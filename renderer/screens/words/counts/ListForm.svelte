@@ -1,8 +1,8 @@
 <!-- @component What a frequency list or a list of keywords counts. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { study } from '../../../shared/index.ts';
   import { t } from './messages.ts';
-  import { study } from './study.svelte.ts';
   import TermsForm from './TermsForm.svelte';
 
   let { children }: { children?: Snippet } = $props();

@@ -1,8 +1,7 @@
 <!-- @component Says which words of the text these terms miss only by their script. -->
 <script lang="ts">
-  import { api, Query } from '../../../shared/index.ts';
+  import { api, Query, study } from '../../../shared/index.ts';
   import { t } from './messages.ts';
-  import { study } from './study.svelte.ts';
 
   let { list }: { list: string } = $props();
   const missed = new Query(() => study.following(api.otherScript({ ...study.scope, list })));

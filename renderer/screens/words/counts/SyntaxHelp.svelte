@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SHAPE_NAMES } from '../../../../main/contract/patterns.ts';
-  import { study } from './study.svelte.ts';
+  import { study } from '../../../shared/index.ts';
   import { t } from './syntax-messages.ts';
 
   const sections = $derived([
@@ -22,6 +22,7 @@
         ['/r * 说', t.aSequence],
         ['把 *{1,6} /v', t.aGap],
         [`把 *{1,6} /v <${t.clause}>`, t.withinClause],
+        ['~不知道', t.characters],
         ['[word="把|将" & tag="p"] []{1,6} [tag="v.*"]', t.cql],
         ['1:[] "了" 2:[] & 1.word = 2.word', t.labels],
       ],

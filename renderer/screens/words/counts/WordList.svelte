@@ -1,8 +1,8 @@
 <!-- @component The pasted list of words and, once there is one, what is counted for it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { study } from '../../../shared/index.ts';
   import { t } from './messages.ts';
-  import { study } from './study.svelte.ts';
   import TermsForm from './TermsForm.svelte';
 
   let { children }: { children: Snippet } = $props();

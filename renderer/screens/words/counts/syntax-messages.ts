@@ -16,6 +16,7 @@ export const t = messages({
   aGap: { en: 'With 1 to 6 words between, and as few as will do', zh: '中间隔 1 至 6 个词，取最短的匹配' },
   clause: { en: 'clause', zh: '小句' },
   withinClause: { en: 'The same, without crossing a comma or the like', zh: '同上，但不跨越逗号等标点' },
+  characters: { en: 'These characters in a row, however they were cut', zh: '依次相连的这几个字，不论词如何切分' },
   cql: { en: 'CQL, with word, tag and upos, groups and ? * +', zh: 'CQL，可用 word、tag、upos，以及分组和 ? * +' },
   labels: { en: 'Labels, and a condition on them', zh: '标号，以及关于标号的条件' },
 

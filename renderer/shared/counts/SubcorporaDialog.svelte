@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ShownPart } from '../../../../main/contract/counts.ts';
-  import { api, Query } from '../../../shared/index.ts';
+  import type { ShownPart } from '../../../main/contract/counts.ts';
+  import { api, Query } from '../state/index.ts';
   import { t } from './messages.ts';
   import SavedDialog from './SavedDialog.svelte';
   import { study } from './study.svelte.ts';

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { SavedGroup } from '../../../../main/contract/counts.ts';
-  import { api, Dialog } from '../../../shared/index.ts';
+  import type { SavedGroup } from '../../../main/contract/counts.ts';
+  import { Dialog } from '../components/index.ts';
+  import { api } from '../state/index.ts';
   import { t } from './messages.ts';
 
   let { group, onclose }: { group: SavedGroup | undefined; onclose: () => void } = $props();

@@ -1,8 +1,9 @@
 <!-- @component One part of a subcorpus: a book, whole or from one chapter to another. -->
 <script lang="ts">
-  import type { Chapter } from '../../../../main/contract/books.ts';
-  import type { ShownPart } from '../../../../main/contract/counts.ts';
-  import { api, BookPicker, Query } from '../../../shared/index.ts';
+  import type { Chapter } from '../../../main/contract/books.ts';
+  import type { ShownPart } from '../../../main/contract/counts.ts';
+  import { BookPicker } from '../components/index.ts';
+  import { api, Query } from '../state/index.ts';
   import { t } from './messages.ts';
 
   let { part = $bindable() }: { part: ShownPart } = $props();

@@ -1,7 +1,7 @@
 <!-- @component A book, or a saved subcorpus. -->
 <script lang="ts">
-  import type { Text } from '../../../../main/contract/calls/counts.ts';
-  import { workspace } from '../../../shared/index.ts';
+  import type { Text } from '../../../main/contract/calls/counts.ts';
+  import { workspace } from '../state/index.ts';
   import { t } from './messages.ts';
 
   let { label, text = $bindable() }: { label: string; text: Text | undefined } = $props();

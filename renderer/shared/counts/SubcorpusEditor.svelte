@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { ShownPart, ShownSubcorpus } from '../../../../main/contract/counts.ts';
-  import { api, Dialog, IconButton, view } from '../../../shared/index.ts';
+  import type { ShownPart, ShownSubcorpus } from '../../../main/contract/counts.ts';
+  import { Dialog, IconButton } from '../components/index.ts';
+  import { api, view } from '../state/index.ts';
   import { t } from './messages.ts';
   import PartFields from './PartFields.svelte';
 

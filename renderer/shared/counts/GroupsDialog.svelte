@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, workspace } from '../../../shared/index.ts';
+  import { api, workspace } from '../state/index.ts';
   import GroupEditor from './GroupEditor.svelte';
   import { t } from './messages.ts';
   import SavedDialog from './SavedDialog.svelte';
