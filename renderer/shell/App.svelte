@@ -9,6 +9,7 @@
   import Library from '../screens/library/Library.svelte';
   import People from '../screens/people/People.svelte';
   import Reader from '../screens/reader/Reader.svelte';
+  import Style from '../screens/style/Style.svelte';
   import Words from '../screens/words/Words.svelte';
   import {
     Busy,
@@ -34,6 +35,7 @@
     domains: Domains,
     people: People,
     words: Words,
+    style: Style,
     batch: Batch,
     evaluate: Evaluate,
   };
