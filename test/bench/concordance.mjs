@@ -1,6 +1,6 @@
 // Times searches and counts: node test/bench/concordance.mjs BOOK [--released FOLDER] [--keep FOLDER]
 // The corpus is one text of 10M characters: BOOK, tagged once and then repeated. --released names a built checkout of
-// 52db2c3, which gets the same words and the same searches. --keep keeps the workspaces for another run.
+// 52db2c3, which gets the same words wherever it finds the same sentences. --keep keeps the workspaces for another run.
 // Times are this process's CPU time, and the median of a few runs.
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
