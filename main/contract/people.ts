@@ -17,6 +17,8 @@ export interface Named {
 export interface CastEntry extends Named {
   role: NameRole;
   groupId?: number;
+  /** Whether it is one word that the model learned, and so may be rejected. */
+  isLearned?: boolean;
   /** The commonest first. A word that is no name has no role. */
   members: (Named & { role?: NameRole; tags: string[] })[];
   /** The other entries that may stand for the same. */

@@ -119,7 +119,8 @@ function bearerOf(
   const bearer = theirs[winner];
   const isTogether = mostlyWithin(NEAR, bearer, own) || mostlyWithin(NEAR, own, bearer);
   // A name that mostly stands far from its bearer is other people's too, unless it began as that one's.
-  const isIntroduced = short.role !== 'title' && rivals.length === 1 && distanceTo(bearer, own[0]) <= NEAR;
+  const isIntroduced =
+    short.role !== 'title' && rivals.length === 1 && bearer[0] <= own[0] && distanceTo(bearer, own[0]) <= NEAR;
   const isOwn = isIntroduced || mostlyWithin(FAR, own, bearer);
   return isTogether && isOwn ? rivals[winner] : undefined;
 }

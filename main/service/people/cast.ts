@@ -18,6 +18,7 @@ import { corpusOf, mentionsIn, pairsIn, type Reading } from './usage.ts';
 
 interface Drawn {
   cast: Cast;
+  learned: Set<string>;
   aliases: [string, string][];
   inTwoWords: CastList['inTwoWords'];
 }
@@ -42,8 +43,9 @@ export function listCast(workspace: Workspace, { kind, search, offset, limit, ..
 /** The commonest first. */
 export function castOf(workspace: Workspace, reading: Reading): Pick<Drawn, 'inTwoWords'> & { entries: CastEntry[] } {
   const corpus = corpusOf(workspace, reading);
-  const { cast, aliases, inTwoWords } = draw(workspace, corpus, reading);
+  const { cast, learned, aliases, inTwoWords } = draw(workspace, corpus, reading);
   const entries = entriesOf(workspace, cast, corpus).sort(byCount);
+  for (const entry of entries) entry.isLearned = !entry.groupId && learned.has(entry.word);
   const entryOf = new Map(entries.flatMap((entry) => entry.members.map(({ word }) => [word, entry])));
   for (const pair of aliases) {
     const [entry, other] = pair.map((word) => entryOf.get(word));
@@ -61,7 +63,8 @@ function draw(workspace: Workspace, corpus: CountedCorpus, { model, domain }: Re
   const last = lastDrawn.get(workspace);
   if (last?.key === key) return last;
   const tagSet = tagSetOf(info, domain);
-  const knowledge = knowledgeOf(workspace, learnedWords(workspace, model), userWordsOf(workspace));
+  const words = learnedWords(workspace, model).filter(({ trusted }) => trusted);
+  const knowledge = knowledgeOf(workspace, words, userWordsOf(workspace));
   const cast = new Cast({ types: typesIn(corpus), pairs: pairsIn(corpus, tagSet) }, tagSet, knowledge);
   const mentionsOf = mentionsIn(
     corpus,
@@ -71,7 +74,8 @@ function draw(workspace: Workspace, corpus: CountedCorpus, { model, domain }: Re
     .namesInTwoWords()
     .filter(({ count }, rank) => rank < IN_TWO_WORDS.shown && count >= IN_TWO_WORDS.count)
     .map((name) => ({ ...name, search: name.words.map(termFor).join(' ') }));
-  const drawn = { key, cast, aliases: suggestAliases(cast, mentionsOf), inTwoWords };
+  const learned = new Set(words.map(({ word }) => word));
+  const drawn = { key, cast, learned, aliases: suggestAliases(cast, mentionsOf), inTwoWords };
   lastDrawn.set(workspace, drawn);
   return drawn;
 }

@@ -14,7 +14,9 @@
   /** A word that a wildcard has found can be taken out only in the group itself. */
   const typed = $derived(workspace.groups.find(({ id }) => id === groupId)?.words ?? []);
   const names = $derived(
-    members.filter(({ role }) => role).map((member) => ({ word: member.word, tags: member.tags })),
+    members
+      .filter(({ role }) => !groupId || (role && role !== 'none'))
+      .map((member) => ({ word: member.word, tags: member.tags })),
   );
 </script>
 
@@ -62,7 +64,14 @@
   <td>
     {#if dispersion?.terms.includes(entry.search)}<Strip name={entry} {dispersion} />{/if}
   </td>
-  <td><RoleMenu label={t.kindOf(word)} role={entry.role} onchoose={(role) => people.mend(names, role)} /></td>
+  <td>
+    <RoleMenu
+      label={t.kindOf(word)}
+      role={entry.role}
+      onchoose={(role) => people.mend(names, role)}
+      onreject={entry.isLearned ? () => people.reject(word) : undefined}
+    />
+  </td>
 </tr>
 
 <style>

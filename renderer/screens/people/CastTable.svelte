@@ -22,7 +22,7 @@
 </script>
 
 <section class="card stack" aria-label={t.title}>
-  <div class="row" role="status">
+  <div class={['row', { choosing: chosenNames.length > 0 }]} role="status">
     {#if chosenNames.length > 0}
       {#if chosenNames.length > 1}
         <button class="primary" onclick={() => people.merge(people.chosen)}>{t.mergeChosen(chosenNames)}</button>
@@ -67,6 +67,14 @@
   section {
     gap: 0.25rem;
     padding-top: 0.5rem;
+  }
+
+  /* The names to merge may be ticked far down the page. */
+  [role='status'].choosing {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--raised);
   }
 
   [role='status'] {

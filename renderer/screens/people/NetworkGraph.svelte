@@ -105,6 +105,10 @@
     cursor: pointer;
   }
 
+  g:not(:focus-visible) {
+    outline: none;
+  }
+
   .faint {
     fill-opacity: 0.3;
   }

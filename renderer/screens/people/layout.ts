@@ -9,7 +9,7 @@ export interface PlacedNode {
   radius: number;
 }
 
-export const [WIDTH, HEIGHT] = [720, 520];
+export const [WIDTH, HEIGHT] = [740, 490];
 const MARGIN = 40;
 const RADIUS = { least: 4, most: 20 };
 /** Around a node, for its label. */

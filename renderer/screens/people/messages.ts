@@ -30,6 +30,7 @@ export const t = messages({
   strip: { en: 'From the first page to the last', zh: '全书分布（从头到尾）' },
   kind: { en: 'Kind', zh: '类别' },
   kindOf: (name: string) => ({ en: `Kind of ${name}`, zh: `“${name}”的类别` }),
+  notWord: { en: 'Not one word', zh: '不是一个词' },
   choose: (name: string) => ({ en: `Choose ${name}`, zh: `选择“${name}”` }),
   showLines: { en: 'Show its lines', zh: '查看检索行' },
   read: (name: string) => ({ en: `Read where ${name} appears`, zh: `阅读“${name}”出现之处` }),

@@ -35,6 +35,10 @@ class People {
     return this.editing.run(() => edits.make(api.mendNames({ ...view.choice, names, role })));
   }
 
+  reject(word: string): Promise<void> {
+    return this.editing.run(() => edits.make(api.rejectWord({ word })));
+  }
+
   merge(entries: Mergeable[]): Promise<void> {
     this.chosen = [];
     return this.editing.run(() => api.mergeNames({ entries: entries.toSorted((a, b) => b.count - a.count) }));

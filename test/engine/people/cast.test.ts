@@ -92,6 +92,9 @@ test.each([
   ['no shared title', times(3, '柳艄公/nr 柳艄公/nr 艄公/n 柳艄公/nr', '贺艄公/nr'), []],
   ["no family's name", times(3, '艾琳·沃克/nr 沃克/nr', '汤姆·沃克/nr'), []],
   ['no title that others bear elsewhere', ['柳艄公/nr 艄公/n', 90_000, ...times(5, '艄公/n')], []],
+  ['no title that is tagged as a name', ['山王/nr', '柳山王/nr', 90_000, ...times(5, '山王/nr')], []],
+  ['a full name that is never given again', ['柳远山/nr 远山/nr', 90_000, ...times(5, '远山/nr')], ['远山=柳远山']],
+  ["no title's end taken for a given name", times(3, '小姑/nr 柳仙姑/nr 仙姑/n'), []],
   ['no names that never meet', [...times(3, '柳远山/nr'), 90_000, ...times(3, '远山/nr')], []],
   ['no other kind, and no place within a place', times(3, '白沙/ns 柳白沙/nr 白沙渡口/ns 南白沙/ns'), []],
 ])('aliases: %s', (_, lines, expected) => {

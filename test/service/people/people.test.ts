@@ -26,7 +26,7 @@ const STORY = [
   '阿苇/nr 找/v 芦花/nr 。/w',
   '芦花/nr 见/v 阿苇/nr 和/c 艄公/n 。/w',
   '第三章/m',
-  '=1&<b>/nr 找/v 阿苇/nr 。/w',
+  '=甲&<乙/nr 找/v 阿苇/nr 。/w',
 ];
 
 async function story() {
@@ -42,7 +42,7 @@ async function story() {
 
 test('the cast is listed by kind or by a search, without what is left out of the book', async () => {
   const { workspace, bookId, whole, listed } = await story();
-  expect(listed()).toEqual(['阿苇 4', '远山 3', '芦花 2', '=1&<b> 1', '柳远山 1']);
+  expect(listed()).toEqual(['阿苇 4', '远山 3', '芦花 2', '=甲&<乙 1', '柳远山 1']);
   expect([listed('place'), listed('person', '鎮')]).toEqual([['白沙镇 1'], ['白沙镇 1']]);
   excludePassage(workspace, bookId, { start: whole.indexOf('第二章'), end: whole.length });
   expect(listed()).toEqual(['远山 3', '柳远山 1', '阿苇 1']);
@@ -118,7 +118,7 @@ test('the files say what made them, and a name stays text in a spreadsheet and i
   const third = { ...question, chapters: { first: 3, last: 3 } };
   const rowsOf = (csv) => parse(csv, { bom: true, columns: true });
   expect(rowsOf(networkFile(workspace, { ...third, format: 'csv' }))).toMatchObject([
-    { Source: "'=1&<b>", Target: '阿苇', Weight: '1', chapters: '3 to 3', book: '渡口', jianjin_model: 'pku' },
+    { Source: "'=甲&<乙", Target: '阿苇', Weight: '1', chapters: '3 to 3', book: '渡口', jianjin_model: 'pku' },
   ]);
   expect(rowsOf(castFile(workspace, reading))[1]).toMatchObject({
     name: '远山',
@@ -129,7 +129,7 @@ test('the files say what made them, and a name stays text in a spreadsheet and i
   const gexf = parseDocument(networkFile(workspace, { ...third, format: 'gexf' }), { xmlMode: true });
   const all = (name) => DomUtils.getElementsByTagName(name, gexf).map(({ attribs }) => attribs);
   expect(all('node')).toEqual([
-    { id: '0', label: '=1&<b>' },
+    { id: '0', label: '=甲&<乙' },
     { id: '1', label: '阿苇' },
   ]);
   expect(all('edge')).toEqual([{ id: '0', source: '0', target: '1', weight: '1' }]);
