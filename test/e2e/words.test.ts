@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { chromiumPath } from '../support/chromium.ts';
 import { PARAGRAPHS } from '../support/texts.ts';
 import { addBooks, filesOf, useApp } from './app.ts';
-import { eventually, expectAccessible, goTo, press, see } from './page.ts';
+import { eventually, expectAccessible, goTo, press, see, submit } from './page.ts';
 import { card, chooseText, csvRows, rowsOf, saveGroup, saveSubcorpus, saveTable, type } from './words.ts';
 
 const SIGNS = [...`'"%_^$+|[(\\`];
@@ -94,6 +94,43 @@ describe.skipIf(!chromiumPath)('the Words screen', () => {
     await card(page, 'Hits in context').getByRole('table').getByRole('button').first().click();
     await goTo(page, 'Words');
     await see(card(page, 'Hits in context'), '26–50 of');
+
+    await search('在 *');
+    await press(page, 'Tally');
+    await page.getByLabel('Part of the line').selectOption('1');
+    await press(card(page, 'Tally'), '在');
+    await press(page, 'Sample');
+    await page.getByRole('dialog').getByLabel('Lines').fill('4');
+    await page.getByLabel('Seed').fill('9');
+    await submit(page, 'Draw');
+    await see(page, '4 of 12 hits');
+    await press(page, 'Labels');
+    await press(page, 'New set of labels');
+    await page.getByRole('dialog').getByLabel('Name').fill('用法');
+    await page.getByLabel('Category 1').fill('处所');
+    await page.getByLabel('Category 2').fill('其他');
+    await submit(page, 'Save');
+    await see(card(page, 'Counts of labels'), '其他');
+    for (const key of ['2', '1', 'ArrowDown', '1']) await page.keyboard.press(key);
+    const labels = async () => (await rowsOf(page, 'Hits in context')).map((row) => row.at(-1));
+    await eventually(labels).toEqual(['其他', '处所', '', '处所']);
+    await expectAccessible(page);
+    expect((await csvRows(page, 'Counts of labels')).map(({ count, seed }) => `${count} ${seed}`)).toEqual([
+      '2 9',
+      '1 9',
+      '1 9',
+    ]);
+
+    await page.getByLabel('Tick line 2').check();
+    await press(page, 'Retag or recut 1 ticked hit');
+    await page.getByLabel('Tag every word as').selectOption('y');
+    await press(page, 'Join each into one word');
+    await submit(page, 'Correct 1 place');
+    await see(page, '4 of 11 hits');
+    await search('在*/y');
+    await eventually(labels).toEqual(['处所']);
+    await page.keyboard.press('Control+z');
+    await see(card(page, 'Hits in context'), /^\s*0 hits/);
 
     await search('寫*');
     await press(page, 'Count both scripts');

@@ -1,22 +1,48 @@
+<script lang="ts" module>
+  const SIDES = ['both', 'left', 'right'] as const;
+  const choice = $state({ reach: 5, side: 'both' as (typeof SIDES)[number], tag: '' });
+</script>
+
 <script lang="ts">
   import type { Question } from '../../../../main/contract/calls/counts.ts';
-  import { api, decimal, Pager, whole } from '../../../shared/index.ts';
+  import { api, decimal, edits, meaningOf, Pager, say, view, whole } from '../../../shared/index.ts';
   import ItemName from '../counts/ItemName.svelte';
   import { Pages } from '../counts/pages.svelte.ts';
   import TableCard from '../counts/TableCard.svelte';
+  import Choices from './Choices.svelte';
   import { t } from './messages.ts';
 
-  let { asked }: { asked: Question<'hitCount'> } = $props();
-  let reach = $state(5);
-  const question = $derived({ ...asked, reach });
-  const pages = new Pages(() => question, api.collocates, 20);
+  let { asked }: { asked: Question<'selectedHits'> } = $props();
+  const tags = $derived(view.model.tags.toSorted());
+  /** Such as `n*`, where several tags begin so. */
+  const families = $derived(tags.filter((each) => tags.some((other) => other !== each && other.startsWith(each))));
+  const tag = $derived(tags.includes(choice.tag.replace(/\*$/, '')) ? choice.tag : '');
+  const question = $derived({ ...asked, reach: choice.reach, side: choice.side, only: tag && `/${tag}` });
+  const pages = new Pages(
+    () => question,
+    (request) => edits.following(api.collocates(request)),
+    20,
+  );
 </script>
 
 <TableCard title={t.collocates} question={{ table: 'collocates', ...question }} query={pages.query}>
-  {#snippet controls()}
-    <select aria-label={t.reach} bind:value={reach}>
-      {#each [1, 2, 3, 4, 5, 10] as words (words)}<option value={words}>{t.within(words)}</option>{/each}
-    </select>
+  {#snippet heading()}
+    <Choices>
+      <select aria-label={t.reach} bind:value={choice.reach}>
+        {#each [1, 2, 3, 4, 5, 10] as words (words)}<option value={words}>{t.within(words)}</option>{/each}
+      </select>
+      <select aria-label={t.side} bind:value={choice.side}>
+        {#each SIDES as side (side)}<option value={side}>{t[`${side}Side`]}</option>{/each}
+      </select>
+      <select aria-label={t.collocateTag} bind:value={() => tag, (chosen) => (choice.tag = chosen)}>
+        <option value="">{t.anyTag}</option>
+        {#each tags as each (each)}
+          {const meaning = $derived(meaningOf(each))}
+          <option value={each}>{each}{meaning ? ` · ${say(meaning)}` : ''}</option>
+          {#if families.includes(each)}<option value="{each}*">{t.tagFamily(each)}</option>{/if}
+        {/each}
+      </select>
+    </Choices>
   {/snippet}
   {#snippet children({ rows, total })}
     <p class="note">{total > 0 ? t.collocatesHint : t.noCollocates}</p>
@@ -41,3 +67,10 @@
     <Pager bind:offset={pages.offset} size={pages.size} {total} />
   {/snippet}
 </TableCard>
+
+<style>
+  .number {
+    padding-inline: 0.25rem 0;
+    white-space: nowrap;
+  }
+</style>

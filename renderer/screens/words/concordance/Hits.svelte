@@ -1,62 +1,107 @@
-<!-- @component All that a search finds. The first page of lines is asked for first, since the rest is slower. -->
-<script lang="ts" module>
-  import type { Question } from '../../../../main/contract/calls/counts.ts';
-  import { api, Failure, Pager, Query, Remembered, TabBar } from '../../../shared/index.ts';
-  import { type Bookmark, Pages } from '../counts/pages.svelte.ts';
-
-  const ORDERS = ['text', 'left', 'right'] as const;
-  const PANELS = ['collocates', 'otherCuts'] as const;
-  const order = new Remembered<Question<'concordance'>['order']>('line order', 'text');
-  const bookmark: Bookmark = {};
-</script>
-
+<!-- @component All that a search finds: its lines, and beside them what is counted of them. -->
 <script lang="ts">
+  import type { Question } from '../../../../main/contract/calls/counts.ts';
   import { rateOf } from '../../../../main/contract/counts.ts';
+  import { api, edits, Failure, Pager, Query, TabBar } from '../../../shared/index.ts';
+  import { Pages } from '../counts/pages.svelte.ts';
   import { study } from '../counts/study.svelte.ts';
   import TableCard from '../counts/TableCard.svelte';
   import Collocates from './Collocates.svelte';
+  import CorrectHitsDialog from './correct/CorrectHitsDialog.svelte';
+  import Labels from './labels/Labels.svelte';
+  import { Lines } from './lines.svelte.ts';
   import LineTable from './LineTable.svelte';
   import { t } from './messages.ts';
   import OtherCuts from './OtherCuts.svelte';
+  import SampleDialog from './SampleDialog.svelte';
+  import { PANELS, selection } from './selection.svelte.ts';
+  import SlotTally from './SlotTally.svelte';
+  import Steps from './Steps.svelte';
 
   let { asked }: { asked: Question<'hitCount'> } = $props();
-  const question = $derived({ ...asked, order: order.value });
-  const pages = new Pages(() => question, api.concordance, 25, bookmark);
+  const ORDERS = ['text', 'hit', 'left', 'right'] as const;
+  const { order, panel } = selection;
+
+  const sets = new Query(() => edits.following(api.labelSets({})));
+  const set = $derived(sets.answer?.find(({ id }) => id === selection.labelSetId.value) ?? sets.answer?.at(0));
+  const narrowed = $derived({ ...asked, steps: selection.steps });
+  const labelSetId = $derived(set?.id);
+  const question = $derived({ ...narrowed, order: order.value, labelSetId });
+  // The lines are asked for first, since the rest is slower.
+  const lines = new Lines(
+    () => narrowed,
+    () => labelSetId,
+  );
   const count = new Query(() => study.following(api.hitCount(asked)));
   const cuts = new Pages(() => asked, api.otherCuts, 20);
+
+  const { pages, selected } = lines;
+  const { hits: kept, terms } = $derived(selected.answer ?? { hits: 0, terms: [] });
   const missed = $derived(cuts.query.busy ? 0 : (cuts.query.answer?.occurrences ?? 0));
-  let panel: (typeof PANELS)[number] = $state('collocates');
+  const summary = $derived.by(() => {
+    if (count.busy || !count.answer) return '…';
+    const { hits, words } = count.answer;
+    return selection.steps.length > 0 ? t.kept(kept, hits) : t.hits(hits, words, rateOf(hits, words));
+  });
+  let dialog: 'sample' | 'correct' | undefined = $state();
+  const onclose = (): void => (dialog = undefined);
 </script>
 
 <div class="hits">
   <TableCard title={t.lines} question={{ table: 'concordance', ...question }} query={pages.query}>
     {#snippet heading()}
-      {const { hits, words } = $derived(count.answer ?? { hits: 0, words: 0 })}
-      <p class="note" role="status">{count.busy || count.problem ? '…' : t.hits(hits, words, rateOf(hits, words))}</p>
+      <div class="row summary">
+        <p class="note" role="status">{summary}</p>
+        <Steps {terms} />
+      </div>
     {/snippet}
     {#snippet controls()}
       <select aria-label={t.order} bind:value={order.value}>
         {#each ORDERS as each (each)}<option value={each}>{t[`${each}Order`]}</option>{/each}
       </select>
+      <button disabled={kept < 2} onclick={() => (dialog = 'sample')}>{t.sample}</button>
     {/snippet}
-    {#snippet children(lines)}
+    {#snippet children(shown)}
       <Failure problem={count.problem} />
-      {#if lines.length > 0}<LineTable {lines} namesBooks={study.booksOf(asked.text).length > 1} />{/if}
+      {#if shown.length > 0}<LineTable
+          {lines}
+          labelling={!!set && panel.value === 'labels'}
+          namesBooks={study.booksOf(asked.text).length > 1}
+        />{/if}
       <div class="spread">
-        <p class="note">
-          {#if missed > 0}<button class="link" onclick={() => (panel = 'otherCuts')}>{t.missed(missed)}</button>{/if}
+        <p class="row note">
+          {#if kept > 0}
+            <button class="link" onclick={() => (dialog = 'correct')}>
+              {t.correctChosen(lines.ticked?.length, kept)}
+            </button>
+          {/if}
+          {#if lines.ticked}<button class="link" onclick={() => lines.untick()}>{t.untick}</button>{/if}
+          {#if missed > 0}<button class="link" onclick={() => (panel.value = 'otherCuts')}>
+              {t.missed(missed)}
+            </button>{/if}
         </p>
-        {#if count.answer}<Pager bind:offset={pages.offset} size={pages.size} total={count.answer.hits} />{/if}
+        {#if selected.answer}<Pager bind:offset={pages.offset} size={pages.size} total={kept} />{/if}
       </div>
     {/snippet}
   </TableCard>
   {#if count.answer}
     <aside>
-      <TabBar label={t.aboutHits} tabs={PANELS.map((name) => ({ name, title: t[name] }))} bind:current={panel} />
-      {#if panel === 'collocates'}<Collocates {asked} />{:else}<OtherCuts {asked} pages={cuts} />{/if}
+      <TabBar label={t.aboutHits} tabs={PANELS.map((name) => ({ name, title: t[name] }))} bind:current={panel.value} />
+      {#if panel.value === 'collocates'}
+        <Collocates asked={narrowed} />
+      {:else if panel.value === 'tally'}
+        <SlotTally {asked} {terms} />
+      {:else if panel.value === 'labels'}
+        {#if sets.answer}<Labels {asked} {lines} sets={sets.answer} {set} />{/if}
+      {:else}
+        <OtherCuts {asked} pages={cuts} />
+      {/if}
     </aside>
   {/if}
 </div>
+
+{#if dialog === 'sample'}<SampleDialog {onclose} />{/if}
+{#if dialog === 'correct'}<CorrectHitsDialog asked={narrowed} ticked={lines.ticked} {terms} {onclose} />{/if}
 
 <style>
   .hits {
@@ -70,6 +115,14 @@
     .hits {
       grid-template-columns: minmax(0, 1fr);
     }
+  }
+
+  .summary {
+    row-gap: 0.125rem;
+  }
+
+  p.row {
+    gap: 0 1.25rem;
   }
 
   aside > :global(nav) {

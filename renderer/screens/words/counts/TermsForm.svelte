@@ -11,11 +11,13 @@
     action: string;
     value: string;
     multiline?: boolean;
+    /** Offered under the field. */
+    suggestions?: string[];
     /** Fields that go before it. */
     children?: Snippet;
   }
 
-  let { label, placeholder, action, value = $bindable(), multiline = false, children }: Props = $props();
+  let { label, placeholder, action, value = $bindable(), multiline = false, suggestions, children }: Props = $props();
   let draft = $derived(value);
   const id = $props.id();
 
@@ -33,12 +35,15 @@
       {#if multiline}
         <textarea rows="1" {placeholder} bind:value={draft}></textarea>
       {:else}
-        <input {placeholder} bind:value={draft} />
+        <input {placeholder} list={suggestions && `${id}-suggestions`} bind:value={draft} />
       {/if}
     </label>
     <button class={{ primary: draft.trim() !== value }}>{action}</button>
     <button type="button" class="quiet" popovertarget={id} aria-label={t.whatToType} title={t.whatToType}>?</button>
   </form>
+  {#if suggestions}<datalist id="{id}-suggestions">
+      {#each suggestions as each (each)}<option value={each}></option>{/each}
+    </datalist>{/if}
   <div {id} class="card" popover="auto"><SyntaxHelp /></div>
   {#if value}<OtherScript list={value} />{/if}
 </div>
