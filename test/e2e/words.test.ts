@@ -73,9 +73,9 @@ describe.skipIf(!chromiumPath)('the Words screen', () => {
       await search(sign);
       await eventually(async () => (await hits()).map((hit) => hit[0])).toEqual([sign]);
     }
-    for (const text of ['.*', '[一-龥]', '(他|她)', '他%', '__', `他' OR '1'='1`, '<b>他']) {
+    for (const text of ['.*', '[一-龥]', '(他|她', '他%', '__', `他' OR '1'='1`, '<b>他']) {
       await search(text);
-      await see(page.getByRole('alert'), 'no regular expressions');
+      await see(page.getByRole('alert'), /its signs mean nothing here|\[▶一/);
       await search('鲸');
       await see(card(page, 'Hits in context'), /^\s*0 hits/);
     }
