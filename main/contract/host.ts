@@ -47,6 +47,7 @@ export const SCREENS = [
   'words',
   'style',
   'batch',
+  'check',
   'evaluate',
 ] as const;
 
@@ -60,6 +61,7 @@ export const SCREEN_NAMES = {
   words: { en: 'Words', zh: '词语' },
   style: { en: 'Style', zh: '文体' },
   batch: { en: 'Batch', zh: '批量' },
+  check: { en: 'Check', zh: '核对' },
   evaluate: { en: 'Evaluate', zh: '评测' },
 };
 

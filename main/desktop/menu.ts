@@ -19,7 +19,7 @@ export function applicationMenu(language: Language, send: (command: MenuCommand)
   });
 
   const isMac = process.platform === 'darwin';
-  const screens = SCREENS.map((screen, index) => command(screen, index + 1));
+  const screens = SCREENS.map((screen, index) => command(screen, (index + 1) % 10));
   // The role's own key, `Plus`, needs Shift on most keyboards.
   const [zoomIn, ...zoom] = roles('zoomIn', 'zoomOut', 'resetZoom');
   const zooming = [{ ...zoomIn, accelerator: 'CmdOrCtrl+=' }, { ...zoomIn, visible: false }, ...zoom];

@@ -2,6 +2,7 @@
   import type { Component } from 'svelte';
   import Adaption from '../screens/adaption/Adaption.svelte';
   import Batch from '../screens/batch/Batch.svelte';
+  import Check from '../screens/check/Check.svelte';
   import Domains from '../screens/domains/Domains.svelte';
   import Evaluate from '../screens/evaluate/Evaluate.svelte';
   import AddBooks from '../screens/library/AddBooks.svelte';
@@ -37,6 +38,7 @@
     words: Words,
     style: Style,
     batch: Batch,
+    check: Check,
     evaluate: Evaluate,
   };
   const Current = $derived(SCREENS[view.screen]);

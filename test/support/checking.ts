@@ -1,7 +1,9 @@
 // A workspace with the tiny model and a book, and a person at its Check screen.
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { bookSentences } from '../../main/service/books/books.ts';
 import { checkingHandlers } from '../../main/service/checking/handlers.ts';
+import { applyCorrection } from '../../main/service/corrections/corrections.ts';
 import { Taggers } from '../../main/service/models/taggers.ts';
 import { addText } from './counting.ts';
 import { scratchFolder } from './texts.ts';
@@ -11,6 +13,17 @@ export const TINY = { model: 'tiny', domain: 'S' };
 
 /** Each of its sentences is there once. */
 export const LINES = ['阿苇', '小满'].flatMap((name) => TEXTS.map((text) => `${name}知道，${text}`));
+
+/** Corrects these words wherever a sentence has them. */
+export function correct({ workspace, bookId }, ...words) {
+  let end = 0;
+  const correctedWords = words.map(([word, tag]) => ({ start: end, end: (end += word.length), tag }));
+  const text = words.map(([word]) => word).join('');
+  const sites = [...bookSentences(workspace, bookId)]
+    .filter((sentence) => sentence.text.includes(text))
+    .map((sentence) => ({ sentence: sentence.start, start: sentence.text.indexOf(text) }));
+  applyCorrection(workspace, bookId, { text, correctedWords }, sites);
+}
 
 export async function checker(workspace, text = LINES.join('\n')) {
   const taggers = new Taggers(workspace, 1);

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { parseSharedWork, writeSharedWork } from '../../../main/engine/formats/shared-work.ts';
 import { bookSentences, listBooks, removeBook } from '../../../main/service/books/books.ts';
 import { checkedSentencesOf } from '../../../main/service/checking/checked.ts';
-import { applyCorrection, correctedWordsOf } from '../../../main/service/corrections/corrections.ts';
+import { correctedWordsOf } from '../../../main/service/corrections/corrections.ts';
 import { travel } from '../../../main/service/history/history.ts';
 import { selectCorrections } from '../../../main/store/corrections.ts';
 import { insertEntries, insertRejected, selectEntries, selectRejected } from '../../../main/store/dictionary.ts';
-import { checker, LINES } from '../../support/checking.ts';
+import { checker, correct, LINES } from '../../support/checking.ts';
 import { problemOf } from '../../support/texts.ts';
 import { useTinyWorkspace } from '../../support/tiny-workspace.ts';
 
@@ -18,17 +18,6 @@ const TABLES =
   'fixes fix_places checks received_checks merged_files samples sample_sentences dictionary rejected_words';
 const rowsOf = ({ workspace }) =>
   TABLES.split(' ').map((table) => workspace.db.prepare(`SELECT * FROM ${table}`).all());
-
-/** Corrects these words wherever a sentence has them. */
-function correct({ workspace, bookId }, ...words) {
-  let end = 0;
-  const correctedWords = words.map(([word, tag]) => ({ start: end, end: (end += word.length), tag }));
-  const text = words.map(([word]) => word).join('');
-  const sites = [...bookSentences(workspace, bookId)]
-    .filter((sentence) => sentence.text.includes(text))
-    .map((sentence) => ({ sentence: sentence.start, start: sentence.text.indexOf(text) }));
-  applyCorrection(workspace, bookId, { text, correctedWords }, sites);
-}
 
 test('half a sample goes to a co-author without the book, and comes back with agreement and conflicts', async () => {
   const [me, they] = [await open(), await open('')];
