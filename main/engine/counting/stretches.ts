@@ -1,6 +1,7 @@
 // The part of a tagged text that a question is about. Whatever counts or searches reads only its runs.
 import { bisectLeft, bisector, bisectRight } from 'd3-array';
 import type { Span } from '../text/offsets.ts';
+import { overlapping } from '../text/spans.ts';
 import type { TaggedWord } from '../text/tokens.ts';
 import { type TaggedText, type WordRange, wordsIn, type WordType } from './tagged-text.ts';
 
@@ -28,7 +29,8 @@ export function stretchOf(text: TaggedText, { start, end }: Span, within?: Span[
   const [first, last] = [start, end].map((offset) => bisectLeft(text.sentenceStarts, offset));
   const { firstWords } = text;
   const sentences = { from: firstWords.subarray(first, last), to: firstWords.subarray(first + 1, last + 1) };
-  const runs = within ? runsWithin(text, sentences, within) : sentences;
+  const reach = { start, end: text.sentenceStarts[last] ?? Infinity };
+  const runs = within ? runsWithin(text, sentences, overlapping(within, reach)) : sentences;
   return { text, start, end, from: firstWords[first], to: firstWords[last], runs };
 }
 

@@ -39,6 +39,11 @@ export function startingIn<Item extends Span>(items: Item[], { start, end }: Spa
   return items.slice(byStart.left(items, start), byStart.left(items, end));
 }
 
+/** Those of `spans`, which are in order and don't overlap, that share text with a span. */
+export function overlapping(spans: Span[], { start, end }: Span): Span[] {
+  return spans.slice(firstEndingAfter(spans, start), byStart.left(spans, end));
+}
+
 function firstEndingAfter(spans: Span[], offset: BookOffset): number {
   return byEnd.right(spans, offset);
 }
