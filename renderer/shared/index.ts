@@ -15,6 +15,7 @@ export { default as ScopePickers } from './counts/ScopePickers.svelte';
 export { default as StudyFrame } from './counts/StudyFrame.svelte';
 export { default as TableCard } from './counts/TableCard.svelte';
 export { default as TextPicker } from './counts/TextPicker.svelte';
+export { t as countMessages } from './counts/messages.ts';
 export { type Bookmark, Pages } from './counts/pages.svelte.ts';
 export { showInWords, study } from './counts/study.svelte.ts';
 export { default as ExportDialog } from './export/ExportDialog.svelte';

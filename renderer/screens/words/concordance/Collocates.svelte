@@ -5,10 +5,8 @@
 
 <script lang="ts">
   import type { Question } from '../../../../main/contract/calls/counts.ts';
-  import { api, decimal, edits, meaningOf, Pager, say, view, whole } from '../../../shared/index.ts';
+  import { api, decimal, edits, meaningOf, Pager, Pages, say, TableCard, view, whole } from '../../../shared/index.ts';
   import ItemName from '../counts/ItemName.svelte';
-  import { Pages } from '../counts/pages.svelte.ts';
-  import TableCard from '../counts/TableCard.svelte';
   import Choices from './Choices.svelte';
   import { t } from './messages.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SHAPE_NAMES } from '../../../../main/contract/patterns.ts';
-  import { study } from '../counts/study.svelte.ts';
+  import { study } from '../../../shared/index.ts';
   import TermsForm from '../counts/TermsForm.svelte';
   import Hits from './Hits.svelte';
   import { t } from './messages.ts';

@@ -2,10 +2,7 @@
 <script lang="ts">
   import type { Question } from '../../../../main/contract/calls/counts.ts';
   import { rateOf } from '../../../../main/contract/counts.ts';
-  import { api, edits, Failure, Pager, Query, TabBar } from '../../../shared/index.ts';
-  import { Pages } from '../counts/pages.svelte.ts';
-  import { study } from '../counts/study.svelte.ts';
-  import TableCard from '../counts/TableCard.svelte';
+  import { api, edits, Failure, Pager, Pages, Query, study, TabBar, TableCard } from '../../../shared/index.ts';
   import Collocates from './Collocates.svelte';
   import CorrectHitsDialog from './correct/CorrectHitsDialog.svelte';
   import Labels from './labels/Labels.svelte';

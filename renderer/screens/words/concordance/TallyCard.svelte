@@ -3,9 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Question, TableQuestion } from '../../../../main/contract/calls/counts.ts';
   import type { Facet } from '../../../../main/contract/calls/selection.ts';
-  import { api, edits, meaningOf, Pager, say, whole } from '../../../shared/index.ts';
-  import { Pages } from '../counts/pages.svelte.ts';
-  import TableCard from '../counts/TableCard.svelte';
+  import { api, edits, meaningOf, Pager, Pages, say, TableCard, whole } from '../../../shared/index.ts';
   import Choices from './Choices.svelte';
   import { t } from './messages.ts';
   import { selection } from './selection.svelte.ts';

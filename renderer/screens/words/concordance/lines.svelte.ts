@@ -3,9 +3,7 @@ import type { Question } from '../../../../main/contract/calls/counts.ts';
 import type { Ticked } from '../../../../main/contract/calls/selection.ts';
 import type { ConcordanceLine } from '../../../../main/contract/counts.ts';
 import type { SelectedHits } from '../../../../main/contract/hits.ts';
-import { Action, api, edits, Query } from '../../../shared/index.ts';
-import { type Bookmark, Pages } from '../counts/pages.svelte.ts';
-import { study } from '../counts/study.svelte.ts';
+import { Action, api, type Bookmark, edits, Pages, Query, study } from '../../../shared/index.ts';
 import { selection } from './selection.svelte.ts';
 
 const PAGE_LINES = 25;

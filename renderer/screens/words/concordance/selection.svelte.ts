@@ -1,7 +1,6 @@
 import type { Question } from '../../../../main/contract/calls/counts.ts';
 import type { Facet, Step } from '../../../../main/contract/calls/selection.ts';
-import { Remembered } from '../../../shared/index.ts';
-import { study } from '../counts/study.svelte.ts';
+import { Remembered, study } from '../../../shared/index.ts';
 
 export const PANELS = ['collocates', 'tally', 'labels', 'otherCuts'] as const;
 

@@ -2,10 +2,6 @@ import { RATE_BASE } from '../../../../main/contract/counts.ts';
 import { counted, messages, whole } from '../../../shared/language.ts';
 
 export const t = messages({
-  name: { en: 'Name', zh: '名称' },
-  save: { en: 'Save', zh: '保存' },
-  edit: { en: 'Edit', zh: '编辑' },
-  editNamed: (name: string) => ({ en: `Edit ${name}`, zh: `编辑 ${name}` }),
   opening: { en: '(no heading)', zh: '（无标题）' },
   whatToType: { en: 'What you can type', zh: '可以输入什么' },
 

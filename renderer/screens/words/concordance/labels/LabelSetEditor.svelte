@@ -1,8 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { type LabelSet, MAX_CATEGORIES } from '../../../../../main/contract/hits.ts';
-  import { api, Dialog, edits } from '../../../../shared/index.ts';
-  import { t as counts } from '../../counts/messages.ts';
+  import { api, countMessages, Dialog, edits } from '../../../../shared/index.ts';
   import { selection } from '../selection.svelte.ts';
   import { t } from './messages.ts';
 
@@ -29,16 +28,16 @@
 </script>
 
 <Dialog
-  title={before ? counts.editNamed(before.name) : t.newSet}
+  title={before ? countMessages.editNamed(before.name) : t.newSet}
   submit={{
-    label: lost > 0 ? t.saveAndLose(lost) : counts.save,
+    label: lost > 0 ? t.saveAndLose(lost) : countMessages.save,
     disabled: !name.trim() || categories.length === 0,
     run: save,
   }}
   {onclose}
 >
   <label class="field">
-    <span>{counts.name}</span><input bind:value={name} maxlength="200" placeholder={t.nameExample} />
+    <span>{countMessages.name}</span><input bind:value={name} maxlength="200" placeholder={t.nameExample} />
   </label>
   <div class="fields">
     {#each fields as field, at (at)}

@@ -2,9 +2,7 @@
 <script lang="ts">
   import type { Question } from '../../../../../main/contract/calls/counts.ts';
   import type { LabelSet } from '../../../../../main/contract/hits.ts';
-  import { api, edits, Failure, Menu } from '../../../../shared/index.ts';
-  import { t as counts } from '../../counts/messages.ts';
-  import SavedDialog from '../../counts/SavedDialog.svelte';
+  import { api, countMessages, edits, Failure, Menu, SavedDialog } from '../../../../shared/index.ts';
   import type { Lines } from '../lines.svelte.ts';
   import { selection } from '../selection.svelte.ts';
   import TallyCard from '../TallyCard.svelte';
@@ -47,7 +45,7 @@
         <select aria-label={t.set} bind:value={() => id, (chosen) => (selection.labelSetId.value = chosen)}>
           {#each sets as each (each.id)}<option value={each.id}>{each.name}</option>{/each}
         </select>
-        <button onclick={() => (dialog = 'sets')}>{counts.edit}</button>
+        <button onclick={() => (dialog = 'sets')}>{countMessages.edit}</button>
         <Menu
           label={t.labelMany}
           items={categories.map((category) => ({

@@ -1,1 +1,0 @@
-export { type Bookmark, Pages } from '../../../shared/index.ts';

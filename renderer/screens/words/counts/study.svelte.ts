@@ -1,1 +1,0 @@
-export { study } from '../../../shared/index.ts';
