@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checker, correct } from '../support/checking.ts';
+import { checker } from '../support/checking.ts';
 import { chromiumPath } from '../support/chromium.ts';
 import { dropFromDisk } from '../support/drop.ts';
 import { TEXTS } from '../support/tiny-model.ts';
@@ -55,11 +55,10 @@ describe.skipIf(!chromiumPath)('Check', () => {
     const half = await downloadOf(page, () => submit(page, 'Save the file'));
     await see(page, '11 checked, 4 with your co-author');
     const they = await checker(tiny().workspace, BOOK);
-    correct(they, ['的', 'a']);
     await they.merge(filesOf({ [half.name]: half.bytes })[0]);
     const { id, sentences } = await they.sample();
-    await they.check(sentences.slice(0, 1), 'v');
-    await they.check(sentences.slice(1));
+    await they.check(sentences.slice(0, 1), 'v', { 的: 'a' });
+    await they.check(sentences.slice(1), undefined, { 的: 'a' });
 
     await dropFromDisk(page, [await they.send('sendSample', { id, half: false, withChecks: true })]);
     const merging = page.getByRole('dialog');
@@ -87,8 +86,9 @@ describe.skipIf(!chromiumPath)('Check', () => {
     await startAdapting(page, 'tiny', { Iterations: 0 });
     await press(page, 'Read the result');
     await press(page, 'Export');
+    await page.getByLabel('CoNLL-U').check();
     const exported = String((await downloadOf(page, () => submit(page, 'Export'))).bytes);
-    expect(exported.match(/的_\w+/g)).toEqual(BOOK.match(/的/g).map(() => '的_a'));
+    expect(exported.match(/(?<=\t的\t_\t\w+\t)\w+/g)).toEqual(BOOK.match(/的/g).map(() => 'a'));
     await goTo(page, 'Check');
     await see(page, 'Not counted: 15 checked sentences that this model learned from');
   });

@@ -42,10 +42,14 @@ export async function checker(workspace, text = LINES.join('\n')) {
     read,
     draw: (size, seed = 1) => call('drawSample', { text: { bookId }, size, seed }),
     figures: async (more = {}) => call('sampleFigures', { ...TINY, id: (await sample()).id, ...more }),
-    /** Accepts each sentence as it reads, or with this tag on its last word. */
-    async check(sentences, lastTag?) {
+    /** Accepts each sentence as it reads, or with this tag on its last word, and these on those words. */
+    async check(sentences, lastTag?, tags = {}) {
       for (const sentence of sentences) {
-        const words = (await read(sentence)).tokens.map(({ start, end, tag }) => ({ start, end, tag }));
+        const words = (await read(sentence)).tokens.map(({ start, end, word, tag }) => ({
+          start,
+          end,
+          tag: tags[word] ?? tag,
+        }));
         if (lastTag) words.at(-1).tag = lastTag;
         await call('checkSentence', { ...TINY, bookId: sentence.bookId, sentence: sentence.start, words });
       }

@@ -1,7 +1,10 @@
+import type { Estimate } from './intervals.ts';
+
 /** With fewer sentences, the bootstrap has too little to go on. */
 export const LEAST_SENTENCES = 10;
 
-/** How many more sentences bring an interval to `margin` on either side. Its width falls as the root of their number. */
-export function moreSentencesFor(margin: number, [low, high]: [number, number], sentences: number): number {
-  return Math.max(0, Math.ceil(sentences * ((high - low) / (2 * margin)) ** 2) - sentences);
+/** How many more sentences bring both ends of F1's interval within `margin` of it. It narrows as the root of their number. */
+export function moreSentencesFor(margin: number, { f1, intervals }: Estimate, sentences: number): number {
+  const reach = Math.max(...intervals.f1.map((end) => Math.abs(end - f1)));
+  return Math.max(0, Math.ceil(sentences * (reach / margin) ** 2) - sentences);
 }

@@ -31,7 +31,7 @@ export function recordOfSample(workspace: Workspace, bookId: number, model: Scor
     ...scoreRecord('cws', cws),
     ...(pos && scoreRecord('pos', pos)),
     ...(agreement && { sample_checked_twice: agreement.sentences, sample_agreement_cws: agreement.cws }),
-    ...(agreement?.pos != null && { sample_agreement_pos: agreement.pos }),
+    ...(typeof agreement?.pos === 'number' && { sample_agreement_pos: agreement.pos }),
   };
 }
 

@@ -28,7 +28,7 @@
     </td>
   {/each}
   {const left = $derived(waiting + sample.population - sample.sentences.length)}
-  {const more = $derived(moreSentencesFor(margin, estimate.intervals.f1, sentences))}
+  {const more = $derived(moreSentencesFor(margin, estimate, sentences))}
   <td class="number">
     {#if more === 0}{t.reached}
     {:else if more > left}{t.outOfReach}

@@ -166,7 +166,7 @@
     flex-wrap: wrap;
     gap: 0.5rem 0.125rem;
     align-content: start;
-    min-height: 9.5rem;
+    min-height: 5.5rem;
     padding: 0.75rem;
     border-radius: var(--radius);
     background: var(--paper);

@@ -29,9 +29,9 @@ test('an interval is the same each time, and about as wide as was foretold after
   const book = sentences(2000, new Random('width'));
   const first = estimate(book.slice(0, 200));
   expect(estimate(book.slice(0, 200))).toEqual(first);
-  const [low, high] = estimate(book.slice(0, 200 + moreSentencesFor(1, first.intervals.f1, 200))).intervals.f1;
+  const [low, high] = estimate(book.slice(0, 200 + moreSentencesFor(1, first, 200))).intervals.f1;
   expect(Math.abs(high - low - 2)).toBeLessThan(0.3);
-  expect(moreSentencesFor(10, first.intervals.f1, 200)).toBe(0);
+  expect(moreSentencesFor(10, first, 200)).toBe(0);
 });
 
 // Newcombe (1998), "Two-sided confidence intervals for the single proportion": 0 of 20 gives 0 to 0.1611.
