@@ -19,7 +19,6 @@ const taughtSchema = z.object({
   tags: z.array(z.string()).min(1),
   punctuationTags: z.array(z.string()),
   upos: z.record(z.string(), z.string()),
-  wordWeight: z.number().positive(),
   /** The gold files, and the books whose checked sentences it took. */
   corpora,
   /** The SHA-256 of all those sentences, with their words and tags. */

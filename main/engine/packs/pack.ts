@@ -119,10 +119,10 @@ export class Pack {
   }
 
   /** What teaching changed takes the place of that part of the domain type from which it started. */
-  private taughtModel({ tags, punctuationTags, upos, wordWeight }: Taught, start: Model): Model {
+  private taughtModel({ tags, punctuationTags, upos }: Taught, start: Model): Model {
     const weights = { ...start.weights, ...this.read('taughtWeights') };
     const learnedWords = trustedWords(this.read('taughtWords'), upos);
-    return { ...start, tags, punctuationTags, wordWeight, weights, learnedWords };
+    return { ...start, tags, punctuationTags, weights, learnedWords };
   }
 
   private publishedWeights(folder: string): Weights {

@@ -14,6 +14,8 @@ import { Trainer } from './trainer.ts';
 export interface TrainingStage {
   steps: number;
   learningRate: number;
+  /** The share of the steps over which the rate rises, before it falls in a straight line to 0. */
+  warmUp?: number;
   objective: Objective<never>;
   /** Whether it changes the weight of this name. */
   trains(name: string): boolean;
@@ -30,7 +32,6 @@ export interface TrainingStep {
   writeBack(): Promise<void>;
 }
 
-/** The share of a stage's steps over which the learning rate rises, before it falls in a straight line to 0. */
 const WARM_UP = 0.02;
 
 /** Changes `learner` in place. Given one as it was at some step, it goes on from there. */
@@ -52,7 +53,7 @@ export async function* trainStages(
 }
 
 async function* trainStage(
-  { steps, learningRate, objective, trains, examples, batchOf }: TrainingStage,
+  { steps, learningRate, warmUp = WARM_UP, objective, trains, examples, batchOf }: TrainingStage,
   done: number,
   { weights, adam }: Learner,
   recipe: Recipe,
@@ -73,7 +74,7 @@ async function* trainStage(
   try {
     for (let step = done + 1; step <= steps; step++) {
       const batch = batchOf(nextRows(), new Random(recipe.seed, 'noise', step));
-      const share = recipe.schedule === 'constant' ? 1 : Math.min(step / (WARM_UP * steps), (steps + 1 - step) / steps);
+      const share = recipe.schedule === 'constant' ? 1 : Math.min(step / (warmUp * steps), (steps + 1 - step) / steps);
       const { total } = await trainer.step(batch, learningRate * share);
       yield { loss: total, writeBack: () => trainer.writeBack() };
     }

@@ -9,7 +9,7 @@ import type { CorrectedWord, Token } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type BookCorrections, correctedWordsOf } from '../corrections/corrections.ts';
 import { stretchesOf } from '../evaluation/differences.ts';
-import { baseOf } from '../models/kinship.ts';
+import { baseOf, sharesTags } from '../models/kinship.ts';
 import { findModel } from '../models/models.ts';
 import type { Taggers } from '../models/taggers.ts';
 import { type BookSentence, bookSentences } from './books.ts';
@@ -56,7 +56,9 @@ export class Reader {
   ): Promise<ReadParagraph[]> {
     const texts = sentences.map(({ text }) => text);
     const correctedWords = sentences.map(({ start }) => corrections.get(start) ?? []);
-    const base = changes ? baseOf(this.#workspace, findModel(this.#workspace, choice.model)) : undefined;
+    const model = findModel(this.#workspace, choice.model);
+    const base = changes ? baseOf(this.#workspace, model) : undefined;
+    const alike = sharesTags(model, choice.domain) ? 'sameWordsAndTags' : 'sameWords';
     const now = await this.#taggers.tag(choice, texts, correctedWords);
     const before = base ? await this.#taggers.tag({ model: base, domain: 'S' }, texts, correctedWords) : now;
 
@@ -68,16 +70,24 @@ export class Reader {
       }
       const open = paragraphs[paragraphs.length - 1];
       open.end = end;
-      open.words.push(...readWords(sentences[index], correctedWords[index], now[index].tokens, before[index].tokens));
+      open.words.push(
+        ...readWords(sentences[index], correctedWords[index], now[index].tokens, before[index].tokens, alike),
+      );
     });
     return paragraphs;
   }
 }
 
-function readWords(sentence: BookSentence, correctedWords: CorrectedWord[], now: Token[], before: Token[]): ReadWord[] {
+function readWords(
+  sentence: BookSentence,
+  correctedWords: CorrectedWord[],
+  now: Token[],
+  before: Token[],
+  alike: 'sameWords' | 'sameWordsAndTags',
+): ReadWord[] {
   const placed = wordsOf(sentence, now);
-  const changes = stretchesOf([now, before]).flatMap(({ readings: [words, earlier], sameWordsAndTags }) =>
-    words.map(() => (sameWordsAndTags ? undefined : earlier.map(({ word, tag }) => ({ word, tag })))),
+  const changes = stretchesOf([now, before]).flatMap(({ readings: [words, earlier], [alike]: isAlike }) =>
+    words.map(() => (isAlike ? undefined : earlier.map(({ word, tag }) => ({ word, tag })))),
   );
   return now.map(({ word, tag, start, end, confidence }, at) => ({
     word,

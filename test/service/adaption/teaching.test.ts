@@ -5,12 +5,14 @@ import { expect, test, vi } from 'vitest';
 import { runAdaption } from '../../../main/service/adaption/run.ts';
 import { startAdaptionOf } from '../../../main/service/adaption/start.ts';
 import { readBook } from '../../../main/service/books/books.ts';
+import { Reader } from '../../../main/service/books/reader.ts';
 import { saveEntry } from '../../../main/service/corrections/dictionary.ts';
 import { openUserTagger } from '../../../main/service/corrections/user-tagger.ts';
 import { exportBook } from '../../../main/service/export/book.ts';
 import { describeMethod } from '../../../main/service/export/method.ts';
 import { findModel, learnedWords, openPack, openTagger } from '../../../main/service/models/models.ts';
 import { learnedFrom } from '../../../main/service/models/studied.ts';
+import { Taggers } from '../../../main/service/models/taggers.ts';
 import { selectRuns } from '../../../main/store/runs.ts';
 import { scratchFolder } from '../../support/texts.ts';
 import { GOLD, TEXTS } from '../../support/tiny-model.ts';
@@ -33,12 +35,12 @@ const CHECKED = GOLD.slice(0, -1).map((words) =>
 );
 const UNTAGGED = CHECKED.map((words) => words.map(({ word }) => ({ word, tag: '' })));
 
-async function started(settings, sentences = CHECKED) {
+async function started(settings, sentences) {
   const { workspace, story } = tinyWorkspace();
   const book = await readBook(story);
   const start = (given, resume) => {
     const checked = given.length > 0 ? [{ name: '系里.txt', sentences: given }] : [];
-    const all = { steps: 1, embedding: 2, threshold: 0, teachingSteps: 2, ...settings };
+    const all = { steps: 1, embedding: 2, threshold: 0, ...settings };
     return startAdaptionOf(workspace, { name: '故事', base: 'tiny', settings: all, checked }, [book], resume);
   };
   const id = start(sentences);
@@ -46,7 +48,7 @@ async function started(settings, sentences = CHECKED) {
 }
 
 test('the default domain type cuts and tags as the checked sentences do, and the rest follows it', async () => {
-  const { workspace, run } = await started({ iterations: 0, teachingSteps: 40 });
+  const { workspace, run } = await started({ iterations: 0, teachingSteps: 40 }, Array(40).fill(CHECKED).flat());
   const fractions = (await drain(run())).map(({ fraction }) => fraction);
   expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
   const model = findModel(workspace, '故事');
@@ -67,8 +69,13 @@ test('the default domain type cuts and tags as the checked sentences do, and the
   expect(rows.join(' ')).toBe('老/ADJ/a1 船工/NOUN/n1 解开/VERB/v1 了/PART/u1 缆/NOUN/n1 绳/NOUN/n1 。/PUNCT/w1');
   expect(exported).toContain('jianjin_taught_from = 系里.txt');
   const methodUnder = (domain) => describeMethod(workspace, 1, { model, domain }).en;
-  expect(methodUnder('checked')).toContain('trained on 15 checked sentences');
+  expect(methodUnder('checked')).toContain('trained on 600 checked sentences');
   expect(methodUnder('S')).not.toContain('checked');
+
+  const taggers = new Taggers(workspace, 1);
+  const request = { text: TEXTS[0], model: '故事', domain: 'checked', changes: true };
+  const [{ words }] = await new Reader(workspace, taggers).tagPassage(request).finally(() => taggers.close());
+  expect(words.filter(({ before }) => before).map(({ word }) => word)).toEqual(['缆', '绳']);
 
   const enter = (tag, domain) =>
     saveEntry(workspace, { model: '故事', domain, entry: { word: '苇塘', tag, force: false } });
@@ -81,33 +88,25 @@ test('the default domain type cuts and tags as the checked sentences do, and the
   expect(learnedFrom(workspace, { model: '故事', domain: 'S' })(TEXTS[0])).toBe(false);
 });
 
-test('teaching leaves the other domain types alone, and resumes exactly', async () => {
-  const [plain, unbroken, broken] = [
-    await started({ iterations: 1 }, []),
-    await started({ iterations: 1 }),
-    await started({ iterations: 1 }),
-  ];
+test('teaching, here without tags, leaves the other domain types alone and resumes exactly', async () => {
+  const settings = { iterations: 1, network: 'var', teachingSteps: 1 };
+  const [plain, unbroken, broken] = await Promise.all([[], UNTAGGED, UNTAGGED].map((each) => started(settings, each)));
   await drain(plain.run());
   await drain(unbroken.run());
-  let steps = 0;
-  for await (const { phase } of broken.run()) if (phase === 'teaching' && ++steps === 2) break;
-  expect(() => broken.start(CHECKED.slice(1), true)).toThrow(expect.objectContaining({ code: 'resumeMismatch' }));
-  broken.start(CHECKED, true);
+  for await (const { phase } of broken.run()) if (phase === 'teaching') break;
+  expect(() => broken.start(UNTAGGED.slice(1), true)).toThrow(expect.objectContaining({ code: 'resumeMismatch' }));
+  broken.start(UNTAGGED, true);
   await drain(broken.run());
 
   const [without, taught, resumed] = [plain, unbroken, broken].map(({ workspace }) => openPack(workspace, '故事'));
   expect(resumed.checksum).toBe(taught.checksum);
   expect(taught.manifest.files).toMatchObject(without.manifest.files);
-  expect(findModel(unbroken.workspace, '故事').domains).toEqual(['S', 'ST_1', 'checked']);
-});
 
-test('words without tags teach a domain type that only segments', async () => {
-  const { workspace, run } = await started({ iterations: 0 }, UNTAGGED);
-  await drain(run());
-  const tagger = await openTagger(workspace, { model: '故事', threads: 1 });
+  const tagger = await openTagger(unbroken.workspace, { model: '故事', threads: 1 });
+  expect(tagger.model.domains).toEqual(['S', 'ST_1', 'checked']);
   const [{ tokens }] = await tagger.tag([TEXTS[1]]).finally(() => tagger.close());
   expect(tokens.map(({ word, tag }) => ({ word, tag }))).toEqual(UNTAGGED[1]);
-  expect(describeMethod(workspace, 1, tagger).en).not.toContain('tagged for part of speech');
+  expect(describeMethod(unbroken.workspace, 1, tagger).en).not.toContain('tagged for part of speech');
 });
 
 test.each([

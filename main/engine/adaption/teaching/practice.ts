@@ -22,7 +22,8 @@ export async function practiceOf(
   const sentences = random
     .shuffled(corpus.filter(({ correctedWords }) => !correctedWords?.length))
     .filter(({ symbols }) => (room -= symbols.length) >= 0);
-  const tagger = new Tagger(model, options);
+  // A preference for longer words would be learned, and then count twice.
+  const tagger = new Tagger({ ...model, wordWeight: 1 }, options);
   tagger.useWords(userWords);
   const readings = await tagger.read(sentences).finally(() => tagger.close());
   return readings

@@ -4,13 +4,13 @@ import { teachingProblems } from '../../errors/teaching.ts';
 import type { TaughtOrigin } from '../../packs/manifest.ts';
 import type { TagSet } from '../../text/tag-set.ts';
 import type { TaggedWord } from '../../text/tokens.ts';
+import type { Vocabulary } from '../../text/vocabulary.ts';
 import type { Example } from '../../training/examples.ts';
 import { type Corpus, prepareSource, sizeOfCorpus, speltAlike } from '../../training/source-corpus.ts';
 
 export interface Standard extends TagSet {
   examples: Example[];
-  /** Theirs, in the model's view. */
-  words: string[];
+  vocabulary: Vocabulary;
   /** Whether its tags are the base model's, perhaps with a few more. It then has them all. */
   extendsBase: boolean;
 }
@@ -46,7 +46,7 @@ export function standardOf(given: Corpus[], base: TagSet): Standard {
     tags,
     punctuationTags: [...new Set([...inherited.punctuationTags, ...punctuationTags])],
     examples: parts.flatMap(({ examples }) => examples),
-    words: [...vocabulary.keys()],
+    vocabulary,
     extendsBase,
   };
 }

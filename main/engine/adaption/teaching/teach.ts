@@ -43,7 +43,6 @@ export interface Pupil {
 const FIRST_ROUND = 0.35;
 /** Of what the second round reads. The rest is checked sentences. */
 const PRACTICE = 0.6;
-const WORD_WEIGHT = 1;
 
 /** Yields `report` of the part done. */
 export async function* teach<Event>(
@@ -58,7 +57,7 @@ export async function* teach<Event>(
   const { model, weights, words, upos } = await untaught(pupil, standard, options);
   const { userWords } = pupil.source;
   const { seed } = settings;
-  const course: Course = { model, isOwn: (name) => name in weights, words: standard.words, userWords, seed };
+  const course: Course = { model, isOwn: (name) => name in weights, standard, userWords, seed };
   const steps = teachingSteps(wordsIn(checked), settings);
   const first = Math.ceil(FIRST_ROUND * steps);
 
@@ -68,8 +67,8 @@ export async function* teach<Event>(
   for await (const { step } of train(course, 'practice', mixed(standard.examples, practice), steps - first, options))
     yield report((first + step) / steps);
 
-  const { tags, punctuationTags, wordWeight } = model;
-  return { description: { tags, punctuationTags, upos, wordWeight, ...originOf(checked) }, weights, words };
+  const { tags, punctuationTags } = model;
+  return { description: { tags, punctuationTags, upos, ...originOf(checked) }, weights, words };
 }
 
 /** The model before training. It shares `weights`, those to be trained, with no other. A published BERT stays frozen. */
@@ -89,7 +88,6 @@ async function untaught(
     ...newest,
     tags: standard.tags,
     punctuationTags: standard.punctuationTags,
-    wordWeight: WORD_WEIGHT,
     weights: { ...newest.weights, ...weights },
     learnedWords: trustedWords(words, upos),
   };
