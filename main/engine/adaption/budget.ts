@@ -9,7 +9,7 @@ export const ROWS = { source: 4, newest: 4, anySubdomain: 4, corrected: 2 };
 
 const STEPS = { least: 10, most: 50, perRootCharacter: 0.08 };
 
-const TEACHING_STEPS = { least: 50, most: 600, wordsForOne: 34 };
+const TEACHING_STEPS = { least: 50, most: 600, wordsForOne: 40 };
 
 const STEP_COST = 8000;
 const TEACHING_STEP_COST = 3000;
