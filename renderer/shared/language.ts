@@ -90,7 +90,6 @@ export const common = messages({
   notDownloaded: (name: string) => ({ en: `${name} (download it in the Library)`, zh: `${name}（请先在书库中下载）` }),
   modelName: { en: 'Name of the new model', zh: '新模型的名称' },
   domainType: { en: 'Domain type', zh: '领域类型' },
-  yourStandard: (domain: string) => ({ en: `${domain} (your standard)`, zh: `${domain}（你的标准）` }),
   domainTypeHint: {
     en: 'S reads in the manner of the source corpus. ST_1, ST_2 … each add the sentences of one more iteration. “checked” follows the checked sentences that you taught it.',
     zh: 'S 按源语料的方式标注；ST_1、ST_2 … 依次加入每一轮选出的句子；checked 按你教给它的已核对句子标注。',

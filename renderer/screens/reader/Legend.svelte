@@ -79,7 +79,8 @@
 
   dt {
     flex: none;
-    min-width: 2rem;
+    min-width: 2.75rem;
+    padding-inline-end: 0.5rem;
     color: var(--accent);
     font-weight: 600;
   }

@@ -1,6 +1,5 @@
 <!-- @component The model and the domain type. The choice is one for the whole app. -->
 <script lang="ts">
-  import { TAUGHT } from '../../../main/contract/tags.ts';
   import { common } from '../language.ts';
   import { view, workspace } from '../state/index.ts';
   import ModelOptions from './ModelOptions.svelte';
@@ -16,7 +15,7 @@
   <span>{common.domainType}</span>
   <select bind:value={() => view.domain, (domain) => view.chooseModel(view.modelName, domain)}>
     {#each view.model.domains as domain (domain)}<option value={domain}>
-        {domain === TAUGHT ? common.yourStandard(domain) : domain}
+        {domain}
       </option>{/each}
   </select>
 </label>

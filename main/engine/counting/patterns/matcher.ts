@@ -185,7 +185,7 @@ export class Matcher {
   #shapesInRun(name: ShapeName): Map<number, number> {
     let known = this.#shapes.get(name);
     if (known?.run !== this.#run) {
-      known = { run: this.#run, found: findShapes(name, this.#text, this.#run) };
+      known = { run: this.#run, found: findShapes(name, this.#text, this.#run, this.#pattern.uposOf) };
       this.#shapes.set(name, known);
     }
     return known.found;

@@ -36,6 +36,8 @@ export interface Pattern {
   terms?: Term[];
   /** It is just its terms, one word each. */
   isPlain?: boolean;
+  /** The word class of a tag, where a taught standard may have classes of its own. */
+  uposOf?: (tag: string) => string;
 }
 
 export const ANY_WORD: WordTest = () => true;

@@ -51,5 +51,6 @@ export function parseSearch(typed: string, vocabulary: Vocabulary): Search {
   const terms = splitSearch(typed);
   if (terms.length === 0) throw countProblems.searchEmpty();
   const isCql = terms.some((term) => SIGN_OF_CQL.test(term) && !vocabulary.tryParse(term));
-  return new Search((isCql ? parseCql : parseSimple)(typed, vocabulary));
+  const pattern = (isCql ? parseCql : parseSimple)(typed, vocabulary);
+  return new Search({ ...pattern, uposOf: (tag) => vocabulary.uposOf(tag) });
 }

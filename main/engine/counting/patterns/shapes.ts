@@ -1,6 +1,6 @@
 // The ready patterns. They are shapes of characters, so that they are found wherever the words were cut.
 import { uposOf } from '../../text/upos.ts';
-import { type TaggedText, typeAt, type WordRange } from '../tagged-text.ts';
+import { type TaggedText, typeAt, type WordRange, type WordType } from '../tagged-text.ts';
 import type { ShapeName } from './shape-names.ts';
 
 const SHAPES: Record<ShapeName, RegExp> = {
@@ -19,7 +19,12 @@ export const MOST_WORDS_IN_SHAPE = 5;
 const NO_STEM = new Set(['ADP', 'AUX', 'CCONJ', 'DET', 'NUM', 'PART', 'PRON', 'PROPN', 'SCONJ']);
 
 /** For each word of a run in which the shape begins, how many words it touches. */
-export function findShapes(name: ShapeName, text: TaggedText, { from, to }: WordRange): Map<number, number> {
+export function findShapes(
+  name: ShapeName,
+  text: TaggedText,
+  { from, to }: WordRange,
+  classOf: (tag: string) => string = uposOf,
+): Map<number, number> {
   let characters = '';
   for (let at = from; at < to; at++) characters += typeAt(text, at).word;
   const found = new Map<number, number>();
@@ -35,13 +40,12 @@ export function findShapes(name: ShapeName, text: TaggedText, { from, to }: Word
     let [next, reached] = [first, offset];
     while (reached < end) reached += typeAt(text, next++).word.length;
     // Any character before a doubled one has the shape ABB, so this one must be whole words.
-    if (name === 'ABB' && (offset < start || reached > end || lacksStem(text, first))) continue;
+    if (name === 'ABB' && (offset < start || reached > end || lacksStem(typeAt(text, first), classOf))) continue;
     found.set(first, Math.min(next - first, found.get(first) ?? Infinity));
   }
   return found;
 }
 
-function lacksStem(text: TaggedText, position: number): boolean {
-  const { word, tag } = typeAt(text, position);
-  return [...word].length === 1 && NO_STEM.has(uposOf(tag));
+function lacksStem({ word, tag }: WordType, classOf: (tag: string) => string): boolean {
+  return [...word].length === 1 && NO_STEM.has(classOf(tag));
 }
