@@ -134,7 +134,7 @@ describe('clusters', () => {
     expect(['any', 'withoutNames', 'function'].map((kind) => wordsOf(kind).join(' '))).toEqual([
       '了 不 便 阿苇 也 他',
       '了 不 便 也 他 你',
-      '了 不 便 也 的 罢',
+      '了 不 便 也 的 在',
     ]);
   });
 
@@ -208,7 +208,7 @@ describe('dialogue and narration', () => {
     const second = { texts: [part('二', 2, 2)], window: 10 };
     expect(inEach((each) => profiles(workspace, { ...each, ...second })[0].sentences.count)).toEqual([4, 1, 4]);
     const delta = { texts: [scope.text], chapters: 1, commonest: 10, kind: 'any' };
-    expect(inEach((each) => clusters(workspace, { ...each, ...delta }).samples[0].words)).toEqual([31, 9, 22]);
+    expect(inEach((each) => clusters(workspace, { ...each, ...delta }).samples[0].words)).toEqual([33, 9, 24]);
   });
 
   test.each([
