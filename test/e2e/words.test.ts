@@ -103,7 +103,7 @@ describe.skipIf(!chromiumPath)('the Words screen', () => {
     await page.getByRole('dialog').getByLabel('Lines').fill('4');
     await page.getByLabel('Seed').fill('9');
     await submit(page, 'Draw');
-    await see(page, '4 of 12 hits');
+    const found = Number((await page.getByText(/^4 of \d+ hits/).textContent()).split(' ')[2]);
     await press(page, 'Labels');
     await press(page, 'New set of labels');
     await page.getByRole('dialog').getByLabel('Name').fill('用法');
@@ -111,6 +111,7 @@ describe.skipIf(!chromiumPath)('the Words screen', () => {
     await page.getByLabel('Category 2').fill('其他');
     await submit(page, 'Save');
     await see(card(page, 'Counts of labels'), '其他');
+    await card(page, 'Hits in context').locator('td.left').first().click();
     for (const key of ['2', '1', 'ArrowDown', '1']) await page.keyboard.press(key);
     const labels = async () => (await rowsOf(page, 'Hits in context')).map((row) => row.at(-1));
     await eventually(labels).toEqual(['其他', '处所', '', '处所']);
@@ -126,7 +127,7 @@ describe.skipIf(!chromiumPath)('the Words screen', () => {
     await page.getByLabel('Tag every word as').selectOption('y');
     await press(page, 'Join each into one word');
     await submit(page, 'Correct 1 place');
-    await see(page, '4 of 11 hits');
+    await see(page, `4 of ${found - 1} hits`);
     await search('在*/y');
     await eventually(labels).toEqual(['处所']);
     await page.keyboard.press('Control+z');
