@@ -96,11 +96,11 @@ export const t = messages({
 
   tree: { en: 'Tree', zh: '树状图' },
   treeHint: {
-    en: 'Like samples join low down. Click a branch for its words.',
+    en: 'Similar samples join low down. Click a branch for its words.',
     zh: '样本越相似，合并的位置越低。点击分支可查看区分它的词。',
   },
   map: { en: 'Map', zh: '散点图' },
-  mapHint: { en: 'Like samples lie close together.', zh: '样本越相似，距离越近。' },
+  mapHint: { en: 'Similar samples lie close together.', zh: '样本越相似，距离越近。' },
   axis: (number: number, share: string) => ({ en: `Axis ${number} (${share})`, zh: `第 ${number} 轴（${share}）` }),
   chosenBranch: { en: 'The chosen branch', zh: '所选分支' },
   rest: { en: 'The rest', zh: '其余样本' },

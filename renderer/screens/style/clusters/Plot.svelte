@@ -19,7 +19,7 @@
   let chart: SVGSVGElement | undefined = $state();
   let room = $state(640);
   const width = $derived(Math.max(room, leastWidth));
-  const entries = $derived([...drawing.legend, ...drawing.caption.map((name) => ({ name, colour: undefined }))]);
+  const entries = $derived([...drawing.legend, { name: drawing.caption, colour: undefined }]);
   const keys = $derived(layOutLegend(entries, room));
   const pictures = { svg: () => asSvg(chart as SVGSVGElement), png: () => asPng(chart as SVGSVGElement) };
 </script>

@@ -7,7 +7,7 @@
   import Plot from './Plot.svelte';
 
   let { query, drawing }: { query: Query<unknown>; drawing: Drawing } = $props();
-  const [FRAME, MARGIN, WORDS_AT_END] = [370, 22, 4];
+  const [FRAME, MARGIN, WORDS_AT_END] = [340, 22, 4];
   const { map, marks, words } = $derived(drawing);
   const [[left, right], [bottom, top]] = $derived(
     [0, 1].map((axis) => extent(map.points, (point) => point[axis]) as [number, number]),
@@ -22,7 +22,7 @@
         .sort((a, b) => sign * (b.correlations[axis] - a.correlations[axis]))
         .slice(0, WORDS_AT_END)
         .map(({ word }) => word)
-        .join(' ');
+        .join('、');
     return `${towards(-1)}  ←  ${t.axis(axis + 1, percent(map.shares[axis]))}  →  ${towards(1)}`;
   }
 </script>

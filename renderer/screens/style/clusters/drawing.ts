@@ -24,7 +24,7 @@ export interface Drawing extends Clusters {
   marks: SampleMark[];
   legend: { name: string; colour: string }[];
   /** What made it, so that a saved figure says so too. */
-  caption: string[];
+  caption: string;
 }
 
 export interface PlacedBranch extends Branch {
@@ -62,7 +62,7 @@ export function drawingOf(clusters: Clusters, question: StyleQuestion<'clusters'
     t[kind],
     ...(eitherScript ? [t.eitherScript] : []),
     `${model} ${domain}`,
-  ];
+  ].join(' · ');
   return { ...clusters, question, marks, legend, caption };
 }
 
