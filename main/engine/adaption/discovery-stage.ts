@@ -1,6 +1,8 @@
 // The stage before the iterations: it starts L_tgt with the words found in the raw text, and trains nothing.
 import { discoverWords } from '../discovery/discover.ts';
+import { UNFITTED } from '../packs/discovery-weights.ts';
 import type { LearnedWord } from '../packs/learned-words.ts';
+import type { Pack } from '../packs/pack.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
 import { Tagger } from '../tagging/tagger.ts';
 import type { RawSentence } from './labelled.ts';
@@ -10,15 +12,17 @@ import { verdictsOf } from './user-words.ts';
 /** Yields `report` of the part done, and returns the words as iteration 0's, less those that the user rejected. */
 export async function* discoveryStage<Event>(
   { model, vocabulary, userWords }: Omit<AdaptionSource, 'replay'>,
+  base: Pack,
   corpus: RawSentence[],
   options: RuntimeOptions,
   report: (part: number) => Event,
 ): AsyncGenerator<Event, LearnedWord[]> {
   const { rejected } = verdictsOf(corpus, userWords);
+  const discovery = base.has('discovery') ? base.read('discovery') : UNFITTED;
   const tagger = new Tagger({ ...model, wordWeight: 1 }, options);
   tagger.useWords(userWords);
   try {
-    const search = discoverWords(corpus, tagger, model, vocabulary);
+    const search = discoverWords(corpus, tagger, { model, vocabulary, discovery });
     for (;;) {
       const { done, value } = await search.next();
       if (done)

@@ -1,100 +1,144 @@
-// Fits the weights of the evidence to one model. Its doubts, and its standard's idea of a word, are its own.
-import { Matrix, solve } from 'ml-matrix';
+// Fits discovery to one model, on texts that it was not trained on. Its doubts, and its standard's words, are its own.
+import type { DiscoveryWeights, Tree } from '../packs/discovery-weights.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
 import { type Model, Tagger } from '../tagging/tagger.ts';
 import { WordList } from '../tagging/word-list.ts';
-import { tally } from '../tally.ts';
+import { commonest } from '../tally.ts';
 import type { TaggedWord } from '../text/tokens.ts';
 import { viewOf } from '../text/view.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
-import { candidatesIn, type DiscoveryWeights, type Evidence, oddsOfWord, PRIOR } from './evidence.ts';
+import { candidatesIn, type Knowledge } from './candidates.ts';
+import { type Cues, fitCues } from './cues.ts';
+import { Clerk, hopefulsAmong } from './dossier.ts';
+import type { Candidate } from './evidence.ts';
+import { growForest } from './forest.ts';
+import { HOPEFUL, type Question, SORT, USAGE, WORD } from './questions.ts';
+import { PERSON, sortOfTag } from './sorts.ts';
 import { Survey } from './survey.ts';
-import { tryOut } from './trial.ts';
 
-/** A repeated string of a text with gold words. */
-export interface Judged {
-  evidence: Evidence;
-  isWord: boolean;
-  importance: number;
+/** A text in which to look for repeats, and the words of some of its sentences. */
+export interface GoldText {
+  gold: TaggedWord[][];
+  /** By default, the gold's own. */
+  raw?: string[];
 }
 
-/** How firmly each weight is held to the prior, against the sum of the importances. */
-const RIDGE = 10;
-const NEWTON_STEPS = 10;
-/** Strings that are this hopeless by the model and by the book would only cost time. */
-const HOPELESS = -7;
+/** What the gold says of a string. */
+interface Truth {
+  /** How often it is a word, less how often it is cut. */
+  margin: number;
+  /** The sort of each occurrence that is a word. */
+  sorts: number[];
+}
 
-const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
+type Judged<Subject> = Subject & { truth: Truth };
 
-/** For each string, how often the gold has it as a word, less how often it cuts inside it. */
-function marginsIn(gold: TaggedWord[][], strings: WordList): Map<string, number> {
-  const margins = new Map<string, number>();
+/** An occurrence inside a longer word counts this much against a string. */
+const INSIDE = 0.1;
+/** Of the many strings that are plainly phrases by the prior and by the gold, every so-manyth stands for the rest. */
+const PLAIN = { score: -3, every: 10 };
+/** With fewer, use alone is too poor a guide to be asked. */
+const LEAST_WORDS = 2000;
+
+function truthsIn(gold: TaggedWord[][], strings: WordList): Map<string, Truth> {
+  const truths = new Map<string, Truth>();
   for (const sentence of gold) {
     const words = sentence.map(({ word }) => viewOf(word).symbols);
     const wordAt = words.flatMap((word, i) => Array<number>(word.length).fill(i));
     for (const [start, end, number] of strings.matches(words.join(''))) {
-      const isCut = wordAt[start] !== wordAt[end - 1];
-      if (isCut || words[wordAt[start]] === strings.words[number])
-        tally(margins, strings.words[number], isCut ? -1 : 1);
+      const symbols = strings.words[number];
+      const truth = truths.get(symbols) ?? { margin: 0, sorts: [] };
+      truths.set(symbols, truth);
+      if (wordAt[start] !== wordAt[end - 1]) truth.margin--;
+      else if (words[wordAt[start]] !== symbols) truth.margin -= INSIDE;
+      else {
+        truth.margin++;
+        truth.sorts.push(sortOfTag(sentence[wordAt[start]].tag));
+      }
     }
   }
-  return margins;
+  return truths;
 }
 
-/** `raw` is the text in which to look for repeats: by default, the gold's own. */
-export async function judgeRepeats(
-  { gold, raw = gold.map((words) => words.map(({ word }) => word).join('')) }: { gold: TaggedWord[][]; raw?: string[] },
-  model: Model,
-  vocabulary: Vocabulary,
-  options: RuntimeOptions,
-): Promise<Judged[]> {
-  const tagger = new Tagger({ ...model, wordWeight: 1 }, options); // As discovery reads.
-  try {
+const isWord = ({ truth }: Judged<object>): boolean => truth.margin > 0;
+const sortOf = ({ truth }: Judged<object>): number => commonest(truth.sorts).value;
+
+/** A string matters as far as it is common and the model doesn't already take it for a word. */
+const wordImportance = ({ truth, evidence }: Judged<Pick<Candidate, 'evidence'>>): number =>
+  Math.max(Math.abs(truth.margin), 0.5) ** 0.6 * (1.15 - evidence.wholeShare);
+
+const sortImportance = ({ truth }: Judged<object>): number => Math.sqrt(truth.sorts.length);
+
+function grow<Subject>(
+  question: Question<Subject>,
+  subjects: Judged<Subject>[],
+  answerOf: (subject: Judged<Subject>) => number | boolean,
+  importanceOf: (subject: Judged<Subject>) => number,
+): Tree[] {
+  const lessons = subjects.map((subject) => ({
+    evidence: question.evidenceOf(subject),
+    prior: question.priorOf(subject),
+    answer: Number(answerOf(subject)),
+    importance: importanceOf(subject),
+  }));
+  return growForest(lessons, question);
+}
+
+function growHopeful(candidates: Judged<Candidate>[]): Tree[] {
+  const isPlain = (each: Judged<Candidate>): boolean => !isWord(each) && HOPEFUL.priorOf(each)[0] < PLAIN.score;
+  const sample = candidates.filter((each, i) => !isPlain(each) || i % PLAIN.every === 0);
+  return grow(HOPEFUL, sample, isWord, (each) => wordImportance(each) * (isPlain(each) ? PLAIN.every : 1));
+}
+
+/** `tagger` reads as discovery does, with a word weight of 1. `cuesOf` gives cues that have not learned that text. */
+export async function fitForests(
+  texts: GoldText[],
+  tagger: Pick<Tagger, 'read'>,
+  knowledge: Knowledge,
+  cuesOf: (text: number) => Cues,
+): Promise<Omit<DiscoveryWeights, keyof Cues>> {
+  const surveyed = [];
+  for (const { gold, raw = gold.map((words) => words.map(({ word }) => word).join('')) } of texts) {
     const sentences = raw.map((text) => ({ text, ...viewOf(text) }));
     const survey = new Survey(sentences);
     for (const reading of await tagger.read(sentences)) survey.add(reading);
-    // The model was trained on the source's rare words, so its doubts about those teach nothing.
-    const candidates = candidatesIn(survey, vocabulary).filter(
-      ({ symbols, evidence }) => !vocabulary.has(symbols) && evidence.wholeAtBest + evidence.cohesion > HOPELESS,
-    );
-    const margins = marginsIn(gold, WordList.of(candidates.map(({ symbols }) => symbols)));
-    const inGold = candidates.filter(({ symbols }) => margins.has(symbols));
-    return (await tryOut(inGold, survey, tagger, model.tags)).map(({ symbols, evidence }) => {
-      const margin = margins.get(symbols) ?? 0;
-      // A string matters as far as it is common and the model doesn't already take it for a word.
-      const importance = Math.max(Math.abs(margin), 1) ** 0.7 * (1.15 - sigmoid(evidence.whole));
-      return { evidence, isWord: margin >= 0, importance };
-    });
+    const candidates = [...candidatesIn(survey, knowledge)];
+    const truths = truthsIn(gold, WordList.of(candidates.map(({ symbols }) => symbols)));
+    const judge = <Subject extends Pick<Candidate, 'symbols'>>(subjects: Subject[]): Judged<Subject>[] =>
+      subjects.flatMap((subject) => {
+        const truth = truths.get(subject.symbols);
+        return truth ? { ...subject, truth } : [];
+      });
+    surveyed.push({ survey, candidates, judge });
+  }
+  const hopeful = growHopeful(surveyed.flatMap(({ candidates, judge }) => judge(candidates)));
+
+  const dossiers = surveyed.flatMap(({ survey, candidates, judge }, number) => {
+    const hopefuls = hopefulsAmong(candidates, hopeful);
+    const clerk = new Clerk(survey, knowledge.model.tags, hopefuls, cuesOf(number));
+    return judge(hopefuls).map((each) => ({ ...clerk.dossierOf(each), truth: each.truth }));
+  });
+  const words = dossiers.filter(isWord);
+  return {
+    hopeful,
+    word: grow(WORD, dossiers, isWord, wordImportance),
+    sort: grow(SORT, words, sortOf, sortImportance),
+    usage: words.length < LEAST_WORDS ? [] : grow(USAGE, words, (each) => sortOf(each) === PERSON, sortImportance),
+  };
+}
+
+/** The cues come from the corpus that the model was trained on, and the forests from sentences that it was not. */
+export async function fitToDevFile(
+  gold: TaggedWord[][],
+  model: Model,
+  source: { examples: Parameters<typeof fitCues>[0]; vocabulary: Vocabulary },
+  options: RuntimeOptions,
+): Promise<DiscoveryWeights> {
+  const cues = fitCues(source.examples, model.tags);
+  const tagger = new Tagger({ ...model, wordWeight: 1 }, options);
+  try {
+    return { ...cues, ...(await fitForests([{ gold }], tagger, { model, vocabulary: source.vocabulary }, () => cues)) };
   } finally {
     await tagger.close();
   }
-}
-
-/** A logistic regression, by Newton's method. With few strings, it stays near the prior. */
-export function fitWeights(judged: Judged[]): DiscoveryWeights {
-  if (judged.length === 0) return PRIOR;
-  const names = Object.keys(PRIOR) as (keyof DiscoveryWeights)[];
-  const inputs = new Matrix(judged.map(({ evidence }) => names.map((name) => ({ ...evidence, bias: 1 })[name])));
-  const weights = { ...PRIOR };
-  for (let step = 0; step < NEWTON_STEPS; step++) {
-    const chances = judged.map(({ evidence }) => sigmoid(oddsOfWord(evidence, weights)));
-    const errors = judged.map(({ isWord, importance }, i) => importance * (Number(isWord) - chances[i]));
-    const curvatures = judged.map(({ importance }, i) => importance * chances[i] * (1 - chances[i]));
-    const pull = Matrix.columnVector(names.map((name) => RIDGE * (weights[name] - PRIOR[name])));
-    const hessian = inputs.transpose().mmul(inputs.clone().mulColumnVector(curvatures));
-    const gradient = inputs.transpose().mmul(Matrix.columnVector(errors)).sub(pull);
-    const change = solve(hessian.add(Matrix.eye(names.length, names.length, RIDGE)), gradient);
-    names.forEach((name, i) => (weights[name] += change.get(i, 0)));
-  }
-  for (const name of names) weights[name] = Number(weights[name].toFixed(2));
-  return weights;
-}
-
-export function logLoss(judged: Judged[], weights: DiscoveryWeights): number {
-  let [loss, total] = [0, 0];
-  for (const { evidence, isWord, importance } of judged) {
-    loss -= importance * Math.log(sigmoid((isWord ? 1 : -1) * oddsOfWord(evidence, weights)));
-    total += importance;
-  }
-  return loss / total;
 }

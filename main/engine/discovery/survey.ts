@@ -1,7 +1,7 @@
 // A text as one string, with what a model believes about each of its characters.
+import { bisectRight } from 'd3-array';
 import type { Reading } from '../tagging/decoder.ts';
 import type { ViewedSentence } from '../tagging/listed-words.ts';
-import type { Match } from '../tagging/word-list.ts';
 import { tally } from '../tally.ts';
 import { BEGIN, END, ROLES, SINGLE } from '../text/labels.ts';
 
@@ -13,8 +13,9 @@ export class Survey {
   readonly text: string;
   /** [text.length, 4] */
   readonly roles: Float32Array;
+  /** Those of the reading that the model chose. */
+  readonly labels: Uint16Array;
   private readonly sentences: readonly ViewedSentence[];
-  private readonly sentenceAt: Int32Array;
   private readonly starts: number[] = [];
   private length = 0;
 
@@ -22,22 +23,31 @@ export class Survey {
     this.sentences = sentences;
     this.text = sentences.map(({ symbols }) => symbols + BREAK).join('');
     this.roles = new Float32Array(ROLES * this.text.length);
-    this.sentenceAt = new Int32Array(this.text.length);
+    this.labels = new Uint16Array(this.text.length);
   }
 
   /** Takes the next sentence's reading. */
-  add({ roles }: Reading): void {
+  add({ roles, labels }: Reading): void {
     const start = this.length;
     this.length += roles.length / ROLES + BREAK.length;
     this.roles.set(roles, ROLES * start);
-    this.sentenceAt.fill(this.starts.length, start, this.length);
+    this.labels.set(labels, start);
     this.starts.push(start);
   }
 
-  /** How probable it is that a word starts at `start` and one ends at `end`, whatever lies between. */
-  edgeProbability(start: number, end: number): number {
-    const at = (t: number, role: number): number => this.roles[ROLES * t + role] + this.roles[ROLES * t + SINGLE];
-    return Math.min(at(start, BEGIN), at(end - 1, END));
+  /** How probable it is that a word starts at this offset. */
+  opening(offset: number): number {
+    return this.roles[ROLES * offset + BEGIN] + this.roles[ROLES * offset + SINGLE];
+  }
+
+  /** And that one ends with the character there. */
+  closing(offset: number): number {
+    return this.roles[ROLES * offset + END] + this.roles[ROLES * offset + SINGLE];
+  }
+
+  /** And both, of a stretch, whatever lies between. */
+  edges(offset: number, length: number): number {
+    return Math.min(this.opening(offset), this.closing(offset + length - 1));
   }
 
   /** For each character, the share of its occurrences where it is a word by itself. */
@@ -50,19 +60,11 @@ export class Survey {
     return new Map(Array.from(counts, ([symbol, count]) => [symbol, (alone.get(symbol) ?? 0) / count]));
   }
 
-  /** The stretch at `offset`, on trial, with up to `context` symbols of its sentence on each side. */
-  excerpt(offset: number, length: number, context: number): ViewedSentence & { trial: Match } {
-    const number = this.sentenceAt[offset];
-    const { text, symbols, starts, ends } = this.sentences[number];
+  /** The stretch at `offset`, as the book spells it. */
+  spelling(offset: number, length: number): string {
+    const number = bisectRight(this.starts, offset) - 1;
+    const { text, starts, ends } = this.sentences[number];
     const start = offset - this.starts[number];
-    const [from, to] = [Math.max(start - context, 0), start + length + context];
-    const trial: Match = [start - from, start - from + length];
-    return {
-      text,
-      symbols: symbols.slice(from, to),
-      starts: starts.slice(from, to),
-      ends: ends.slice(from, to),
-      trial,
-    };
+    return text.slice(starts[start], ends[start + length - 1]);
   }
 }

@@ -46,7 +46,6 @@ export const manifestSchema = z.object({
     })
     .optional(),
   wordWeight: z.number().positive(),
-  discovery: z.record(z.string(), z.number()).optional(),
   tags: z.array(z.string()).min(1),
   punctuationTags: z.array(z.string()),
   /** How the base model was made. */

@@ -92,7 +92,7 @@ export class Pack {
   check(): void {
     const parts = ['weights', 'generalLexicon', 'vocabulary', this.manifest.adaption ? 'learned' : 'replay'] as const;
     for (const part of parts) this.read(part);
-    if (this.has('studied')) this.read('studied');
+    for (const part of ['discovery', 'studied'] as const) if (this.has(part)) this.read(part);
     if (this.manifest.adaption?.taught) for (const part of ['taughtWeights', 'taughtWords'] as const) this.read(part);
   }
 
@@ -101,7 +101,7 @@ export class Pack {
    * `encoderFolder` has the BERT that the manifest names, if it names one. Without it, the model lacks those weights.
    */
   model(domain = 0, encoderFolder?: string): Model {
-    const { architecture, alphabet, tags, punctuationTags, wordWeight, discovery, adaption } = this.manifest;
+    const { architecture, alphabet, tags, punctuationTags, wordWeight, adaption } = this.manifest;
     if (adaption?.taught && domainTypes(this.manifest)[domain] === TAUGHT)
       return this.taughtModel(adaption.taught, this.model(domain - 1, encoderFolder));
     const weights = { ...(encoderFolder && this.publishedWeights(encoderFolder)), ...this.read('weights') };
@@ -111,7 +111,6 @@ export class Pack {
       tags,
       punctuationTags,
       wordWeight,
-      discovery,
       generalLexicon: this.read('generalLexicon'),
       weights: adaption ? foldDomain(weights, domain) : weights,
       learnedWords: trustedWords(domain > 0 || adaption?.subdomains.length === 0 ? this.read('learned') : []),

@@ -5,6 +5,7 @@ import type { Weights } from '../runtime/arrays.ts';
 import type { GeneralLexicon } from '../tagging/general-lexicon.ts';
 import { WordList } from '../tagging/word-list.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
+import { type DiscoveryWeights, discoveryWeightsSchema } from './discovery-weights.ts';
 import { type LearnedWord, learnedWordSchema } from './learned-words.ts';
 import { type Replay, replaySchema } from './replay.ts';
 import { decodeSafetensors, encodeSafetensors } from './safetensors.ts';
@@ -16,6 +17,8 @@ export interface Parts {
   vocabulary: Vocabulary;
   /** In a base pack. */
   replay: Replay;
+  /** In a base pack, from format 2 on. */
+  discovery: DiscoveryWeights;
   /** In an adapted pack. */
   learned: LearnedWord[];
   /** In one that learned from the user's sentences. */
@@ -75,6 +78,7 @@ export const PARTS: { [Name in keyof Parts]: Codec<Parts[Name]> } = {
     decode: (bytes) => new Map(wordCounts.decode(bytes)),
   },
   replay: json('replay.json.gz', replaySchema),
+  discovery: json('discovery.json.gz', discoveryWeightsSchema),
   learned: json('learned.json.gz', z.array(learnedWordSchema)),
   studied: json('studied.json.gz', studiedSchema),
   taughtWeights: safetensors('taught.safetensors'),

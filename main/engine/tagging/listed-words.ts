@@ -8,8 +8,6 @@ import { type Match, type WordMatch, WordList } from './word-list.ts';
 export interface ViewedSentence extends View {
   text: string;
   correctedWords?: readonly CorrectedWord[];
-  /** Shown to the network as if it had been learned. */
-  trial?: Match;
 }
 
 /** A stretch of symbols that is one word, and its tag's number if that is settled too. */
@@ -24,7 +22,7 @@ export interface ListedWords {
   fixed: Fixed[];
   /** Those with a tag, and dictionary entries. The decoder leans towards each, and gives it its tag if it makes it a word. */
   favoured: Fixed[];
-  /** The entries that characters hardly make by chance: all but the common words of two, unless those are names. */
+  /** What characters hardly make by chance: learned names, and entries but for common words of two that are no names. */
   distinctive: Fixed[];
 }
 
@@ -75,12 +73,7 @@ export class WordLists {
 
   /** Corrections outrank forced entries. Of those, the longer outranks the shorter, and then the earlier the later. */
   lookUp(sentence: ViewedSentence, general?: WordList): ListedWords {
-    const listed: ListedWords = {
-      matches: sentence.trial ? [sentence.trial] : [],
-      fixed: [],
-      favoured: [],
-      distinctive: [],
-    };
+    const listed: ListedWords = { matches: [], fixed: [], favoured: [], distinctive: [] };
     const forced: Fixed[] = [];
     const occurrences = this.list.matches(sentence.symbols);
     const pieces = this.piecesAmong(occurrences);
@@ -93,7 +86,7 @@ export class WordLists {
       if (end - start > 1) listed.matches.push([start, end]);
       if (entry?.force) forced.push(word);
       const isCommon = end - start === 2 && !isProperNoun(entry?.tag) && general?.has(this.list.words[number]);
-      if (entry && end - start > 1 && !isCommon) listed.distinctive.push(word);
+      if (entry ? end - start > 1 && !isCommon : isProperNoun(learned?.tag)) listed.distinctive.push(word);
       if (entry || word.tag !== undefined) listed.favoured.push(word);
     }
 

@@ -27,8 +27,6 @@ export interface Model {
   learnedWords?: TrustedWords;
   /** Each word multiplies a path's weight by this. Below 1, it offsets a model's leaning to cut unknown words. */
   wordWeight: number;
-  /** How much each piece of word discovery's evidence weighs, with this model's doubts. */
-  discovery?: Record<string, number>;
 }
 
 /** How many characters are in the works at once. */

@@ -1,3 +1,4 @@
+import { bisectLeft } from 'd3-array';
 import type { SymbolIndex } from '../text/offsets.ts';
 
 /** Where a listed word occurs: symbols [start, end). */
@@ -21,7 +22,12 @@ export class WordList {
   }
 
   has(symbols: string): boolean {
-    return this.matches(symbols).some(([start, end]) => end - start === symbols.length);
+    return this.numberOf(symbols) !== undefined;
+  }
+
+  numberOf(symbols: string): number | undefined {
+    const number = bisectLeft(this.words, symbols);
+    return this.words[number] === symbols ? number : undefined;
   }
 
   /** Every occurrence of every word, overlapping ones included. */

@@ -2,32 +2,13 @@
 //
 //   npm run packs -- pku|pku-large|ud DATA WORK [THREADS]
 import { defaultThreads } from '../../engine/runtime/session.ts';
-import type { DevFile } from './fit-discovery.ts';
-import { Workshop } from './workshop.ts';
+import { type Syllabus, Workshop } from './workshop.ts';
 
 const BERT = 'google-bert/bert-base-chinese';
 const MODERN = ['news', 'lcmc-nonfiction', 'lcmc-fiction'].map((name) => `source/${name}.train.txt`);
 const FICTION = ['ming-qing', 'republican', 'web'].map((name) => `fiction/${name}.train.txt`);
 const PKU = ['fiction/ming-qing.dev.txt', ...MODERN, ...FICTION];
 const UD = ['source/ud.dev.txt', 'source/ud.train.txt'];
-
-const withRaw = (book: string, gold: string): DevFile => ({
-  gold: `target/${book}/${gold}`,
-  raw: `target/${book}/raw.txt`,
-});
-/** Those that BERT reads in a few minutes. */
-const SHORT_DEV_FILES: DevFile[] = [
-  { ...withRaw('fanren', 'dev.txt'), weight: 2 },
-  withRaw('xunlong', 'tagged.dev.txt'),
-  { gold: 'fiction/ming-qing.dev.txt' },
-  { gold: 'fiction/republican.dev.txt' },
-];
-const DEV_FILES: DevFile[] = [
-  ...SHORT_DEV_FILES,
-  withRaw('zhuxian', 'tagged.dev.txt'),
-  withRaw('medicine', 'dev.txt'),
-  { gold: 'source/news.dev.txt' },
-];
 
 function trainTeacher(workshop: Workshop): void {
   workshop.train(
@@ -40,26 +21,31 @@ function trainTeacher(workshop: Workshop): void {
   workshop.train('new-pku-large', 'pku-large/recipe.json', PKU, '--from', 'pku-large-first');
 }
 
-const PACKS: Record<string, (workshop: Workshop) => Promise<void>> = {
-  async 'pku-large'(workshop) {
+const PACKS: Record<string, (workshop: Workshop) => Promise<void> | void> = {
+  'pku-large'(workshop) {
     trainTeacher(workshop);
-    await workshop.ship('new-pku-large', 'pku-large', SHORT_DEV_FILES);
+    workshop.ship('new-pku-large', 'pku-large');
   },
 
   async pku(workshop) {
     trainTeacher(workshop);
     const student = 'pku-first';
     workshop.train(student, 'pku/recipe.first.json', PKU, '--embeddings', BERT);
-    const labelled = await workshop.label('new-pku-large', {
+    const books: Record<string, Syllabus> = {
       'ming-qing.txt': { sources: { 'ming-qing': 1, 'hongloumeng.txt': 3 }, hardest: { student, characters: 550_000 } },
-      'web.txt': { sources: { 'web-novels.txt': 1 }, hardest: { student, characters: 300_000 } },
+      'web.txt': { sources: { 'web-novels.txt': 1 }, hardest: { student, characters: Infinity } },
       'modern.txt': {
         sources: { 'luxun.txt': 4, 'yudafu.txt': 3, 'zhuziqing.txt': 6, 'wikipedia.txt': 3 },
         hardest: { student, characters: 120_000 },
       },
-    });
+    };
+    const labelled = await workshop.label('new-pku-large', books);
     workshop.train('new-pku', 'pku/recipe.json', PKU, '--from', student, '--distil', ...labelled);
-    await workshop.ship('new-pku', 'pku', DEV_FILES);
+    workshop.ship(
+      'new-pku',
+      'pku',
+      await workshop.fitDiscovery(student, [...FICTION, 'source/lcmc-fiction.train.txt'], books),
+    );
   },
 
   async ud(workshop) {
@@ -68,7 +54,7 @@ const PACKS: Record<string, (workshop: Workshop) => Promise<void>> = {
       'wikipedia.txt': { sources: { 'wikipedia.txt': 2, 'wikipedia.traditional.txt': 4 } },
     });
     workshop.train('new-ud', 'ud/recipe.json', UD, '--embeddings', BERT, '--distil', ...labelled);
-    await workshop.ship('new-ud', 'ud', [{ gold: UD[0] }]);
+    workshop.ship('new-ud', 'ud');
   },
 };
 

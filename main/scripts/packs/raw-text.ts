@@ -2,14 +2,21 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Converter } from 'opencc-js/t2cn';
+import type { NameKind } from '../../engine/text/name-kinds.ts';
 import type { Span, StringIndex } from '../../engine/text/offsets.ts';
 import { boundaries } from '../../engine/text/sentences.ts';
 
 export interface RawSentence {
   text: string;
   /** What the text's publishers marked as a person, place or organisation. Not all are names. */
-  mentions: Span<StringIndex>[];
+  mentions: Mention[];
 }
+
+export interface Mention extends Span<StringIndex> {
+  kind: NameKind;
+}
+
+const KINDS: Record<string, NameKind> = { PER: 'person', LOC: 'place', ORG: 'organisation' };
 
 /** Benchmarks, sample books and dev files may not be trained on, and the fiction has its labels already. */
 const LEFT_OUT = /^(target|books|fiction).*\.txt$|\.(dev|test)\.txt$/;
@@ -48,13 +55,17 @@ export function rawReader(data: string): (sources: RawSources) => RawSentence[] 
 
 /** `mentions` is like `3-6:PER 38-40:LOC`. */
 function sentencesIn(line: string, mentions = ''): RawSentence[] {
-  const spans = Array.from(mentions.matchAll(/(\d+)-(\d+)/g), ([, start, end]) => [Number(start), Number(end)]);
+  const spans = Array.from(mentions.matchAll(/(\d+)-(\d+):(\w+)/g), ([, start, end, kind]) => ({
+    start: Number(start),
+    end: Number(end),
+    kind: KINDS[kind],
+  }));
   return [...boundaries(line)].map((to, i, ends) => {
     const from = ends[i - 1] ?? 0;
-    const inside = spans.filter(([start, end]) => from <= start && end <= to);
+    const inside = spans.filter(({ start, end }) => from <= start && end <= to);
     return {
       text: line.slice(from, to),
-      mentions: inside.map(([start, end]) => ({ start: start - from, end: end - from })),
+      mentions: inside.map(({ start, end, kind }) => ({ start: start - from, end: end - from, kind })),
     };
   });
 }

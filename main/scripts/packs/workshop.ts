@@ -4,11 +4,13 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameS
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { readCorpus } from '../../engine/formats/corpus.ts';
+import type { DiscoveryWeights } from '../../engine/packs/discovery-weights.ts';
 import { CARD_FILE, RECIPE_FILE, writePack } from '../../engine/packs/pack.ts';
 import { Tagger } from '../../engine/tagging/tagger.ts';
 import { loadModel, modelFolders, openPack, SHIPPED } from '../../service/models/models.ts';
 import { openWorkspace, type Workspace } from '../../store/workspace.ts';
-import { type DevFile, fitDiscovery } from './fit-discovery.ts';
+import { fitDiscovery, goldTextsOf } from './fit-discovery.ts';
 import { hardestLessons, labelLessons } from './label-raw-text.ts';
 import { rawReader, type RawSources } from './raw-text.ts';
 
@@ -58,25 +60,43 @@ export class Workshop {
     return Object.keys(files).map(pathOf);
   }
 
+  /**
+   * Fits discovery to the labelled files' books, as `student` reads them. It must not have been trained on those, so it
+   * stands in for the model that was.
+   */
+  async fitDiscovery(student: string, corpora: string[], files: Record<string, Syllabus>): Promise<DiscoveryWeights> {
+    const read = rawReader(this.data);
+    const texts = [];
+    for (const [file, { sources }] of Object.entries(files))
+      texts.push(...goldTextsOf(read(sources), await readCorpus(join(this.workspace.folder, file), {})));
+    const gold = await Promise.all(corpora.map((file) => readCorpus(join(this.data, file), {})));
+    const pack = openPack(this.workspace, student);
+    const knowledge = {
+      model: { ...loadModel(this.workspace, pack), wordWeight: 1 },
+      vocabulary: pack.read('vocabulary'),
+    };
+    const tagger = new Tagger(knowledge.model, { threads: this.threads });
+    return fitDiscovery(gold.flat(), texts, tagger, knowledge).finally(() => tagger.close());
+  }
+
   private tagWith<Result>(name: string, work: (tagger: Tagger) => Promise<Result>): Promise<Result> {
     const tagger = new Tagger(loadModel(this.workspace, openPack(this.workspace, name)), { threads: this.threads });
     return work(tagger).finally(() => tagger.close());
   }
 
-  /** Fits the model's discovery weights, and puts it in native-models, but for its card. */
-  async ship(name: string, shippedName: string, devFiles: DevFile[]): Promise<void> {
+  /** Puts the model in native-models, but for its card. By default it keeps the discovery that `train` fitted. */
+  ship(name: string, shippedName: string, discovery?: DiscoveryWeights): void {
     const pack = openPack(this.workspace, name);
-    const [model, vocabulary] = [loadModel(this.workspace, pack), pack.read('vocabulary')];
-    const discovery = await fitDiscovery(this.data, devFiles, model, vocabulary, { threads: this.threads });
     const recipe = JSON.parse(readFileSync(join(SHIPPED, shippedName, RECIPE_FILE), 'utf8'));
     const folder = join(this.workspace.folder, 'shipped', shippedName);
     mkdirSync(folder, { recursive: true });
     writePack(folder, {
-      manifest: { ...pack.manifest, wordWeight: recipe.wordWeight, discovery },
+      manifest: { ...pack.manifest, wordWeight: recipe.wordWeight },
       parts: {
         weights: pack.read('weights'),
-        generalLexicon: model.generalLexicon,
-        vocabulary,
+        generalLexicon: pack.read('generalLexicon'),
+        vocabulary: pack.read('vocabulary'),
+        discovery: discovery ?? pack.read('discovery'),
         replay: pack.read('replay'),
       },
       recipe,

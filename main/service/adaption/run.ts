@@ -130,7 +130,7 @@ async function* discover(
   const followed = followedRun(workspace, run);
   const words = followed
     ? record.selectDiscoveredWords(workspace.reader, followed.id)
-    : yield* discoveryStage(source, corpus, await withCache(workspace, base, 'S', options), report);
+    : yield* discoveryStage(source, base, corpus, await withCache(workspace, base, 'S', options), report);
   workspace.write((db) => {
     record.saveIteration(db, run.id, { number: 0 });
     record.insertWords(db, run.id, words);

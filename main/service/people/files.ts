@@ -126,7 +126,7 @@ async function afterDiscovery(workspace: Workspace, texts: FileText[], choice: C
 
   const pack = openPack(workspace, choice.model);
   const source = { model: loadModel(workspace, pack), vocabulary: pack.read('vocabulary'), userWords: choice };
-  const stage = discoveryStage(source, corpus, await withCache(workspace, pack, 'S', choice), (part) =>
+  const stage = discoveryStage(source, pack, corpus, await withCache(workspace, pack, 'S', choice), (part) =>
     choice.onProgress?.(DISCOVERY_SHARE * part),
   );
   let step = await stage.next();

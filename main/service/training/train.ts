@@ -1,8 +1,9 @@
 // Makes a base model from tagged corpora.
-import { fitWeights, judgeRepeats } from '../../engine/discovery/fitting.ts';
+import { fitToDevFile } from '../../engine/discovery/fitting.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
 import { splitWeights } from '../../engine/network/parameters.ts';
 import { only } from '../../engine/network/weight-plan.ts';
+import type { DiscoveryWeights } from '../../engine/packs/discovery-weights.ts';
 import { ownWeights, writePack } from '../../engine/packs/pack.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import { predict, score, type Scores } from '../../engine/scoring/scores.ts';
@@ -68,13 +69,13 @@ export async function* trainModel(workspace: Workspace, request: TrainRequest): 
       paused = false;
     }
     const scores = await scoreOn(dev.sentences, start, request);
-    model.discovery = fitWeights(
-      await judgeRepeats({ gold: dev.sentences }, model, start.source.vocabulary, {
-        ...request,
-        characters: lengthOf(dev.sentences),
-      }),
-    );
-    claim.publish((folder) => writeBase(folder, start, scores));
+    const { parts, vocabulary } = start.source;
+    const source = { examples: parts.flatMap((part) => part.examples), vocabulary };
+    const discovery = await fitToDevFile(dev.sentences, model, source, {
+      ...request,
+      characters: lengthOf(dev.sentences),
+    });
+    claim.publish((folder) => writeBase(folder, start, scores, discovery));
     yield { ...last, dev: scores };
   } finally {
     try {
@@ -113,7 +114,12 @@ async function scoreOn(gold: TaggedWord[][], { model, source }: Start, options: 
   }
 }
 
-function writeBase(folder: string, { model, recipe, encoder, source, dev, training }: Start, scores: Scores): void {
+function writeBase(
+  folder: string,
+  { model, recipe, encoder, source, dev, training }: Start,
+  scores: Scores,
+  discovery: DiscoveryWeights,
+): void {
   const { generalLexicon, weights, ...description } = model;
   const { seed, terms } = recipe;
   const kept = only(ownWeights({ encoder }, weights), (name) => !isGuessWeight(name));
@@ -124,7 +130,7 @@ function writeBase(folder: string, { model, recipe, encoder, source, dev, traini
   );
   writePack(folder, {
     manifest: { ...description, encoder, seed, terms, training: { ...training, dev: { name: dev.name, ...scores } } },
-    parts: { weights: kept, generalLexicon, vocabulary: source.vocabulary, replay },
+    parts: { weights: kept, generalLexicon, vocabulary: source.vocabulary, replay, discovery },
     recipe,
   });
 }

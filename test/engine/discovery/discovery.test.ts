@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withoutPhrases, withoutPieces } from '../../../main/engine/discovery/discover.ts';
-import { candidatesIn, completionsAmong, PRIOR } from '../../../main/engine/discovery/evidence.ts';
-import { commonestNeighbour, isDiscoverable, repeatsIn } from '../../../main/engine/discovery/repeats.ts';
-import { Survey } from '../../../main/engine/discovery/survey.ts';
-import { viewOf } from '../../../main/engine/text/view.ts';
+import { withoutPieces } from '../../../main/engine/discovery/discover.ts';
+import { isDiscoverable, neighboursOf, repeatsIn } from '../../../main/engine/discovery/repeats.ts';
+import { UNFITTED } from '../../../main/engine/packs/discovery-weights.ts';
+import { discovered, readerOf, sourceWith } from '../../support/plain-reader.ts';
 
 const offsetsOf = (text, string) => [...text].map((_, i) => i).filter((i) => text.startsWith(string, i));
 
@@ -16,7 +15,7 @@ test('the repeats are those that a search of every substring finds', () => {
         [...text].flatMap((_, start) => Array.from({ length: 9 }, (_, n) => text.slice(start, start + n + 1))),
       );
       const expected = [...strings].filter((string) => isDiscoverable(string) && offsetsOf(text, string).length > 1);
-      const found = [...repeatsIn(text)].filter(({ symbols }) => symbols.length > 1);
+      const found = repeatsIn(text).filter(({ symbols }) => symbols.length > 1);
       expect(new Map(found.map(({ symbols, offsets }) => [symbols, offsets]))).toEqual(
         new Map(expected.map((string) => [string, offsetsOf(text, string)])),
       );
@@ -27,7 +26,10 @@ test('the repeats are those that a search of every substring finds', () => {
 
 test('only Chinese characters bind a string to its neighbours', () => {
   const text = '老蒲,老蒲,小蒲,';
-  expect([-1, 1].map((offset) => commonestNeighbour(text, offsetsOf(text, '蒲'), offset))).toEqual([2, 0]);
+  expect([-1, 1].map((offset) => neighboursOf(text, offsetsOf(text, '蒲'), offset))).toEqual([
+    { bound: 2 / 4, variety: 2 / 3 },
+    { bound: 1 / 4, variety: 1 },
+  ]);
 });
 
 test('a piece of a longer word is kept only if it also stands free', () => {
@@ -44,36 +46,30 @@ test('a piece of a longer word is kept only if it also stands free', () => {
   ]);
 });
 
-test('a character that nearly always precedes a likely word completes it', () => {
-  const neutral = Object.fromEntries(Object.keys(PRIOR).map((name) => [name, 0]));
-  const candidate = (symbols, count, evidence) => ({
-    symbols,
-    offsets: Array(count).fill(0),
-    evidence: { ...neutral, ...evidence },
-  });
-  const completes = (count, rest) =>
-    completionsAmong(
-      [candidate('在田翁', count, { whole: -6, bound: -1 }), candidate('田翁', 40, { bound: 3, ...rest })],
-      PRIOR,
-    ).has('在田翁');
-  expect([completes(30), completes(29), completes(30, { whole: -6 })]).toEqual([true, false, false]);
+async function discover(lines, discovery = UNFITTED, vocabulary = {}) {
+  const words = await discovered(readerOf(lines), { ...sourceWith(vocabulary), discovery });
+  return words.map(({ word, tag, kind }) => [word, tag, kind].filter(Boolean).join(' '));
+}
+
+const VERBS = [...'说笑走来问看想去坐听哭跑'];
+const saying = (subject) => VERBS.map((verb) => `${subject} ${verb}_v 。_w`);
+
+test('with priors alone, a string that is read in two ways gets one tag, and a name with its verb is no word', async () => {
+  const lines = [...saying('蘆花_nr'), ...saying('蘆花_n').slice(0, 8), ...Array(4).fill('蘆花说_nr 。_w')];
+  expect(await discover([...lines, ...Array(9).fill('蘆花_nr 说_v 。_w')], UNFITTED, { 说: 5000 })).toEqual([
+    '蘆花 nr person',
+  ]);
 });
 
-test('a name followed by a free word is a phrase, unless the name seldom comes without it', () => {
-  const counts = { 望舟: 90, 阿苇: 50, 望舟说: 30, 望舟儿: 30, 望舟阿苇: 10, 阿苇说: 30, 芦花: 90, 芦花说: 5 };
-  const words = Object.entries(counts).map(([symbols, count]) => ({
-    symbols,
-    tag: symbols === '芦花' ? 'n' : 'nr',
-    offsets: Array(count).fill(0),
-  }));
-  const kept = withoutPhrases(words, new Map(Object.entries({ 说: 0.8, 儿: 0.1 })));
-  expect(kept.map(({ symbols }) => symbols)).toEqual(['望舟', '阿苇', '望舟儿', '阿苇说', '芦花', '芦花说']);
+test('a word that the source knows well is listed only if it is overused, and a name', async () => {
+  const lines = [...saying('石头_nr'), ...saying('木头_n')];
+  expect(await discover(lines, UNFITTED, { 石头: 20, 木头: 20, 的: 100_000 })).toEqual(['石头 nr person']);
+  expect(await discover(lines, UNFITTED, { 石头: 20, 木头: 20 })).toEqual([]);
 });
 
-test('a very high count speaks for a string only if its parts seldom occur apart', () => {
-  const texts = [...Array(60).fill('柳望舟。'), ...Array(60).fill('阿苇说。'), ...Array(90).fill('阿苇笑，他说。')];
-  const survey = new Survey(texts.map((text) => ({ text, ...viewOf(text) })));
-  for (const { length } of texts) survey.add({ roles: new Float32Array(4 * length).fill(0.25) });
-  const counts = new Map(candidatesIn(survey, new Map()).map(({ symbols, evidence }) => [symbols, evidence.count]));
-  expect([counts.get('柳望舟'), counts.get('阿苇说')]).toEqual([Math.log(60), Math.log(20)]);
+test('use outvotes a doubtful reading, and makes a title of a sure noun', async () => {
+  const lines = [...saying('船老_n'), ...saying('铁锚_n'), ...saying('铁锚_nr').slice(0, 4)];
+  const usedAsName = (score) => discover(lines, { ...UNFITTED, usage: [[score]] }, { 的: 100_000 });
+  expect(await usedAsName(3)).toEqual(['铁锚 nr person', '船老 n person']);
+  expect(await usedAsName(-1)).toEqual(['铁锚 n', '船老 n']);
 });

@@ -9,7 +9,7 @@ import { selectGains } from '../../../main/store/runs.ts';
 import { drain, scratchWorkspace } from '../../support/tiny-workspace.ts';
 
 const STORY = fileURLToPath(new URL('../../../renderer/screens/library/sample-story.txt', import.meta.url));
-const NAMES = ['苏芦笙', '褚半篙', '闻人槐', '照潮灯', '雾苇渡'];
+const NAMES = ['苏芦笙', '褚半篙', '闻人槐', '照潮灯', '雾苇渡', '听澜阁', '回螺湾', '定澜钟', '墨鳍鱼'];
 
 test("a story's names come out whole and with one tag each, its phrases don't, and the gain is shown", async () => {
   const workspace = scratchWorkspace();
@@ -23,9 +23,9 @@ test("a story's names come out whole and with one tag each, its phrases don't, a
   const [before, after] = [await tokensBy('pku'), await tokensBy('渡')];
   const shareWhole = (tokens, name) =>
     tokens.filter(({ word }) => word === name).length / (texts.join('').split(name).length - 1);
-  expect(NAMES.filter((name) => shareWhole(before, name) < 0.95)).not.toEqual([]);
+  expect(NAMES.filter((name) => shareWhole(before, name) < 1)).not.toEqual([]);
   for (const name of NAMES) {
-    expect(shareWhole(after, name), name).toBeGreaterThanOrEqual(0.95);
+    expect(shareWhole(after, name), name).toBe(1);
     expect(new Set(after.filter(({ word }) => word === name).map(({ tag }) => tag)).size, name).toBe(1);
   }
   const learned = learnedWords(workspace, '渡').map(({ word }) => word);
