@@ -71,16 +71,15 @@ async function taught({ folder, id }, standard, sentences, untaught) {
   return { before, after, seconds: Math.round((spent.user + spent.system) / 1e6) };
 }
 
-function figures(scores) {
+function figures(scores, names) {
   const mean = (name) => (scores.reduce((sum, each) => sum + each[name], 0) / scores.length).toFixed(2);
-  return scores[0]
-    ? ['cws', 'pos'].flatMap((name) => (typeof scores[0][name] === 'number' ? mean(name) : [])).join(' / ')
-    : '';
+  return scores[0] ? names.map(mean).join(' / ') : '';
 }
 
 function report(standard, count, seed, results) {
   const [before, after, seconds] = ['before', 'after', 'seconds'].map((key) => results.map((each) => each[key]));
-  row(standard, count, seed, figures(before), figures(after), Math.max(...seconds));
+  const untaught = figures(before, standard === 'ctb' ? ['cws'] : ['cws', 'pos']); // pku lacks the Treebank's tags.
+  row(standard, count, seed, untaught, figures(after, ['cws', 'pos']), Math.max(...seconds));
 }
 
 async function rows() {
