@@ -34,9 +34,12 @@ export interface OccurrenceGroup {
   isCutSo: boolean;
   /**
    * Why the correction may not be meant for them. It would cut into another word, or undo another correction; or the
-   * correction that it changes was kept from them; or it only confirms or tags a cut that they don't have.
+   * correction that it changes was kept from them; or it only confirms or tags a cut that they don't have; or it
+   * tags a word that has another tag there than where the user is looking.
    */
-  caution?: 'crosses' | 'corrected' | 'passedOver' | 'otherCut';
+  caution?: 'crosses' | 'corrected' | 'passedOver' | 'otherCut' | 'otherTag';
+  /** Those of the words, where they are the caution. */
+  tags?: string[];
   occurrences: SiteInContext[];
 }
 

@@ -3,15 +3,17 @@ import { isDeepStrictEqual } from 'node:util';
 import type { OccurrenceGroup } from '../../contract/corrections.ts';
 import type { Span, StringIndex } from '../../engine/text/offsets.ts';
 import { overlap } from '../../engine/text/spans.ts';
-import type { CorrectedWord } from '../../engine/text/tokens.ts';
+import type { CorrectedWord, TaggedWord } from '../../engine/text/tokens.ts';
+import { isProperNoun } from '../../engine/text/upos.ts';
 import type { Correction } from '../../store/corrections.ts';
 import { shiftWords } from './corrections.ts';
 
-export type CutWord = Span<StringIndex> & { word: string };
+type CutWord = Span<StringIndex> & TaggedWord;
 
 /** How an occurrence reads now. Its spans count from its own start. */
 interface Standing {
   words: string[];
+  tags: string[];
   cut: Span<StringIndex>[];
   corrected: CorrectedWord[];
 }
@@ -21,6 +23,7 @@ export function standingAt(span: Span<StringIndex>, tokens: CutWord[], corrected
   const corrected = correctedWords.filter((word) => overlap(word, span));
   return {
     words: touched.map(({ word }) => word),
+    tags: touched.map(({ tag }) => tag),
     cut: spansOf(shiftWords(touched, -span.start)),
     corrected: shiftWords(corrected, -span.start),
   };
@@ -43,13 +46,21 @@ export function cautioner(
   // A correction that was made in several places was kept from the others. One that was made only here may now spread.
   const places = origin.corrected.length > 0 ? all.filter(isCorrectedAlike).length : 0;
   const recuts = places === 1 || !isCutAs(origin, correction);
+  // A common word may rightly have several tags. A name has one, whatever the model took it for.
+  const isTaggedOtherwise = ({ tags }: Standing): boolean =>
+    correction.correctedWords.some(({ tag }, at) => {
+      const namesIt = isProperNoun(tag) && tag !== origin.tags[at];
+      return tag && !namesIt && tags[at] !== tag && tags[at] !== origin.tags[at];
+    });
 
   return (standing) => {
     const { cut, corrected } = standing;
     if (!isCorrectedAlike(standing) && !corrected.every(agrees)) return 'corrected';
     if (cut.some(({ start, end }) => start < 0 || end > correction.text.length)) return 'crosses';
     if (places > 1 && !isCorrectedAlike(standing)) return 'passedOver';
-    return recuts || isCutAs(standing, correction) ? undefined : 'otherCut';
+    if (recuts) return undefined;
+    if (!isCutAs(standing, correction)) return 'otherCut';
+    return places === 0 && isTaggedOtherwise(standing) ? 'otherTag' : undefined;
   };
 }
 

@@ -38,7 +38,9 @@ export async function findOccurrences(
   const cautionFor = cautioner(correction, atOrigin, found);
   const groups = new Map<string, OccurrenceGroup>();
   for (const each of found) {
-    const reading = { words: each.words, caution: cautionFor(each), isCutSo: isCutAs(each, correction) };
+    const caution = cautionFor(each);
+    const tags = caution === 'otherTag' ? each.tags : undefined;
+    const reading = { words: each.words, tags, caution, isCutSo: isCutAs(each, correction) };
     const group = groups.get(JSON.stringify(reading)) ?? { ...reading, occurrences: [] };
     groups.set(JSON.stringify(reading), group);
     group.occurrences.push(each.site);

@@ -3,7 +3,8 @@ import type { Checked } from '../../contract/calls/index.ts';
 import type { SentenceReading } from '../../contract/corrections.ts';
 import type { Comparison } from '../../contract/results.ts';
 import { workspaceProblems } from '../../engine/errors/workspace.ts';
-import { type Doubt, rankDoubts, type ReviewedSentence } from '../../engine/review/doubts.ts';
+import { type Doubt, rankDoubts } from '../../engine/review/doubts.ts';
+import type { ReviewedSentence } from '../../engine/review/questions.ts';
 import { overlap } from '../../engine/text/spans.ts';
 import { viewOf } from '../../engine/text/view.ts';
 import { selectSentenceText } from '../../store/books.ts';
@@ -12,6 +13,7 @@ import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
 import { indexedSentences } from '../counts/indexing.ts';
 import { act } from '../history/history.ts';
+import { openPack } from '../models/models.ts';
 import type { Taggers } from '../models/taggers.ts';
 import { correctedWordsOf } from './corrections.ts';
 
@@ -25,7 +27,8 @@ export function reviewQueue(workspace: Workspace, { bookId, ...choice }: Checked
       if (!excluded) yield { start, tokens, correctedWords: correctedWords.get(start) ?? [] };
     }
   }
-  return unskipped(workspace, bookId, rankDoubts(sentences())).slice(0, QUEUE_LENGTH);
+  const vocabulary = openPack(workspace, choice.model).read('vocabulary');
+  return unskipped(workspace, bookId, rankDoubts(sentences(), vocabulary)).slice(0, QUEUE_LENGTH);
 }
 
 /** What a comparison's domain types disagree on, less what has been corrected or skipped since. */

@@ -1,42 +1,58 @@
 import { expect, test } from 'vitest';
 import { rankDoubts } from '../../../main/engine/review/doubts.ts';
 
-/** A word with ? after it is doubtful, and one with ! is corrected. */
+/** Words are nouns unless tagged. After one, ? doubts its cut, ~ only its tag, and ! says that it is corrected. */
 function sentencesOf(lines: string[]) {
   return lines.map((line, start) => {
     let end = 0;
     const tokens = line.split(' ').map((marked) => {
-      const word = marked.replace(/[?!]/, '');
-      return { word, start: end, end: (end += word.length), cutConfidence: marked.endsWith('?') ? 0.4 : 1, marked };
+      const [word, tag = 'n'] = marked.replace(/[?!~]/, '').split('/');
+      const [confidence, cutConfidence] = [/[?~]$/, /\?$/].map((mark) => (mark.test(marked) ? 0.4 : 0.99));
+      return { word, tag, start: end, end: (end += word.length), confidence, cutConfidence, marked };
     });
     return { start, tokens, correctedWords: tokens.filter(({ marked }) => marked.endsWith('!')) };
   });
 }
 
-const ranked = (lines: string[]) => rankDoubts(sentencesOf(lines)).map(({ words }) => words.join(' '));
+const doubtsIn = (lines: string[], source = {}) => rankDoubts(sentencesOf(lines), new Map(Object.entries(source)));
+const ranked = (lines: string[], source = {}) => doubtsIn(lines, source).map(({ words }) => words.join(' '));
+const pairs = (lines: string[]) => ranked(lines).filter((words) => words.includes(' '));
+const times = (count: number, line: string) => Array(count).fill(line);
 
 test('a doubtful word comes before a commoner sure one, and the commoner of two doubtful ones first', () => {
   expect(ranked(['渡口', '渡口', '渡口', '渡口', '雾散?', '船来?', '船来?'])).toEqual(['船来', '雾散', '渡口']);
 });
 
-test('a word whose parts are common comes before a commoner one whose parts are not', () => {
-  expect(ranked(['阿苇', '阿苇', '阿苇', '河上', '河上', '河', '河', '上', '上'])).toEqual(['河上', '阿苇']);
+test('a word that the model knows well does not lead by being common, in either script', () => {
+  expect(ranked([...times(300, '我們'), ...times(5, '船来?')], { 我们: 5000 })).toEqual(['船来', '我們']);
+});
+
+test('each tag of a word is a question, for a single character too', () => {
+  expect(doubtsIn(['撑/v', '撑/v', '撑/v', '撑/q~', '撑/q~'])).toMatchObject([
+    { words: ['撑'], tag: 'q', count: 2 },
+    { words: ['撑'], tag: 'v', count: 3 },
+  ]);
+});
+
+test('a word whose parts are common comes before one whose parts are not', () => {
+  const order = ranked(['阿苇', '阿苇', '河上', '河上', '河', '河', '上', '上']);
+  expect(order.indexOf('河上')).toBeLessThan(order.indexOf('阿苇'));
 });
 
 test('neighbours that keep together come before those that also occur apart', () => {
-  const order = ranked(['的 船', '的 船', '的', '的', '船', '船', '阿 苇', '阿 苇']);
-  expect(order).toEqual(['阿 苇', '的 船']);
+  expect(pairs(['的 船', '的 船', '的', '的', '船', '船', '阿 苇', '阿 苇'])).toEqual(['阿 苇', '的 船']);
 });
 
 test('neighbours that are one word elsewhere come first', () => {
-  expect(ranked(['大 雨', '大 雨', '阿 苇', '阿 苇', '阿苇'])[0]).toBe('阿 苇');
+  expect(pairs(['大 雨', '大 雨', '阿 苇', '阿 苇', '阿苇'])).toEqual(['阿 苇', '大 雨']);
 });
 
 test('punctuation and corrected words are not asked about', () => {
-  expect(ranked(['阿苇! 来 ， 了 。'])).toEqual([]);
+  expect(ranked(['阿苇! ， 来! 。'])).toEqual([]);
 });
 
-test('the example is the occurrence with the surest surroundings', () => {
-  const doubt = rankDoubts(sentencesOf(['老? 船工', '， 船工 。'])).find(({ words }) => String(words) === '船工');
-  expect(doubt).toEqual({ words: ['船工'], count: 2, example: { sentence: 1, start: 1, end: 3 } });
+test('the example is the surest occurrence', () => {
+  expect(doubtsIn(['船工?', '， 船工 。', '船工~'])).toEqual([
+    { words: ['船工'], tag: 'n', count: 3, example: { sentence: 1, start: 1, end: 3 } },
+  ]);
 });

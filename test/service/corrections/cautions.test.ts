@@ -40,3 +40,11 @@ test('a change to a correction goes where that went, and not to its exceptions',
 test('a correction that was made in one place can be spread', () => {
   expect(cautions('阿苇/nr', '阿苇/nr', '阿 苇')).toEqual(['✓', '✓']);
 });
+
+test('a new tag is meant for the word where it has the same old one, but a name is a name everywhere', () => {
+  const all = ['v', 'v', 'n', 'q'].map((tag) => standingAt({ start: 0, end: 1 }, wordsOf(`篙/${tag}`), []));
+  const tagging = (tag) => all.map(cautioner({ text: '篙', correctedWords: bare(wordsOf(`篙/${tag}`)) }, all[0], all));
+  expect(tagging('n')).toEqual([undefined, undefined, undefined, 'otherTag']);
+  expect(tagging('v')).toEqual([undefined, undefined, 'otherTag', 'otherTag']);
+  expect(tagging('nr')).toEqual([undefined, undefined, undefined, undefined]);
+});

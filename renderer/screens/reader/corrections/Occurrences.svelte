@@ -10,7 +10,7 @@
   const PAGE = 5;
   let offset = $state(0);
   let open = $derived(opens);
-  const { occurrences, words, caution } = $derived(group);
+  const { occurrences, words, tags, caution } = $derived(group);
   const ticked = $derived(new Set(editor.tickedIn(group)));
   const text = $derived(editor.proposal?.correction.text);
 </script>
@@ -25,7 +25,9 @@
         onchange={({ currentTarget }) => editor.tick(occurrences, currentTarget.checked)}
       />
       <span class="note">{t.nowCut}</span>
-      <span class="chinese" lang="zh">{words.join(' | ')}</span>
+      <span class="chinese" lang="zh">
+        {words.map((word, at) => (tags ? `${word}/${tags[at]}` : word)).join(' | ')}
+      </span>
       {#if caution}<span class="badge">{t[caution]}</span>{/if}
     </label>
     <button type="button" class="link" aria-expanded={open} onclick={() => (open = !open)}>

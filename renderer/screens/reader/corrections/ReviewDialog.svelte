@@ -12,7 +12,9 @@
     Found,
     history,
     Indexed,
+    meaningOf,
     Query,
+    say,
     view,
   } from '../../../shared/index.ts';
   import CorrectionForm from './CorrectionForm.svelte';
@@ -48,8 +50,11 @@
       index += 1;
   });
 
-  // A disputed word is in doubt only where it is disputed.
-  $effect.pre(() => void (editor.everywhere = !doubt?.readings));
+  $effect.pre(() => {
+    // A disputed word is in doubt only where it is disputed.
+    editor.everywhere = !doubt?.readings;
+    editor.confirmsTags = Boolean(doubt?.tag ?? doubt?.readings?.[0].words[0].tag);
+  });
 
   async function answer(act: Promise<number | undefined>): Promise<false> {
     const asked = index;
@@ -69,9 +74,11 @@
     });
   }
 
-  function questionOf({ words, count, readings }: Doubt): string {
+  function questionOf({ words, tag, count, readings }: Doubt): string {
     if (readings) return t.isDisputed(words.join(''), count);
-    return words.length > 1 ? t.isTwo(words, count) : t.isOne(words[0], count);
+    if (tag === undefined) return t.isTwo(words, count);
+    const meaning = meaningOf(tag);
+    return t.isOne(words[0], meaning ? `${tag} (${say(meaning)})` : tag, count);
   }
 
   function rankAnew(): void {

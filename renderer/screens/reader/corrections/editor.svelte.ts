@@ -22,6 +22,8 @@ export class CorrectionEditor {
   readonly draft: Query<Draft & { sentence: number }>;
   readonly occurrences: Query<OccurrenceGroup[]>;
   everywhere = $state(false);
+  /** Whether to confirm words is to confirm their tags too. */
+  confirmsTags = $state(false);
 
   constructor(bookId: () => number, target: () => Target | undefined) {
     this.#bookId = bookId;
@@ -45,8 +47,14 @@ export class CorrectionEditor {
   get proposal(): { correction: Correction; origin: Site; changed: boolean } | undefined {
     const draft = this.draft.answer;
     if (!draft) return undefined;
-    const { start, ...rest } = correctionOf(draft);
-    return { ...rest, origin: { sentence: draft.sentence, start } };
+    const { start, changed, correction } = correctionOf(draft);
+    const origin = { sentence: draft.sentence, start };
+    if (changed || !this.confirmsTags) return { correction, origin, changed };
+    const correctedWords = correction.correctedWords.map((word) => ({
+      ...word,
+      tag: draft.reading.tokens.find((token) => token.start === start + word.start)?.tag,
+    }));
+    return { correction: { ...correction, correctedWords }, origin, changed };
   }
 
   get sites(): Site[] {

@@ -16,6 +16,7 @@ export const t = messages({
   corrected: { en: 'you corrected it otherwise', zh: '你另有校正' },
   passedOver: { en: 'not in your earlier correction', zh: '上次校正未选此处' },
   otherCut: { en: 'cut otherwise, perhaps rightly', zh: '切分不同，未必有误' },
+  otherTag: { en: 'tagged otherwise, perhaps rightly', zh: '词性不同，未必有误' },
   sites: (count: number) => ({ en: counted(count, 'place'), zh: `${whole(count)} 处` }),
   apply: (count: number) =>
     count === 1
@@ -30,9 +31,9 @@ export const t = messages({
   correctionCount: (count: number) => ({ en: counted(count, 'correction'), zh: `${whole(count)} 项校正` }),
 
   review: { en: 'Review doubtful words', zh: '复核存疑的词' },
-  isOne: (word: string, count: number) => ({
-    en: `Is ${word} one word? The model reads it so in ${counted(count, 'place')}.`,
-    zh: `“${word}”是一个词吗？模型在 ${whole(count)} 处这样切分。`,
+  isOne: (word: string, tag: string, count: number) => ({
+    en: `Is ${word} one word, with the tag ${tag}? The model reads it so in ${counted(count, 'place')}.`,
+    zh: `“${word}”是一个词，词性为 ${tag} 吗？模型在 ${whole(count)} 处这样标注。`,
   }),
   isTwo: ([first, second]: string[], count: number) => ({
     en: `Are ${first} and ${second} two words? The model reads them so in ${counted(count, 'place')}.`,
