@@ -6,6 +6,8 @@ import { book, byId, call, name, reading } from './parts.ts';
 const words = z.array(z.object({ word: z.string().min(1), tag: name })).min(1);
 
 export const domainCalls = {
+  /** The name of the very model that this one was adapted from. */
+  baseModel: call('service', 'nothing', z.object({ model: name })).answers<string>(),
   /** The book must be indexed under the model and under its base. */
   changes: call('counting', 'nothing', reading).answers<Changes>(),
   /** Corrects a change back to the base's reading wherever it is made, and answers with the correction's id. */

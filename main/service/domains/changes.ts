@@ -18,11 +18,15 @@ import { baseOf, sharesTags } from '../models/kinship.ts';
 import { findModel } from '../models/models.ts';
 import type { Taggers } from '../models/taggers.ts';
 
-function pairOf(workspace: Workspace, choice: Choice): { base: Choice; withTags: boolean } {
-  const model = findModel(workspace, choice.model);
-  const base = baseOf(workspace, model);
-  if (!base) throw domainProblems.baseMissing(model.name);
-  return { base: { model: base, domain: 'S' }, withTags: sharesTags(model, choice.domain) };
+export function requireBase(workspace: Workspace, model: string): string {
+  const base = baseOf(workspace, findModel(workspace, model));
+  if (!base) throw domainProblems.baseMissing(model);
+  return base;
+}
+
+function pairOf(workspace: Workspace, { model, domain }: Choice): { base: Choice; withTags: boolean } {
+  const base = { model: requireBase(workspace, model), domain: 'S' };
+  return { base, withTags: sharesTags(findModel(workspace, model), domain) };
 }
 
 export function listChanges(workspace: Workspace, { bookId, ...choice }: Checked<'changes'>): Changes {

@@ -49,7 +49,7 @@
       {:else if view.bookId === undefined}
         <Empty icon="domains" title={t.noBook} hint={t.needBook}>{@render toLibrary()}</Empty>
       {:else if tab === 'changes'}
-        <Changes {choice} base={model.base as string} bookId={view.bookId} />
+        <Changes {choice} bookId={view.bookId} />
       {:else}
         <BookPlaces {choice} bookId={view.bookId} hasSubdomains={model.domains.some(isSubdomain)} />
       {/if}

@@ -61,8 +61,8 @@ export const t = messages({
     zh: '还原一项改动，就是在本书中出现这项改动的各处校正回去，对阅读、统计和导出都有效。',
   },
   needBase: (base: string) => ({
-    en: `This model was adapted from ${base}, which is not ready here. Import or download it in the Library.`,
-    zh: `该模型由 ${base} 适应而来，但它在这里尚不可用。请在书库中导入或下载。`,
+    en: `This model was adapted from ${base}, which needs a download. Start that in the Library.`,
+    zh: `该模型由 ${base} 适应而来，而它尚未下载。请在书库中下载。`,
   }),
   findChange: { en: 'Find characters', zh: '查找字词' },
   changeKind: { en: 'Kind of change', zh: '改动类别' },
@@ -120,8 +120,8 @@ export const t = messages({
   }),
   magnified: (power: string) => ({ en: `Magnified ×${power}`, zh: `放大 ${power} 倍` }),
   magnifiedHint: (first: string, last: string) => ({
-    en: `The small solid ring of “Embeddings”, with the path from ${first} to ${last}. Distances here show the order of the iterations, and not how much they differ.`,
-    zh: `即“领域向量”图中的实线小圆，连线是从 ${first} 到 ${last} 的路径。这里的距离显示各轮的走向，不代表差别的实际大小。`,
+    en: `What lies inside the solid ring of “Embeddings”: the path from ${first} to ${last}. Look here for its shape, and there for its true size.`,
+    zh: `即“领域向量”图中实线圆内的部分：从 ${first} 到 ${last} 的路径。走向看这里，实际大小看原图。`,
   }),
   subdomain: { en: 'Subdomain', zh: '子领域' },
   similarity: { en: 'Similarity', zh: '相似度' },
@@ -142,7 +142,10 @@ export const t = messages({
     zh: `所选类型之间最低为 ${cosine}。`,
   }),
   sourceSamples: { en: 'S is the corpus that the base model was trained on.', zh: 'S 是训练基础模型所用的语料。' },
-  taughtSamples: { en: 'It was taught from your checked sentences.', zh: '它学自你核对过的句子。' },
+  taughtSamples: {
+    en: 'It was taught from your checked sentences, and has weights of its own in place of an embedding.',
+    zh: '它学自你核对过的句子，有自己的权重，没有领域向量。',
+  },
   noRecord: {
     en: 'This model was imported, so its sentences are not here.',
     zh: '该模型是导入的，这里没有它选出的句子。',

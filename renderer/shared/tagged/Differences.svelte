@@ -59,7 +59,9 @@
     vertical-align: baseline;
   }
 
+  /* Wide enough for whatever a row comes to show, so that the columns stay put. */
   .actions {
+    width: 10rem;
     text-align: end;
     white-space: nowrap;
   }
