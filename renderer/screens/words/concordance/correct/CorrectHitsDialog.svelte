@@ -62,9 +62,9 @@
     <label class="field"><span>{t.what}</span><SlotPicker label={t.what} {terms} bind:value={slot} /></label>
     <label class="field">
       <span>{t.tagAll}</span>
-      <select bind:value={() => tagOfAll, tagAll}><TagOptions chosen={undefined} /></select>
+      <select disabled={found.busy} bind:value={() => tagOfAll, tagAll}><TagOptions chosen={undefined} /></select>
     </label>
-    <button type="button" disabled={drafts.every(({ words }) => words.length < 2)} onclick={joinAll}>
+    <button type="button" disabled={found.busy || drafts.every(({ words }) => words.length < 2)} onclick={joinAll}>
       {t.joinAll}
     </button>
   </div>
