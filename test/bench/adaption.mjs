@@ -93,7 +93,9 @@ async function benchmark(target) {
 function baseWithout(words, name) {
   const workspace = openWorkspace();
   const pack = openPack(workspace, 'pku');
-  const parts = Object.fromEntries(['weights', 'vocabulary', 'replay'].map((part) => [part, pack.read(part)]));
+  const parts = Object.fromEntries(
+    ['weights', 'vocabulary', 'replay', 'discovery'].map((part) => [part, pack.read(part)]),
+  );
   const { list, frequencies, classes } = pack.read('generalLexicon');
   const removed = new Set(words.map((word) => viewOf(word).symbols));
   const kept = (items) => items.filter((_, i) => !removed.has(list.words[i]));

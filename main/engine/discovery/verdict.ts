@@ -13,10 +13,8 @@ export interface Verdict {
   kind?: NameKind;
 }
 
-/** How probable a word must be. Above a half, since a wrong one spoils text that the model already cut well. */
-const LEAST_PROBABLE = 0.6;
 /** At these odds of being used as a name, use says nothing. It counts half at this many contexts. */
-const USE = { evenOdds: 0.7, half: 10 };
+const USE = { evenOdds: 1 / 3, half: 10 };
 /** A title is a noun that may be used as a name, in so many contexts, and at so many times the source's rate. */
 const TITLE = { usedAsName: 0.3, contexts: 10, overuse: 100 };
 /** The tag of each sort but `other`, in Peking University's standard. */
@@ -26,7 +24,7 @@ const MORPHEME = /^.g$/;
 
 /** Nothing, if it is no word. */
 export function verdictOn(dossier: Dossier, weights: DiscoveryWeights, tags: string[]): Verdict | undefined {
-  if (ask(WORD, weights.word, dossier)[1] < LEAST_PROBABLE) return undefined;
+  if (ask(WORD, weights.word, dossier)[1] < 0.5) return undefined;
   const sorts = ask(SORT, weights.sort, dossier);
   if (weights.usage.length === 0 || !tags.includes(TAG_OF_KIND.person)) return named(maxIndex(sorts), dossier, tags);
 
