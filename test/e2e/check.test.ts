@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { checker } from '../support/checking.ts';
 import { chromiumPath } from '../support/chromium.ts';
 import { dropFromDisk } from '../support/drop.ts';
-import { TEXTS } from '../support/tiny-model.ts';
+import { CORPUS_PATH, TEXTS } from '../support/tiny-model.ts';
 import { useTinyWorkspace } from '../support/tiny-workspace.ts';
 import { addBooks, filesOf, startAdapting, useApp } from './app.ts';
 import { downloadOf, eventually, expectAccessible, goTo, press, see, submit } from './page.ts';
@@ -83,12 +84,19 @@ describe.skipIf(!chromiumPath)('Check', () => {
     await goTo(page, 'Library');
     await press(page, 'Adapt');
     await page.getByLabel('Learn from the 15 sentences that I checked').check();
+    // So few words alone can't undo what the tiny model knows by heart.
+    await dropFromDisk(
+      page,
+      filesOf({ '系里.txt': readFileSync(CORPUS_PATH, 'utf8').replaceAll('的_u', '的_a').repeat(30) }),
+    );
+    await see(page, '系里.txt');
     await startAdapting(page, 'tiny', { Iterations: 0 });
     await press(page, 'Read the result');
     await press(page, 'Export');
     await page.getByLabel('CoNLL-U').check();
     const exported = String((await downloadOf(page, () => submit(page, 'Export'))).bytes);
     expect(exported.match(/(?<=\t的\t_\t\w+\t)\w+/g)).toEqual(BOOK.match(/的/g).map(() => 'a'));
+    expect(exported).toContain(`jianjin_taught_sentences = ${15 + 30 * TEXTS.length}`);
     await goTo(page, 'Check');
     await see(page, 'Not counted: 15 checked sentences that this model learned from');
   });

@@ -38,7 +38,14 @@ describe.skipIf(!chromiumPath)('Evaluate', () => {
     expect(cells.slice(0, 6).flatMap((cell) => cell.match(/[\d.]+/g).map(Number))).toEqual(
       [cws, pos].flatMap(({ precision, recall, f1, interval }) => [precision, recall, f1, ...interval]),
     );
-    await see(page, /Words and tags: pku · S is really better than 新 手 · S/);
+    const shipped = await scores.getByRole('row', { name: 'pku' }).locator('.f1').last().innerText();
+    const verdict = await page.getByRole('listitem').filter({ hasText: 'Words and tags:' }).innerText();
+    const [lead, low] = verdict
+      .replaceAll('−', '-')
+      .match(/-?\d+\.\d+/g)
+      .map(Number);
+    expect(lead).toBeCloseTo(Math.abs(parseFloat(shipped) - pos.f1), 1);
+    expect(verdict).toContain(low > 0 ? 'is really better' : 'only by chance');
     await page.locator('details[open] mark').first().waitFor();
     const errors = await downloadOf(page, () => press(page.locator('details[open]'), 'Save the errors as CSV'));
     expect(String(errors.bytes)).toMatch(/^\ufeffGold,.*,Times,Text before,Text after\n.+_\w+,.+_\w+,\d+,/);
