@@ -16,7 +16,9 @@
   const isChosenPair = (i: number, j: number): boolean =>
     i !== j && [i, j].every((at) => chosen.includes(domains[at].type));
   const least = $derived(Math.min(...matrix.flatMap((row, i) => row.filter((_, j) => isChosenPair(i, j)))));
-  const hint = $derived(chosen.length > 1 ? `${t.similarityHint} ${t.leastAlike(least.toFixed(5))}` : t.similarityHint);
+  const hint = $derived(
+    Number.isFinite(least) ? `${t.similarityHint} ${t.leastAlike(least.toFixed(5))}` : t.similarityHint,
+  );
   const table = $derived([
     [common.domainType, ...domains.map(({ type }) => type)],
     ...matrix.map((row, index) => [domains[index].type, ...row]),
