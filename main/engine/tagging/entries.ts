@@ -1,5 +1,6 @@
 // A model's habits can outweigh any favour: it may have learned to cut a surname from a title. So a learned name, or a
-// dictionary entry that is unlikely to arise by chance, is made a word after the fact, unless that would break a better word.
+// dictionary entry that is unlikely to arise by chance, is made a word after the fact, unless that would break a
+// better word.
 import type { WordSpan } from '../text/labels.ts';
 import { overlap } from '../text/spans.ts';
 import type { Fixed, ListedWords } from './listed-words.ts';
