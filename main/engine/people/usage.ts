@@ -15,7 +15,7 @@ export interface Usage {
 /** The tags of one universal class, which begin with that for any noun of the class if the standard has one. */
 export function tagsOfClass({ tags, upos }: TagSet, wanted: 'PROPN' | 'NOUN'): string[] {
   const isPlain = (tag: string): number => Number(['n', 'NN', 'NOUN'].includes(tag));
-  return tags.filter((tag) => (upos?.[tag] ?? uposOf(tag)) === wanted).sort((a, b) => isPlain(b) - isPlain(a));
+  return tags.filter((tag) => uposOf(tag, upos) === wanted).sort((a, b) => isPlain(b) - isPlain(a));
 }
 
 /** Takes a text's sentences in order. */
