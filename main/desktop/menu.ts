@@ -12,14 +12,15 @@ export function applicationMenu(language: Language, send: (command: MenuCommand)
     label: LABELS[label][language],
     submenu: groups.flatMap((group, index) => (index === 0 ? group : [SEPARATOR, ...group])),
   });
-  const command = (name: MenuCommand, key: string | number): Item => ({
+  const command = (name: MenuCommand, key?: string | number): Item => ({
     label: LABELS[name][language],
-    accelerator: `CmdOrCtrl+${key}`,
+    accelerator: key === undefined ? undefined : `CmdOrCtrl+${key}`,
     click: () => send(name),
   });
 
   const isMac = process.platform === 'darwin';
-  const screens = SCREENS.map((screen, index) => command(screen, (index + 1) % 10));
+  // Only nine get a key, since 0 resets the zoom.
+  const screens = SCREENS.map((screen, index) => command(screen, index < 9 ? index + 1 : undefined));
   // The role's own key, `Plus`, needs Shift on most keyboards.
   const [zoomIn, ...zoom] = roles('zoomIn', 'zoomOut', 'resetZoom');
   const zooming = [{ ...zoomIn, accelerator: 'CmdOrCtrl+=' }, { ...zoomIn, visible: false }, ...zoom];
