@@ -7,7 +7,7 @@ import { hasContent, viewOf } from '../text/view.ts';
 const DIGITS = 16;
 
 export const studiedSchema = z.object({
-  /** Those with a correction, on which every domain type was trained. */
+  /** Those that were checked in the books, or had a correction and were trained on. They reach every domain type. */
   corrected: z.array(z.string()),
   /** Those from which the taught domain type learned. */
   checked: z.array(z.string()),

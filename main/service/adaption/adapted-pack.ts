@@ -11,6 +11,7 @@ import type { Parts } from '../../engine/packs/parts.ts';
 import { checksumsOfAll } from '../../engine/packs/studied.ts';
 import type { Corpus } from '../../engine/training/source-corpus.ts';
 import type { AdaptionRun } from '../../store/runs.ts';
+import { coverAll } from '../checking/checked.ts';
 
 /** What the stages of a run work from. */
 export interface Materials {
@@ -28,11 +29,15 @@ export interface Outcome {
   taught?: TaughtDomain;
 }
 
-/** Left out where there are none. */
+/** Left out where the run was given nothing of the kind. Discovery reads every checked sentence as it was checked. */
 function studiedOf({ run, corpus, checked }: Materials, { state, taught }: Outcome): Pick<Partial<Parts>, 'studied'> {
-  const corrected = state ? correctedTrainedOn(corpus, state.subdomains, iterationsOf(run.settings)) : [];
+  const given = corpus.filter(({ correctedWords }) => correctedWords?.length);
+  const corrected = [
+    ...given.filter(({ text, correctedWords = [] }) => coverAll(text, correctedWords)),
+    ...(state ? correctedTrainedOn(corpus, state.subdomains, iterationsOf(run.settings)) : []),
+  ];
   const gold = taught ? checked.flatMap(({ sentences }) => sentences) : [];
-  if (corrected.length + gold.length === 0) return {};
+  if (given.length + gold.length === 0) return {};
   const studied = {
     corrected: checksumsOfAll(corrected.map(({ text }) => text)),
     checked: checksumsOfAll(gold.map((words) => words.map(({ word }) => word).join(''))),

@@ -50,7 +50,7 @@ function revised(
 }
 
 /** Whether only white space lies outside these words, which are in order. */
-export function coverAll(text: string, words: CorrectedWord[]): boolean {
+export function coverAll(text: string, words: readonly CorrectedWord[]): boolean {
   const starts = [...words.map(({ start }) => start), text.length];
   return starts.every((start, at) => !text.slice(words[at - 1]?.end ?? 0, start).trim());
 }

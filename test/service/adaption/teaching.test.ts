@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { runAdaption } from '../../../main/service/adaption/run.ts';
-import { startAdaptionOf } from '../../../main/service/adaption/start.ts';
+import { startAdaption, startAdaptionOf } from '../../../main/service/adaption/start.ts';
 import { readBook } from '../../../main/service/books/books.ts';
 import { Reader } from '../../../main/service/books/reader.ts';
 import { saveEntry } from '../../../main/service/corrections/dictionary.ts';
@@ -14,6 +14,7 @@ import { findModel, learnedWords, openPack, openTagger } from '../../../main/ser
 import { learnedFrom } from '../../../main/service/models/studied.ts';
 import { Taggers } from '../../../main/service/models/taggers.ts';
 import { selectRuns } from '../../../main/store/runs.ts';
+import { checker } from '../../support/checking.ts';
 import { scratchFolder } from '../../support/texts.ts';
 import { GOLD, TEXTS } from '../../support/tiny-model.ts';
 import { drain, useTinyWorkspace } from '../../support/tiny-workspace.ts';
@@ -33,6 +34,7 @@ const CHECKED = GOLD.slice(0, -1).map((words) =>
     (word === '缆绳' ? [...word] : [word]).map((part) => ({ word: part, tag: `${tag}1` })),
   ),
 );
+const BOOK = Array(4).fill(TEXTS.join('\n')).join('\n');
 const UNTAGGED = CHECKED.map((words) => words.map(({ word }) => ({ word, tag: '' })));
 
 async function started(settings, sentences) {
@@ -107,6 +109,17 @@ test('teaching, here without tags, leaves the other domain types alone and resum
   const [{ tokens }] = await tagger.tag([TEXTS[1]]).finally(() => tagger.close());
   expect(tokens.map(({ word, tag }) => ({ word, tag }))).toEqual(UNTAGGED[1]);
   expect(describeMethod(unbroken.workspace, 1, tagger).en).not.toContain('tagged for part of speech');
+});
+
+test("a book's checked sentences count as learned even where adaption only finds words", async () => {
+  const { workspace, bookId, draw, sample, read, check } = await checker(tinyWorkspace().workspace, BOOK);
+  await draw(1);
+  const { sentences } = await sample();
+  await check(sentences);
+  const { text } = await read(sentences[0]);
+  const id = startAdaption(workspace, { name: '故事', base: 'tiny', settings: { iterations: 0 } }, [bookId]);
+  await drain(runAdaption(workspace, id, { threads: 1 }));
+  expect(TEXTS.filter(learnedFrom(workspace, { model: '故事', domain: 'S' }))).toEqual([text]);
 });
 
 test.each([
