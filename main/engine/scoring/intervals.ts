@@ -20,6 +20,8 @@ export interface Lead {
 const RESAMPLES = 1000;
 const TAIL = 0.025;
 const Z = 1.96;
+/** Fewer sentences than this all fall to one of two equal models more than 5% of the time. */
+const LEAST_DIFFERING = 6;
 
 /** Each is a share of some words. F1 is one too, the Jaccard index, on another scale. */
 const SHARES: Record<keyof Figures, { of: (tally: Tally) => number; scale: (share: number) => number }> = {
@@ -78,10 +80,12 @@ export function estimate(sentences: Tally[]): Estimate {
   return { ...figuresOf(total), intervals };
 }
 
-/** Paired: each resample scores both on the same sentences. */
+/** Paired: each resample scores both on the same sentences. If they differ on too few, the interval reaches 0. */
 export function leadOf(one: Tally[], other: Tally[]): Lead {
   const gap = (a: Tally, b: Tally): number => valueOf('f1', a) - valueOf('f1', b);
   const others = resamplesOf(other);
-  const [low, high] = percentiles(resamplesOf(one).map((each, at) => gap(each, others[at]))).map(inPercent);
-  return { points: inPercent(gap(totalOf(one), totalOf(other))), interval: [low, high] };
+  const bounds = percentiles(resamplesOf(one).map((each, at) => gap(each, others[at]))).map(inPercent);
+  const differing = one.filter(({ found, right }, at) => found !== other[at].found || right !== other[at].right);
+  if (differing.length < LEAST_DIFFERING) bounds.push(0);
+  return { points: inPercent(gap(totalOf(one), totalOf(other))), interval: [Math.min(...bounds), Math.max(...bounds)] };
 }

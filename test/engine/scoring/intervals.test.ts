@@ -55,6 +55,8 @@ test('pairing finds a small steady lead that the two intervals hide, and none wh
   ).interval;
   expect([low < 0, high > 0]).toEqual([true, true]);
   expect(leadOf(one, one)).toEqual({ points: 0, interval: [0, 0] });
+  const winning = (count) => leadOf(Array(count).fill(one[0]), Array(count).fill({ ...one[0], right: 0 })).interval[0];
+  expect([winning(5), winning(6) > 0]).toEqual([0, true]);
 });
 
 test("a tag's word is right only with both its cut and its tag", () => {
