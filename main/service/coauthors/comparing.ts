@@ -34,8 +34,10 @@ interface Stretch {
 
 const emptyComparison = (): Comparison => ({ added: 0, same: 0, changes: [], conflicts: [] });
 
-function contradict(a: CorrectedWord, b: CorrectedWord): boolean {
-  return overlap(a, b) && (a.start !== b.start || a.end !== b.end || Boolean(a.tag && b.tag && a.tag !== b.tag));
+/** Whether taking their word would lose the user's cut or tag. */
+function overrules(theirs: CorrectedWord, ours: CorrectedWord): boolean {
+  const isSameCut = theirs.start === ours.start && theirs.end === ours.end;
+  return overlap(theirs, ours) && (!isSameCut || Boolean(ours.tag && ours.tag !== theirs.tag));
 }
 
 /** `pairs` are the sentences that both checked apart. A check that has arrived before is not asked about again. */
@@ -63,7 +65,7 @@ export function compareChecks(
 
     const takeTheirs: Change = (db) => insertCheck(db, bookId, { ...check, start, text, correctedWords: theirs });
     if (isSame) result.same++;
-    else if (ours.some((word) => theirs.some((other) => contradict(word, other)))) {
+    else if (ours.some((word) => theirs.some((other) => overrules(other, word)))) {
       const sides = [spell(text, ours), spell(text, theirs)];
       const shown = own ? markDifferences(sides, 'sameWordsAndTags') : sides;
       result.conflicts.push({ kind: 'check', text, ours: shown[0], theirs: shown[1], takeTheirs });
@@ -117,7 +119,7 @@ export function compareCorrections(workspace: Workspace, sentences: PlacedSenten
 function stretchesOf(sentence: PlacedSentence, theirs: CorrectedWord[], all: CorrectedWord[]): Stretch[] {
   const stretches: Stretch[] = [];
   for (const word of theirs) {
-    const [last, ours] = [stretches.at(-1), all.filter((other) => contradict(word, other))];
+    const [last, ours] = [stretches.at(-1), all.filter((other) => overrules(word, other))];
     const goesOn =
       ours.length > 0
         ? last?.ours.includes(ours[0])

@@ -1,4 +1,5 @@
 // A sample, or all that the user did to a book's words, as one file for a co-author.
+import { group } from 'd3-array';
 import type { Checked } from '../../contract/calls/index.ts';
 import { checkProblems } from '../../engine/errors/checking.ts';
 import { type SharedSentence, type SharedWork, writeSharedWork } from '../../engine/formats/shared-work.ts';
@@ -53,18 +54,16 @@ export async function sendBookWork(workspace: Workspace, bookId: number, path: s
 
 function describe(workspace: Workspace, bookIds: number[], outgoing: Outgoing[]): SharedWork {
   const finder = byBook((bookId) => new SentenceFinder(workspace, bookId));
-  const informed = byBook((bookId) => {
-    const seen = selectReceived(workspace.reader, bookId).filter(({ ours }) => ours);
-    return new Set(seen.map(({ start }) => start));
-  });
+  const received = byBook((bookId) => group(selectReceived(workspace.reader, bookId), ({ start }) => start));
   const sentences = outgoing.map(({ bookId, start, number, words = [], check }): SharedSentence => {
     const origin = check && { uid: check.uid, model: check.model, modelChecksum: check.modelChecksum };
+    const seen = received(bookId).get(start) ?? [];
     return {
       book: bookIds.indexOf(bookId),
       ...finder(bookId).describe(start),
       number,
       words: check?.correctedWords ?? words,
-      check: origin && { ...origin, informed: informed(bookId).has(start) },
+      check: origin && { ...origin, informed: seen.some(({ ours, uid }) => ours || uid !== origin.uid) },
     };
   });
   const books = bookIds.map((id) => ({ name: findBook(workspace, id).name, probes: finder(id).probes() }));

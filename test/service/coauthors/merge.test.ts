@@ -60,6 +60,19 @@ test('half a sample goes to a co-author without the book, and comes back with ag
   expect((await they.sample()).sentences).toHaveLength(10);
 });
 
+test("a co-author's check without tags takes none of the user's away unasked", async () => {
+  const me = await open();
+  const id = await me.draw(1);
+  await me.check((await me.sample()).sentences);
+  const before = checkedSentencesOf(me.workspace, me.bookId);
+  const file = await me.send('sendSample', { id, half: false, withChecks: true });
+  const work = parseSharedWork(readFileSync(file), '');
+  for (const word of work.sentences[0].words) delete word.tag;
+  writeFileSync(file, writeSharedWork(work));
+  expect(await me.merge(file)).toMatchObject({ checks: { added: 0 }, conflicts: { length: 1 } });
+  expect(checkedSentencesOf(me.workspace, me.bookId)).toEqual(before);
+});
+
 test("a book's corrections and the dictionary reach another copy of the book", async () => {
   const me = await open();
   const they = await open(['序。', ...LINES.slice(0, -1)].join('\r\n\r\n'));
