@@ -41,7 +41,9 @@ export interface SampleFigures {
   words: number;
   /** Those that don't, since the model learned from them. */
   learned: number;
-  /** None while too few sentences count, and `pos` none unless the checks have the model's tags. */
+  /** Those that don't yet, since one drawn before them is still open. */
+  outOfOrder: number;
+  /** None while too few sentences count, and `pos` none unless all the checks have the model's tags. */
   cws?: Estimate;
   pos?: Estimate;
   /** The tags in either reading, the commonest in the checks first. */

@@ -86,8 +86,8 @@ function agreement({
   const [en, zh] = pos === undefined ? ['', ''] : [` and ${fixed(pos)} with tags`, `，分词与词性为 ${fixed(pos)}`];
   return [
     {
-      en: `Two people checked ${twice} of the sentences independently, and agreed with F1 ${fixed(cws)} on words${en}.`,
-      zh: `其中 ${twice} 句由两人独立核对，两人的一致率（F1）分词为 ${fixed(cws)}${zh}。`,
+      en: `Two people checked ${twice} of the sentences independently, each starting from a model's output, and agreed with F1 ${fixed(cws)} on words${en}.`,
+      zh: `其中 ${twice} 句由两人各自在模型的输出上独立核对，两人的一致率（F1）分词为 ${fixed(cws)}${zh}。`,
     },
   ];
 }

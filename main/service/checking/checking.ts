@@ -81,10 +81,14 @@ export async function checkSentence(
   const text = selectSentenceText(workspace.reader, bookId, start) ?? '';
   if (!isWholeSentence(text, words)) throw checkProblems.checkDoesNotFit();
   await keepReadings(workspace, taggers, choice, [{ bookId, start, text }]);
-  const { name, checksum } = findModel(workspace, choice.model);
+  const model = findModel(workspace, choice.model);
+  const { tags } = tagSetOf(model, choice.domain);
   act(workspace, { kind: 'checkSentence', subject: opening(text, SUBJECT_LENGTH), bookId }, (db) => {
     const earlier = selectChecks(db, bookId).find((check) => check.start === start);
-    const origin = earlier ?? { uid: randomUUID(), model: name, modelChecksum: checksum };
+    // Under a model that lacks the earlier check's tags, the user has corrected that model's reading afresh.
+    const isRevised = earlier?.correctedWords.every(({ tag = '' }) => tags.includes(tag));
+    const fresh = { uid: earlier?.uid ?? randomUUID(), model: model.name, modelChecksum: model.checksum };
+    const origin = earlier && isRevised ? earlier : fresh;
     insertCheck(db, bookId, { ...origin, start, text, correctedWords: words });
   });
 }

@@ -24,7 +24,8 @@ export function figuresOfSample(
   tag?: string,
 ): SampleFigures {
   const readings = byBook((bookId) => selectReadings(workspace.reader, bookId, model));
-  const checked = drawn.flatMap(({ bookId, start, check }) =>
+  const inOrder = checkedInOrder(drawn);
+  const checked = inOrder.flatMap(({ bookId, start, check }) =>
     check ? { check, read: readings(bookId).get(start) } : [],
   );
   const counted = checked.flatMap(({ check, read }) =>
@@ -33,26 +34,37 @@ export function figuresOfSample(
   const gold = counted.map((each) => each.gold);
   const tallies = talliesOf(counted.map((each) => countMatches(each.gold, each.read)));
   const isEnough = counted.length >= LEAST_SENTENCES;
-  const withTags = isEnough && sharesTags(gold, model.tags);
+  // A change of model in mid-sample can leave checks of two tag sets.
+  const withTags = isEnough && gold.every((words) => sharesTags([words], model.tags));
   const tags = withTags
     ? tagsOf(
         gold.flat(),
         counted.flatMap(({ read }) => read),
       )
     : [];
-  const studied = tags.find((each) => each.tag === tag);
+  const chosen = tags.find((each) => each.tag === tag);
   const models = new Map(counted.map(({ check }) => [check.modelChecksum, check.model]));
   return {
     sentences: counted.length,
     words: sum(gold, ({ length }) => length),
     learned: checked.filter(({ read }) => read === null).length,
+    outOfOrder: drawn.filter(({ check }) => check).length - inOrder.length,
     cws: isEnough ? estimate(tallies.cws) : undefined,
     pos: withTags ? estimate(tallies.pos) : undefined,
     tags,
-    ofTag: studied && estimate(counted.map((each) => tallyOfTag(each.gold, each.read, studied.tag))),
+    ofTag: chosen && estimate(counted.map((each) => tallyOfTag(each.gold, each.read, chosen.tag))),
     agreement: agreementOnSample(workspace, drawn),
     madeFrom: [...models].map(([checksum, name]) => ({ name, checksum })),
   };
+}
+
+/** Up to the first that is still open, in the user's share and in a co-author's. Passing over hard ones would flatter. */
+function checkedInOrder(drawn: DrawnSentence[]): DrawnSentence[] {
+  const stopped = new Set<boolean>();
+  return drawn.filter(({ sent, check }) => {
+    if (!check) stopped.add(sent);
+    return !stopped.has(sent);
+  });
 }
 
 function tagsOf(gold: TaggedWord[], read: TaggedWord[]): SampleFigures['tags'] {

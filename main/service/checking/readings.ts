@@ -11,14 +11,14 @@ import { learnedFrom } from '../models/studied.ts';
 import type { Taggers } from '../models/taggers.ts';
 import { byBook, drawnSentences, visibleSamples } from './samples.ts';
 
-type PlacedSentence = Pick<SampleSentence, 'bookId' | 'start' | 'text'>;
+type SentenceOfBook = Pick<SampleSentence, 'bookId' | 'start' | 'text'>;
 
 /** Stores the readings that are not there yet. */
 export async function keepReadings(
   workspace: Workspace,
   taggers: Taggers,
   choice: Choice,
-  sentences: PlacedSentence[],
+  sentences: SentenceOfBook[],
 ): Promise<void> {
   const model = { checksum: findModel(workspace, choice.model).checksum, domain: choice.domain };
   const kept = byBook((bookId) => selectReadings(workspace.reader, bookId, model));
@@ -54,7 +54,7 @@ export async function keepReadingsOfBook(
 }
 
 /** A model of the first release doesn't say which corrected sentences it learned from, so any may be one. */
-function learnedTest(workspace: Workspace, choice: Choice): (sentence: PlacedSentence) => boolean {
+function learnedTest(workspace: Workspace, choice: Choice): (sentence: SentenceOfBook) => boolean {
   const pack = openPack(workspace, choice.model);
   if (pack.has('studied') || !pack.manifest.adaption?.guidance.correctedSentences) {
     const learned = learnedFrom(workspace, choice);

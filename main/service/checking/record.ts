@@ -12,6 +12,8 @@ export function recordOfSample(workspace: Workspace, bookId: number, model: Scor
     const drawn = drawnSentences(workspace, sample.id);
     if (!drawn.some((each) => each.bookId === bookId)) return [];
     const figures = figuresOfSample(workspace, drawn, model);
+    // A table's export tags nothing, so the model may not have read the latest checks. A figure for some would mislead.
+    if (figures.sentences + figures.learned + figures.outOfOrder < drawn.filter(({ check }) => check).length) return [];
     const isOfBook = sample.parts.length === 1 && !sample.parts[0].span;
     return figures.cws ? { ...sample, ...figures, cws: figures.cws, drawn: drawn.length, isOfBook } : [];
   });

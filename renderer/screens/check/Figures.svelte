@@ -40,7 +40,7 @@
 <section class="card stack">
   <h2>{t.accuracy(`${view.modelName} · ${view.domain}`)}</h2>
   <Answer query={figures}>
-    {#snippet children({ sentences, words, learned, cws, pos, tags, ofTag, agreement, madeFrom })}
+    {#snippet children({ sentences, words, learned, outOfOrder, cws, pos, tags, ofTag, agreement, madeFrom })}
       {#if cws}
         <table aria-label={t.figures}>
           <thead>
@@ -84,6 +84,7 @@
         <p class="note">{t.tooFew(LEAST_SENTENCES - sentences)}</p>
       {/if}
       {#if learned > 0}<p class="note">{t.learned(learned)}</p>{/if}
+      {#if outOfOrder > 0}<p class="note">{t.outOfOrder(outOfOrder)}</p>{/if}
       {#if agreement}<p>{t.agreement(agreement)}</p>{/if}
     {/snippet}
   </Answer>

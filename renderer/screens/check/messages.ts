@@ -104,12 +104,16 @@ export const t = messages({
     zh: `核对是在 ${models.join('、')} 的输出上修改的，因此对它有利。`,
   }),
   noTagScores: {
-    en: 'The checks have other tags than this model, so only words are compared.',
-    zh: '核对所用的词性与这个模型不同，因此只比较分词。',
+    en: 'Some checks have other tags than this model, so only words are compared.',
+    zh: '有些句子核对时所用的词性与这个模型不同，因此只比较分词。',
   },
   learned: (count: number) => ({
     en: `Not counted: ${counted(count, 'checked sentence')} that this model learned from. Check new ones to measure it.`,
     zh: `有 ${whole(count)} 个已核对的句子是这个模型学过的，未计入。要评估它，请核对新的句子。`,
+  }),
+  outOfOrder: (count: number) => ({
+    en: `Not counted yet: ${counted(count, 'checked sentence')} further on than one that is still open. Check the earlier ones, so that the sample stays random.`,
+    zh: `有 ${whole(count)} 个已核对的句子暂未计入，因为它们前面还有句子没有核对。请补上前面的句子，样本才是随机的。`,
   }),
   agreement: ({ sentences, identical, cws, pos }: Agreement) => ({
     en: `You and your co-author checked ${counted(sentences, 'sentence')} independently, ${whole(identical)} of them alike. Agreement (F1): ${cws.toFixed(1)} on words${pos === null ? '' : `, ${pos.toFixed(1)} with tags`}.`,

@@ -74,6 +74,17 @@ test('the figure is of the model alone, and enters the method paragraph', async 
   expect(zh).toContain(interval);
 });
 
+test('sentences after a skipped one wait for it, and checks of two tag sets give no figure for tags', async () => {
+  const { draw, sample, read, check, figures } = await open();
+  await draw(13);
+  const { sentences } = await sample();
+  await check(sentences.toSpliced(10, 1));
+  expect(await figures()).toMatchObject({ sentences: 10, outOfOrder: 2, pos: { f1: 100 } });
+  const foreign = Object.fromEntries((await read(sentences[10])).tokens.map(({ word }) => [word, 'NN']));
+  await check([sentences[10]], undefined, foreign);
+  expect(await figures()).toMatchObject({ sentences: 13, outOfOrder: 0, cws: { f1: 100 }, pos: undefined });
+});
+
 test('a sentence that the model learned from counts neither in a sample nor in a gold file', async () => {
   const { workspace, draw, sample, check, figures } = await open();
   await vi.mocked(learnedFrom).withImplementation(
