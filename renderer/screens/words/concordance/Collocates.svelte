@@ -11,7 +11,7 @@
   import { t } from './messages.ts';
 
   let { asked }: { asked: Question<'selectedHits'> } = $props();
-  const tags = $derived(view.model.tags.toSorted());
+  const tags = $derived(view.tagSet.tags.filter(Boolean).sort());
   /** Such as `n*`, where several tags begin so. */
   const families = $derived(tags.filter((each) => tags.some((other) => other !== each && other.startsWith(each))));
   const tag = $derived(tags.includes(choice.tag.replace(/\*$/, '')) ? choice.tag : '');
