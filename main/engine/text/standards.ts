@@ -31,7 +31,7 @@ const UNIVERSAL: Standard = {
 const STANDARDS: Standard[] = [PKU, UD, CTB, SINICA, UNIVERSAL];
 
 /** The one that has most of these tags, or an empty one if none has more than half. */
-function standardOf(tags: string[]): Standard {
+function knownStandardOf(tags: string[]): Standard {
   const known = STANDARDS.map((standard) => tags.filter((tag) => Object.hasOwn(standard, tag)).length);
   const most = Math.max(...known);
   return most > tags.length / 2 ? STANDARDS[known.indexOf(most)] : {};
@@ -42,12 +42,12 @@ const entryOf = (tag: string, standard: Standard): Standard[string] | undefined 
 
 /** The universal word class of a tag among `tags`, if they are of a known set that has it. */
 export function knownUposOf(tag: string, tags: string[]): string | undefined {
-  const entry = entryOf(tag, standardOf(tags));
+  const entry = entryOf(tag, knownStandardOf(tags));
   return entry && (entry.upos ?? uposOf(tag));
 }
 
 /** What a tag stands for in a model's set. A taught tag of no known set is described by its word class. */
 export function meaningIn({ tags, upos }: Pick<TagSet, 'tags' | 'upos'>, tag: string): Wording | undefined {
   if (!tags.includes(tag)) return entryOf(tag, PKU) ?? entryOf(tag, UD) ?? entryOf(tag, CTB);
-  return entryOf(tag, standardOf(tags)) ?? (upos ? entryOf(uposOf(tag, upos), UNIVERSAL) : entryOf(tag, PKU));
+  return entryOf(tag, knownStandardOf(tags)) ?? (upos ? entryOf(uposOf(tag, upos), UNIVERSAL) : entryOf(tag, PKU));
 }

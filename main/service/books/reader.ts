@@ -9,7 +9,7 @@ import type { CorrectedWord, Token } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type BookCorrections, correctedWordsOf } from '../corrections/corrections.ts';
 import { stretchesOf } from '../evaluation/differences.ts';
-import { baseOf, sharesTags } from '../models/kinship.ts';
+import { baseOf, keepsBaseTags } from '../models/kinship.ts';
 import { findModel } from '../models/models.ts';
 import type { Taggers } from '../models/taggers.ts';
 import { type BookSentence, bookSentences } from './books.ts';
@@ -58,7 +58,7 @@ export class Reader {
     const correctedWords = sentences.map(({ start }) => corrections.get(start) ?? []);
     const model = findModel(this.#workspace, choice.model);
     const base = changes ? baseOf(this.#workspace, model) : undefined;
-    const alike = sharesTags(model, choice.domain) ? 'sameWordsAndTags' : 'sameWords';
+    const alike = keepsBaseTags(model, choice.domain) ? 'sameWordsAndTags' : 'sameWords';
     const now = await this.#taggers.tag(choice, texts, correctedWords);
     const before = base ? await this.#taggers.tag({ model: base, domain: 'S' }, texts, correctedWords) : now;
 

@@ -14,7 +14,7 @@ import { applyCorrection } from '../corrections/corrections.ts';
 import { currentTokens } from '../corrections/current-tokens.ts';
 import { indexedSentences } from '../counts/indexing.ts';
 import { bareWords, DifferenceTally, stretchesOf, textOf, withoutTags } from '../evaluation/differences.ts';
-import { baseOf, sharesTags } from '../models/kinship.ts';
+import { baseOf, keepsBaseTags } from '../models/kinship.ts';
 import { findModel } from '../models/models.ts';
 import type { Taggers } from '../models/taggers.ts';
 
@@ -26,7 +26,7 @@ export function requireBase(workspace: Workspace, model: string): string {
 
 function pairOf(workspace: Workspace, { model, domain }: Choice): { base: Choice; withTags: boolean } {
   const base = { model: requireBase(workspace, model), domain: 'S' };
-  return { base, withTags: sharesTags(findModel(workspace, model), domain) };
+  return { base, withTags: keepsBaseTags(findModel(workspace, model), domain) };
 }
 
 export function listChanges(workspace: Workspace, { bookId, ...choice }: Checked<'changes'>): Changes {

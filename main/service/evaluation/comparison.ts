@@ -11,7 +11,7 @@ import { includedCorrections } from '../corrections/corrections.ts';
 import { userWordsOf } from '../corrections/dictionary.ts';
 import { dictionaryRevision } from '../corrections/revisions.ts';
 import type { JobContext, TaskOf } from '../jobs/tasks.ts';
-import { sharesTags } from '../models/kinship.ts';
+import { keepsBaseTags } from '../models/kinship.ts';
 import { findModel, openTagger, type OpenTagger } from '../models/models.ts';
 import { DifferenceTally, markDifferences, withoutTags } from './differences.ts';
 
@@ -42,7 +42,7 @@ export async function runComparison(
     basis: comparisonBasis(workspace, bookId),
   }));
   const choice = { ...(await context.runtime()), ...userWords, characters, model };
-  const withTags = domains.every((domain) => sharesTags(findModel(workspace, model), domain));
+  const withTags = domains.every((domain) => keepsBaseTags(findModel(workspace, model), domain));
   const tally = new DifferenceTally();
   const [differing, agreeing]: TaggedWord[][][][] = [[], []];
   const taggers: OpenTagger[] = [];

@@ -9,6 +9,6 @@ export function baseOf(workspace: Workspace, { adaption }: ModelInfo): string | 
 }
 
 /** Whether a domain type's tags can be set against the base's. A taught one may have a set of its own. */
-export function sharesTags(model: ModelInfo, domain: string): boolean {
+export function keepsBaseTags(model: ModelInfo, domain: string): boolean {
   return tagSetOf(model, domain).tags.every((tag) => model.tags.includes(tag));
 }

@@ -7,12 +7,15 @@ import { updateIndex } from '../../../main/service/counts/indexing.ts';
 import { listChanges, revertChange } from '../../../main/service/domains/changes.ts';
 import { difficultyOf } from '../../../main/service/domains/difficulty.ts';
 import { travel } from '../../../main/service/history/history.ts';
-import { sharesTags } from '../../../main/service/models/kinship.ts';
+import { keepsBaseTags } from '../../../main/service/models/kinship.ts';
 import { addText, PKU } from '../../support/counting.ts';
 import { scratchWorkspace } from '../../support/workspace.ts';
 
 // `pku` stands for a model adapted from `ud`, and each reads as it is told to.
-vi.mock('../../../main/service/models/kinship.ts', () => ({ baseOf: () => 'ud', sharesTags: vi.fn(() => true) }));
+vi.mock('../../../main/service/models/kinship.ts', () => ({
+  baseOf: () => 'ud',
+  keepsBaseTags: vi.fn(() => true),
+}));
 const BASE = { model: 'ud', domain: 'S' };
 
 /** Lines like `船/n 来/v? 。/w`, where the model is half sure of a word with ? after it. */
@@ -70,7 +73,7 @@ test('every change is listed, the commonest first, with where it first comes; wh
   ]);
   expect(differences[0].first).toEqual({ site: { sentence: 0, start: 3, end: 5 }, span: { start: 2, end: 4 } });
 
-  vi.mocked(sharesTags).mockReturnValueOnce(false);
+  vi.mocked(keepsBaseTags).mockReturnValueOnce(false);
   expect(listChanges(workspace, reading).differences.map(spelt)).toEqual([['阿苇/', '阿/ 苇/', 2]]);
 });
 
