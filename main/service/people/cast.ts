@@ -2,7 +2,6 @@
 import type { Checked } from '../../contract/calls/index.ts';
 import type { CastEntry, CastList } from '../../contract/people.ts';
 import { termFor, termForGroup } from '../../engine/counting/terms.ts';
-import { tagSetOf } from '../../engine/packs/manifest.ts';
 import { suggestAliases } from '../../engine/people/aliases.ts';
 import { byCount, Cast, kindOf } from '../../engine/people/cast.ts';
 import { selectNameRoles } from '../../store/name-roles.ts';
@@ -13,7 +12,7 @@ import { currentRevision } from '../corrections/revisions.ts';
 import type { CountedCorpus } from '../counts/corpus.ts';
 import { typesIn } from '../counts/frequencies.ts';
 import { findModel, learnedWords } from '../models/models.ts';
-import { knowledgeOf } from './knowledge.ts';
+import { knowledgeOf, tagSetForNames } from './knowledge.ts';
 import { corpusOf, mentionsIn, pairsIn, type Reading } from './usage.ts';
 
 interface Drawn {
@@ -62,8 +61,8 @@ function draw(workspace: Workspace, corpus: CountedCorpus, { model, domain }: Re
   const key = JSON.stringify([info.checksum, currentRevision(workspace), spans, selectNameRoles(workspace.reader)]);
   const last = lastDrawn.get(workspace);
   if (last?.key === key) return last;
-  const tagSet = tagSetOf(info, domain);
-  const words = learnedWords(workspace, model).filter(({ trusted }) => trusted);
+  const tagSet = tagSetForNames(info, domain);
+  const words = learnedWords(workspace, model, domain).filter(({ trusted }) => trusted);
   const knowledge = knowledgeOf(workspace, words, userWordsOf(workspace));
   const cast = new Cast({ types: typesIn(corpus), pairs: pairsIn(corpus, tagSet) }, tagSet, knowledge);
   const mentionsOf = mentionsIn(

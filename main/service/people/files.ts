@@ -7,10 +7,9 @@ import type { Wording } from '../../engine/errors/problem.ts';
 import { MAX_SURVEYED_CHARACTERS } from '../../engine/formats/limits.ts';
 import type { FileOrBytes } from '../../engine/formats/read/bytes.ts';
 import { type LearnedWord, trustedWords } from '../../engine/packs/learned-words.ts';
-import { tagSetOf } from '../../engine/packs/manifest.ts';
 import { suggestAliases } from '../../engine/people/aliases.ts';
 import { Cast, kindOf } from '../../engine/people/cast.ts';
-import { tagsOfClass, type Usage, UsageCounter } from '../../engine/people/usage.ts';
+import { type Usage, UsageCounter } from '../../engine/people/usage.ts';
 import { tagInBatches } from '../../engine/tagging/stream.ts';
 import type { NameKind } from '../../engine/text/name-kinds.ts';
 import type { PassageKind } from '../../engine/text/passage-kinds.ts';
@@ -34,7 +33,7 @@ import {
   openTagger,
   withCache,
 } from '../models/models.ts';
-import { knowledgeOf } from './knowledge.ts';
+import { knowledgeOf, tagSetForNames } from './knowledge.ts';
 
 export interface ListedName {
   name: string;
@@ -70,15 +69,14 @@ export async function castOfFiles(
   request: CastRequest,
 ): Promise<ListedName[]> {
   const model = findModel(workspace, request.model);
-  const tagSet = tagSetOf(model, request.domain ?? model.domains.at(-1));
-  if (tagsOfClass(tagSet, 'PROPN').length === 0) throw peopleProblems.noTagForNames(model.name);
+  const tagSet = tagSetForNames(model, request.domain);
   if (request.domain !== undefined && !model.domains.includes(request.domain)) {
     throw modelProblems.unknownDomain(request.domain, model.name, model.domains);
   }
   const texts = await readTexts(workspace, inputs, request);
   const choice = { ...request, ...userWordsOf(workspace, request.dictionary && [...request.dictionary]) };
   const { tagger, learned } = model.adaption
-    ? { learned: learnedWords(workspace, model.name), tagger: await openTagger(workspace, choice) }
+    ? { learned: learnedWords(workspace, model.name, request.domain), tagger: await openTagger(workspace, choice) }
     : await afterDiscovery(workspace, texts, choice);
   const begun = model.adaption ? 0 : DISCOVERY_SHARE;
   const report = (part: number): void => request.onProgress?.(begun + (1 - begun) * part);

@@ -1,4 +1,4 @@
-import { messages, whole } from '../../shared/language.ts';
+import { messages } from '../../shared/language.ts';
 
 export const t = messages({
   title: { en: 'People and places', zh: '人物与地点' },

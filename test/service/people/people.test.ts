@@ -10,6 +10,7 @@ import { travel } from '../../../main/service/history/history.ts';
 import { Taggers } from '../../../main/service/models/taggers.ts';
 import { listCast } from '../../../main/service/people/cast.ts';
 import { castFile, networkFile } from '../../../main/service/people/export.ts';
+import { tagSetForNames } from '../../../main/service/people/knowledge.ts';
 import { mendNames, mergeNames } from '../../../main/service/people/mending.ts';
 import { networkOf } from '../../../main/service/people/network.ts';
 import { selectEntries } from '../../../main/store/dictionary.ts';
@@ -65,6 +66,10 @@ test('an alias is merged into a group that Words counts alike, and groups merge 
   expect(selectGroups(workspace.reader)).toMatchObject([{ name: '船家', words: ['芦*', '艄公', '远山', '柳远山'] }]);
   travel(workspace, 'undo');
   expect(selectGroups(workspace.reader)).toEqual(before);
+});
+
+test('a model with no tag for names says so', async () => {
+  expect((await problemOf(() => tagSetForNames({ name: '分词', tags: ['X'] }))).code).toBe('noTagForNames');
 });
 
 test('a mended kind holds in the list and in the tags, until it is undone or the dictionary says otherwise', async () => {
