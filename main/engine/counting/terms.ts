@@ -34,10 +34,17 @@ const TERM_IN_LIST = new RegExp(String.raw`(?:${GROUP}|\\.|[^\s,，、;；])+`, 
 const WORD_AND_TAG = new RegExp(String.raw`^(${GROUP}|(?:\\.|[^\\/／])*)[/／](.+)$`, 'su');
 const WORD_UNDERSCORE_TAG = /^((?:\\.|[^\\])*)[_＿]([a-zａ-ｚ]+[*＊]?)$/isu;
 const WHOLE_GROUP = new RegExp(`^(?:${GROUP})$`, 'u');
+const BAR = /^[|｜]$/;
 const WILDCARD = /^[*?＊？]$/;
 
-/** In a search, the terms are for words that follow one another. */
-export const splitSearch = (search: string): string[] => search.match(TERM_IN_SEARCH) ?? [];
+/** In a search, the terms are for words that follow one another. A bar between two of them makes them one. */
+export function splitSearch(search: string): string[] {
+  const terms: string[] = search.match(TERM_IN_SEARCH) ?? [];
+  for (let at = terms.length - 2; at > 0; at--) {
+    if (BAR.test(terms[at])) terms.splice(at - 1, 3, terms.slice(at - 1, at + 2).join(''));
+  }
+  return terms;
+}
 
 /** The terms that a term is made of, but not those that it rules out. */
 export const partsOf = (term: Term): Term[] => (term.negated ? [] : (term.anyOf?.flatMap(partsOf) ?? [term]));
@@ -82,7 +89,7 @@ export const namesTagOrGroup = (typed: string): boolean =>
 
 /** The term that finds just this word. */
 export const termFor = (word: string): string =>
-  word === '？' ? word : word.replace(/[\\*?/{_＊？／｛＿\s]/g, '\\$&');
+  word === '？' ? word : word.replace(/[\\*?/{_＊？／｛＿\s]|^[|｜]$/g, '\\$&');
 
 export const termForGroup = (name: string): string => `{${name}}`;
 

@@ -24,8 +24,8 @@ export const countProblems = catalogue({
     zh: `没有 ${typed} 这个词群。请在“词群”中创建；词中的花括号请写作 \\{。`,
   }),
   termNotUnderstood: (typed: string) => ({
-    en: `No word of this text is ${typed}, and its signs mean nothing here. Write 把|将 without spaces for either word, !的 for any other, and 说* for any ending. Regular expressions and gaps go in a Concordance, as in "说.+" and *{0,5}. To count a sign itself, write \\ before it.`,
-    zh: `文本中没有“${typed}”这个词，其中的符号在这里也没有含义。任选其一请写作 把|将（不加空格），排除请写作 !的，任意结尾请写作 说*。正则表达式和间隔只用于“检索”页，如 "说.+" 和 *{0,5}。要统计符号本身，请在它前面加 \\。`,
+    en: `No word of this text is ${typed}, and its signs mean nothing here. Write 把|将 for either word, !的 for any other, and 说* for any ending. Regular expressions and gaps go in a Concordance, as in "说.+" and *{0,5}. To count a sign itself, write \\ before it.`,
+    zh: `文本中没有“${typed}”这个词，其中的符号在这里也没有含义。任选其一请写作 把|将，排除请写作 !的，任意结尾请写作 说*。正则表达式和间隔只用于“检索”页，如 "说.+" 和 *{0,5}。要统计符号本身，请在它前面加 \\。`,
   }),
   groupNotUnderstood: (typed: string, group: string) => ({
     en: `The group ${group} has ${typed}, which is no word of this text. Under Groups, put spaces between its words, or write \\ before a sign to count it.`,

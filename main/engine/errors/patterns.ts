@@ -8,14 +8,14 @@ export interface Spot {
 
 const CHARACTERS_SHOWN = 24;
 
-/** Shows the search with an arrow at the spot, and then says what is wrong there. */
+/** Says what is wrong, and then, on a line of its own, shows the search with an arrow at the spot. */
 function pointing({ search, at }: Spot, { en, zh }: Wording): Wording {
   const [before, after] = [search.slice(0, at), search.slice(at)].map((side) => [...side.replace(/\s/g, ' ')]);
   const left = (before.length > CHARACTERS_SHOWN ? '…' : '') + before.slice(-CHARACTERS_SHOWN).join('');
   const right = after.slice(0, CHARACTERS_SHOWN).join('') + (after.length > CHARACTERS_SHOWN ? '…' : '');
   return {
-    en: `At character ${before.length + 1} of the search (${left}▶${right}): ${en}`,
-    zh: `检索式的第 ${before.length + 1} 个字符处（${left}▶${right}）：${zh}`,
+    en: `At character ${before.length + 1} of the search: ${en}\n${left}▶${right}`,
+    zh: `检索式的第 ${before.length + 1} 个字符处：${zh}\n${left}▶${right}`,
   };
 }
 

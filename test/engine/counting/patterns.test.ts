@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { parseSearch } from '../../../main/engine/counting/patterns/search.ts';
 import { countWords, narrowed, stretchOf } from '../../../main/engine/counting/stretches.ts';
 import { TaggedTextBuilder, wordsIn } from '../../../main/engine/counting/tagged-text.ts';
+import { termFor } from '../../../main/engine/counting/terms.ts';
 import { Vocabulary } from '../../../main/engine/counting/vocabulary.ts';
 
 const NAMES = {
@@ -53,7 +54,10 @@ function open(sentences, { eitherScript = false, within = undefined } = {}) {
 const BOAT = ['他/r 把/p 船/n 撑/v 了/u 撑/v 。/w', '将/p 篙/n ，/w 放下/v 。/w', '一/m 把/n 伞/n', 'Ferry 來/v ？/w'];
 
 test.each([
-  [['把|将', '把｜将', '(把|将)', '"把|将"', '"把"|"将"', '“把|将”', `[word='[把将]']`, '{处置}|鲸'], '把,将,把'],
+  [
+    ['把|将', '把 | 鲸 | 将', '把｜将', '(把|将)', '"把|将"', '"把"|"将"', '“把|将”', `[word='[把将]']`, '{处置}|鲸'],
+    '把,将,把',
+  ],
   [
     ['(把|将)/p', '把/p|将/p', '{处置}/!n|v', '[word="把|将"&tag="p"]', '[upos="ADP"];', '[tag=="p"] within s'],
     '把,将',
@@ -84,6 +88,15 @@ test('CQL follows the choice of script', () => {
   expect(open(BOAT).hits('"来"')).toEqual([]);
 });
 
+test('a bar between terms means either, even in a text that has it as a word', () => {
+  const { hits } = open(['把 | 船 将']);
+  expect([hits('把 | 将'), hits('|'), hits(['把', '|', '船'].map(termFor).join(' '))]).toEqual([
+    ['把', '将'],
+    ['|'],
+    ['把 | 船'],
+  ]);
+});
+
 test('a term that is a word of the text is that word, whatever its signs', () => {
   const words = ['a|b', '!a', 'a{2}', '[]', '"a"', '<clause>', 'AABB', '!'];
   const { hits } = open([`a a b ${words.join(' ')} 高高兴兴`]);
@@ -94,7 +107,7 @@ test('a term that is a word of the text is that word, whatever its signs', () =>
 test.each([
   ['[lemma="把"]', 'attributeUnknown', '[▶lemma'],
   ['[word="把" tag="p"]', 'signExpected', '" ▶tag'],
-  ['[word="把"', 'signExpected', '"把"▶)'],
+  ['[word="把"', 'signExpected', '"把"▶'],
   ['[word=把]', 'quotesExpected', '=▶把'],
   ['[word="把]', 'quoteUnclosed', '=▶"'],
   ['[tag="V.*"]', 'valueUnknown', '"▶V'],
@@ -108,7 +121,7 @@ test.each([
   ['"把" containing "船"', 'cqlUnsupported', '▶containing'],
   ['(meet "把" "船" -1 1)', 'cqlUnsupported', '▶meet'],
   ['"把" within <p/>', 'signExpected', '▶<p/>'],
-  ['把 []{1,6} /v', 'wordExpected', '(▶把'],
+  ['把 []{1,6} /v', 'wordExpected', '\n▶把'],
   ['"把" []{6,1}', 'boundsReversed', '[]▶{6'],
   ['把 *{6,1}', 'boundsReversed', '*▶{6'],
   ['1:[] [] & 1.word = 2.word', 'labelUnknown', '= ▶2'],
@@ -117,7 +130,7 @@ test.each([
   ['1:[] & f(1.word) > 9', 'conditionExpected', '& ▶f'],
   ['<s> "把" | "将"', 'bracketsNeeded', '▶<s>'],
   ['!/w', 'negatedTag', '/!w'],
-  ['把 | 将', 'termNotUnderstood', '把|将'],
+  ['把| 将', 'termNotUnderstood', '把|将'],
   ['<AAB>', 'termNotUnderstood', '<AAB>'],
   ['[]{0}', 'patternWithoutWords', 'no word'],
   ['((([]{0}){999}){999}){999999999}', 'patternTooLarge', '1000'],

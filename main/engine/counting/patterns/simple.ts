@@ -22,10 +22,7 @@ export function parseSimple(search: string, vocabulary: Vocabulary): Pattern {
   if (typed.length === 0) throw patternProblems.patternWithoutWords();
   if (typed.length > MAX_SEARCH_TERMS) throw countProblems.tooManyTerms(MAX_SEARCH_TERMS);
   const terms: Term[] = [];
-  let searched = 0;
   const parts = typed.map((each): PatternNode => {
-    const at = search.indexOf(each, searched);
-    searched = at + each.length;
     const shape = shapeOf(each, vocabulary);
     if (shape) return { kind: 'shape', shape };
     const characters = parseCharacters(each, vocabulary);
@@ -36,7 +33,7 @@ export function parseSimple(search: string, vocabulary: Vocabulary): Pattern {
     const part: PatternNode = { kind: 'word', test: vocabulary.testOf(term) };
     if (!bounds) return part;
     const { min, max } = boundsOf(bounds);
-    if (min > max) throw patternProblems.boundsReversed({ search, at: at + base.length });
+    if (min > max) throw patternProblems.boundsReversed({ search, at: search.indexOf(bounds) });
     return { kind: 'repeat', part, min, max };
   });
   const withinClause = typed.length < all.length;

@@ -36,7 +36,8 @@
   const { hits: kept, terms } = $derived(selected.answer ?? { hits: 0, terms: [] });
   const missed = $derived(cuts.query.busy ? 0 : (cuts.query.answer?.occurrences ?? 0));
   const summary = $derived.by(() => {
-    if (count.busy || !count.answer) return '…';
+    if (count.busy) return '…';
+    if (!count.answer) return '';
     const { hits, words } = count.answer;
     return selection.steps.length > 0 ? t.kept(kept, hits) : t.hits(hits, words, rateOf(hits, words));
   });
