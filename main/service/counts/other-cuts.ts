@@ -3,7 +3,7 @@ import type { Question } from '../../contract/calls/counts.ts';
 import type { OtherCuts } from '../../contract/counts.ts';
 import { MAX_SEARCH_TERMS } from '../../engine/counting/patterns/simple.ts';
 import { wordsIn } from '../../engine/counting/tagged-text.ts';
-import { patternFor, type Term, termFor } from '../../engine/counting/terms.ts';
+import { partsOf, patternFor, type Term, termFor } from '../../engine/counting/terms.ts';
 import { tally } from '../../engine/tally.ts';
 import { simplified } from '../../engine/text/script.ts';
 import type { Workspace } from '../../store/workspace.ts';
@@ -58,10 +58,14 @@ function countWordings(corpus: CountedCorpus, terms: Term[]): { words: string[];
   });
 }
 
-/** The sequences of words that a search spells out: its own, or each word of a small group. A wildcard spells none. */
+/** The sequences of words that a search spells out: its own, or each of a few alternatives. A wildcard spells none. */
 function spellingsOf(terms: Term[]): string[][] {
-  if (terms.some(({ words = [] }) => words.length > MAX_LIST_TERMS)) return [];
-  if (terms.length === 1) return terms[0].words?.map((word) => [word]).filter(isShort) ?? [];
+  if (terms.length === 1) {
+    const parts = partsOf(terms[0]);
+    const words = [...new Set(parts.flatMap((part) => part.words ?? []))];
+    const isSpelledOut = parts.every((part) => part.words) && words.length <= MAX_LIST_TERMS;
+    return isSpelledOut ? words.map((word) => [word]).filter(isShort) : [];
+  }
   const words = terms.flatMap((term) => (term.words?.length === 1 ? term.words : []));
   return words.length === terms.length ? [words].filter(isShort) : [];
 }

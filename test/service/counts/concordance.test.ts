@@ -151,7 +151,9 @@ test('shows where the characters were cut otherwise, with a search for each cut'
   for (const [search, count] of others) expect(hits(search)).toHaveLength(count);
   saveGroup(workspace, { name: '船家', list: '老船工 老船工们' });
   expect(cuts('{船家}')).toEqual([...others.slice(1), ['老 船工', 1]]);
-  expect(otherCuts(workspace, { ...scope, search: '老*' }).applies).toBe(false);
+  expect(cuts('老船工|老船工们')).toEqual(cuts('{船家}'));
+  for (const search of ['老*', '老船工|老*', '!老'])
+    expect(otherCuts(workspace, { ...scope, search }).applies).toBe(false);
 });
 
 const SIGNS = [...`'"%_[]()+^$|\\*?{}/;-`, '^.+$', '[a-z]', 'a_b', 'a%', 'axb', "';--"];
