@@ -1,5 +1,5 @@
 // The part of a tagged text that a question is about. Whatever counts or searches reads only its runs.
-import { bisectLeft, bisector, bisectRight } from 'd3-array';
+import { bisectLeft, bisectRight } from 'd3-array';
 import type { Span } from '../text/offsets.ts';
 import { overlapping } from '../text/spans.ts';
 import type { TaggedWord } from '../text/tokens.ts';
@@ -22,7 +22,6 @@ export interface TypeCount extends WordType {
 }
 
 const CONTEXT_WORDS = 12;
-const [byStart, byEnd] = [bisector(({ start }: Span) => start), bisector(({ end }: Span) => end)];
 
 /** `within` keeps only the words that start in these spans, which are in order and don't overlap. */
 export function stretchOf(text: TaggedText, { start, end }: Span, within?: Span[]): TextStretch {
@@ -111,9 +110,7 @@ export function listTypes<Stretch extends TextStretch>(
 function runsWithin({ starts }: TaggedText, sentences: Runs, spans: Span[]): Runs {
   const from: number[] = [];
   const to: number[] = [];
-  // A book may have many stretches, each given all of its spans.
-  const [opening, closing] = [starts[sentences.from[0]], starts[(sentences.to.at(-1) ?? 0) - 1]];
-  for (const span of spans.slice(byEnd.right(spans, opening), byStart.right(spans, closing))) {
+  for (const span of spans) {
     const [first, last] = [bisectLeft(starts, span.start), bisectLeft(starts, span.end)];
     for (let at = bisectRight(sentences.to, first); first < last && sentences.from[at] < last; at++) {
       from.push(Math.max(first, sentences.from[at]));

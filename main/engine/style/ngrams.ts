@@ -1,4 +1,5 @@
 // Counts runs of n items by sorting their positions, which takes n passes over the text and no table of runs.
+import { countingSort } from '../counting/counting-sort.ts';
 
 /** In a sequence, what no n-gram crosses. Every other item is a number below `kinds`. */
 export const BREAK = -1;
@@ -14,7 +15,7 @@ export interface Ngrams {
 /** Runs may overlap. Those that occur less than `minimum` times are left out, but for the total. */
 export function countNgrams(items: Int32Array, kinds: number, n: number, minimum: number): Ngrams {
   let starts = startsOfRuns(items, n);
-  for (let slot = n - 1; slot >= 0; slot--) starts = sortedBy(starts, items.subarray(slot), kinds);
+  for (let slot = n - 1; slot >= 0; slot--) starts = countingSort(starts, items.subarray(slot), kinds);
 
   const countAt = new Int32Array(items.length);
   let highest = 0;
@@ -25,7 +26,7 @@ export function countNgrams(items: Int32Array, kinds: number, n: number, minimum
   }
   const kept: number[] = [];
   for (let at = items.length - 1; at >= 0; at--) if (countAt[at] >= minimum) kept.push(at);
-  const firsts = sortedBy(new Int32Array(kept), countAt, highest + 1).reverse();
+  const firsts = countingSort(new Int32Array(kept), countAt, highest + 1).reverse();
   return { runs: starts.length, firsts, counts: firsts.map((first) => countAt[first]) };
 }
 
@@ -37,16 +38,6 @@ function startsOfRuns(items: Int32Array, n: number): Int32Array {
     if (unbroken >= n) starts[count++] = at - n + 1;
   }
   return starts.subarray(0, count);
-}
-
-/** A counting sort, so positions with equal keys keep their order. */
-function sortedBy(positions: Int32Array, keys: Int32Array, kinds: number): Int32Array {
-  const next = new Int32Array(kinds + 1);
-  for (let at = 0; at < positions.length; at++) next[keys[positions[at]] + 1]++;
-  for (let key = 1; key < kinds; key++) next[key] += next[key - 1];
-  const sorted = new Int32Array(positions.length);
-  for (let at = 0; at < positions.length; at++) sorted[next[keys[positions[at]]]++] = positions[at];
-  return sorted;
 }
 
 function isSameRun(items: Int32Array, first: number, second: number, n: number): boolean {

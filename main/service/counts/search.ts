@@ -1,4 +1,5 @@
 // The hits of a search in a corpus, and their order.
+import { countingSort } from '../../engine/counting/counting-sort.ts';
 import type { Search } from '../../engine/counting/patterns/search.ts';
 import type { TaggedText, WordRange } from '../../engine/counting/tagged-text.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
@@ -41,7 +42,7 @@ export function sortHits(hits: Hit[], wordsOf: (hit: Hit) => WordRange): Hit[] {
   const words = new Map<string, number>();
   const numbers = new Map<TaggedText, Int32Array>();
   // Words are numbered from 1 as they are met, and 0 is no word.
-  const keys = new Int32Array(hits.length * SORTING_WORDS);
+  const keys = Array.from({ length: SORTING_WORDS }, () => new Int32Array(hits.length));
   hits.forEach((hit, at) => {
     const { text } = hit.stretch;
     const { from, to } = wordsOf(hit);
@@ -51,7 +52,7 @@ export function sortHits(hits: Hit[], wordsOf: (hit: Hit) => WordRange): Hit[] {
       const id = text.typeIds[from + step * Math.sign(to - from)];
       const { word } = text.types[id];
       numberOf[id] ||= words.get(word) ?? words.set(word, words.size + 1).size;
-      keys[at * SORTING_WORDS + step] = numberOf[id];
+      keys[step][at] = numberOf[id];
     }
   });
   const ranks = new Int32Array(words.size + 1);
@@ -59,18 +60,9 @@ export function sortHits(hits: Hit[], wordsOf: (hit: Hit) => WordRange): Hit[] {
     ranks[words.get(word) as number] = rank + 1;
   });
   let order: Int32Array = new Int32Array(hits.length).map((_, at) => at);
-  for (let step = SORTING_WORDS - 1; step >= 0; step--) {
-    order = sortedByRank(order, ranks.length, (at) => ranks[keys[at * SORTING_WORDS + step]]);
+  for (const column of keys.reverse()) {
+    const ranked = column.map((word) => ranks[word]);
+    order = countingSort(order, ranked, ranks.length);
   }
   return Array.from(order, (at) => hits[at]);
-}
-
-/** A stable counting sort. */
-function sortedByRank(items: Int32Array, ranks: number, rankOf: (item: number) => number): Int32Array {
-  const next = new Int32Array(ranks + 1);
-  for (const item of items) next[rankOf(item) + 1]++;
-  for (let rank = 1; rank < ranks; rank++) next[rank] += next[rank - 1];
-  const sorted = new Int32Array(items.length);
-  for (const item of items) sorted[next[rankOf(item)]++] = item;
-  return sorted;
 }
