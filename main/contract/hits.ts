@@ -1,5 +1,6 @@
 // What work on a search's hits finds.
 import type { LabelCategory, LabelSet } from '../store/labels.ts';
+import type { Step } from './calls/selection.ts';
 import type { SentenceReading, Site } from './corrections.ts';
 
 export type { LabelCategory, LabelSet };
@@ -32,4 +33,9 @@ export interface HitForm {
   bookId: number;
   reading: SentenceReading;
   sites: Site[];
+}
+
+/** Whether the hits are those with one label of a set, or those with none. */
+export function keepsToLabel(steps: Step[], labelSetId: number): boolean {
+  return steps.some((step) => 'facet' in step && 'labelSetId' in step.facet && step.facet.labelSetId === labelSetId);
 }

@@ -1,6 +1,7 @@
 // Labels are tied to characters of a book, so they hold under any model and any correction.
 import { group } from 'd3-array';
 import type { Checked } from '../../contract/calls/index.ts';
+import { keepsToLabel } from '../../contract/hits.ts';
 import { spanOfWords } from '../../engine/counting/tagged-text.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { hitProblems } from '../../engine/errors/hits.ts';
@@ -29,11 +30,18 @@ export function removeLabelSet(workspace: Workspace, id: number): void {
   act(workspace, { kind: 'removeLabelSet', subject: name }, (db) => store.deleteLabelSet(db, id));
 }
 
+/** Lines that were neither ticked nor chosen by their label keep the one that they have. */
 export function labelHits(
   workspace: Workspace,
   { ticked, labelSetId, categoryId, ...question }: Checked<'labelHits'>,
 ): void {
-  const hits = workspace.read(() => new HitSelection(workspace, question).chosen(ticked));
+  const hits = workspace.read(() => {
+    const selection = new HitSelection(workspace, question);
+    const chosen = selection.chosen(ticked);
+    if (ticked || !categoryId || keepsToLabel(selection.steps, labelSetId)) return chosen;
+    const labelOf = selection.readerOf({ labelSetId });
+    return chosen.filter((hit) => !labelOf(hit));
+  });
   const set = findLabelSet(workspace.reader, labelSetId);
   const category = set.categories.find(({ id }) => id === categoryId);
   if (categoryId && !category) throw hitProblems.labelSetChanged();

@@ -139,6 +139,15 @@ test('labels are counted, kept to, replaced, renamed and undone', async () => {
   expect(labels()).toEqual(['言说', '言说', '言说', '', '言说', '', '言说']);
 });
 
+test('labelling all hits spares those with a label, unless they were chosen by it', async () => {
+  const { lines, tally, labelSetId, speech, other, label } = await openWithLabels();
+  label(speech, lines().slice(0, 2));
+  label(other);
+  expect(tally({ labelSetId })).toEqual(['言说 2', '=其他 5', ' 0']);
+  label(other, undefined, { steps: [{ facet: { labelSetId }, value: '言说' }] });
+  expect(tally({ labelSetId })).toEqual(['言说 0', '=其他 7', ' 0']);
+});
+
 test('a label outlasts a correction that recuts its hit, and goes with its book', async () => {
   const { workspace, bookId, lines, csv, labelSetId, speech, label, labels } = await openWithLabels();
   label(speech, lines().slice(0, 1));

@@ -82,7 +82,7 @@ export class Lines {
     });
   }
 
-  labelChosen(labelSetId: number, categoryId: number): void {
+  labelChosen(labelSetId: number, categoryId?: number): void {
     this.#inTurn(() => this.#label(this.ticked, labelSetId, categoryId).then(() => this.untick()));
   }
 

@@ -1,7 +1,7 @@
 <!-- @component The user's categories, with their keys and counts. The number keys label the current line. -->
 <script lang="ts">
   import type { Question } from '../../../../../main/contract/calls/counts.ts';
-  import type { LabelSet } from '../../../../../main/contract/hits.ts';
+  import { keepsToLabel, type LabelSet } from '../../../../../main/contract/hits.ts';
   import { api, countMessages, edits, Failure, Menu, SavedDialog } from '../../../../shared/index.ts';
   import type { Lines } from '../lines.svelte.ts';
   import { selection } from '../selection.svelte.ts';
@@ -34,6 +34,7 @@
 
 {#if set}
   {const { id, categories } = $derived(set)}
+  {const replaces = $derived(lines.ticked || keepsToLabel(selection.steps, id))}
   <div class="stack">
     <TallyCard
       title={t.labelCounts}
@@ -48,10 +49,13 @@
         <button onclick={() => (dialog = 'sets')}>{countMessages.edit}</button>
         <Menu
           label={t.labelMany}
-          items={categories.map((category) => ({
-            label: t.labelChosen(lines.ticked?.length, category.name),
-            run: () => lines.labelChosen(id, category.id),
-          }))}
+          items={[
+            ...categories.map((category) => ({
+              label: replaces ? t.labelChosen(lines.ticked?.length, category.name) : t.labelRest(category.name),
+              run: () => lines.labelChosen(id, category.id),
+            })),
+            { label: t.unlabelChosen(lines.ticked?.length), run: () => lines.labelChosen(id) },
+          ]}
         />
       {/snippet}
       {#snippet mark(name)}

@@ -32,4 +32,9 @@ export const t = messages({
     ticked
       ? { en: `Label ${counted(ticked, 'ticked line')} ${name}`, zh: `将勾选的 ${whole(ticked)} 行标为“${name}”` }
       : { en: `Label all these hits ${name}`, zh: `将这些结果全部标为“${name}”` },
+  labelRest: (name: string) => ({ en: `Label the unlabelled hits ${name}`, zh: `将尚无标签的结果标为“${name}”` }),
+  unlabelChosen: (ticked: number | undefined) =>
+    ticked
+      ? { en: `Take the labels off ${counted(ticked, 'ticked line')}`, zh: `去掉勾选的 ${whole(ticked)} 行的标签` }
+      : { en: 'Take the labels off all these hits', zh: '去掉这些结果的全部标签' },
 });
