@@ -100,7 +100,10 @@ export const t = messages({
     zh: '样本越相似，合并的位置越低。点击分支可查看区分它的词。',
   },
   map: { en: 'Map', zh: '散点图' },
-  mapHint: { en: 'Similar samples lie close together.', zh: '样本越相似，距离越近。' },
+  mapHint: {
+    en: 'Similar samples lie close together. Point at one for its name.',
+    zh: '样本越相似，距离越近。指向圆点可看名称。',
+  },
   axis: (number: number, share: string) => ({ en: `Axis ${number} (${share})`, zh: `第 ${number} 轴（${share}）` }),
   chosenBranch: { en: 'The chosen branch', zh: '所选分支' },
   rest: { en: 'The rest', zh: '其余样本' },
