@@ -3,17 +3,18 @@
   import { study } from '../../../shared/index.ts';
   import { t } from './syntax-messages.ts';
 
+  /** Each row is some examples, and then their meaning. */
   const sections = $derived([
     {
       title: t.oneWord,
       examples: [
-        ['说  说/v', t.aWord],
-        ['/d  /n*', t.tags],
-        ['说*  ?子', t.wildcards],
+        ['说', '说/v', t.aWord],
+        ['/d', '/n*', t.tags],
+        ['说*', '?子', t.wildcards],
         [`{${t.name}}`, t.aGroup],
-        ['把|将  (把|将)/p', t.alternatives],
-        ['!的  /!w', t.negation],
-        ['\\*  \\|  \\/', t.plainSigns],
+        ['把|将', '(把|将)/p', t.alternatives],
+        ['!的', '/!w', t.negation],
+        ['\\*', '\\|', '\\/', t.plainSigns],
       ],
     },
     {
@@ -39,9 +40,11 @@
   {#each sections as { title, examples } (title)}
     <h3>{title}</h3>
     <dl>
-      {#each examples as [typed, meaning] (typed)}
-        <dt>{typed}</dt>
-        <dd>{meaning}</dd>
+      {#each examples as row (row[0])}
+        <dt>
+          {#each row.slice(0, -1) as typed (typed)}<code>{typed}</code>{/each}
+        </dt>
+        <dd>{row.at(-1)}</dd>
       {/each}
     </dl>
   {/each}
@@ -79,7 +82,21 @@
   }
 
   dt {
+    display: flex;
+    gap: 0.375rem;
+    align-items: start;
+  }
+
+  code {
+    padding-inline: 0.375rem;
+    border-radius: 4px;
+    background: var(--accent-wash);
     color: var(--ink);
-    white-space: pre-wrap;
+    font: inherit;
+    word-spacing: 0.25em;
+  }
+
+  button {
+    color: var(--ink);
   }
 </style>
