@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { chromiumPath } from '../support/chromium.ts';
 import { PARAGRAPHS } from '../support/texts.ts';
 import { addBooks, filesOf, useApp } from './app.ts';
-import { eventually, expectAccessible, goTo, press, see, submit } from './page.ts';
+import { button, eventually, expectAccessible, goTo, press, see, submit } from './page.ts';
 import { card, chooseText, csvRows, rowsOf, saveGroup, saveSubcorpus, saveTable, type } from './words.ts';
 
 const SIGNS = [...`'"%_^$+|[(\\`];
@@ -75,7 +75,7 @@ describe.skipIf(!chromiumPath)('the Words screen', () => {
     }
     for (const text of ['.*', '[一-龥]', '(他|她', '他%', '__', `他' OR '1'='1`, '<b>他']) {
       await search(text);
-      await see(page.getByRole('alert'), /its signs mean nothing here|\[▶一/);
+      await see(page.getByRole('alert'), /its signs mean nothing here|At character 2/);
       await search('鲸');
       await see(card(page, 'Hits in context'), /^\s*0 hits/);
     }
@@ -110,7 +110,7 @@ describe.skipIf(!chromiumPath)('the Words screen', () => {
     await page.getByLabel('Category 1').fill('处所');
     await page.getByLabel('Category 2').fill('其他');
     await submit(page, 'Save');
-    await see(card(page, 'Counts of labels'), '其他');
+    await button(card(page, 'Counts of labels'), '其他').waitFor();
     await card(page, 'Hits in context').locator('td.left').first().click();
     for (const key of ['2', '1', 'ArrowDown', '1']) await page.keyboard.press(key);
     const labels = async () => (await rowsOf(page, 'Hits in context')).map((row) => row.at(-1));
