@@ -1,5 +1,6 @@
 // A table of details about books (author, year and the like): a CSV file with a row for each book.
 import { exportProblems } from '../errors/exports.ts';
+import { onceForEach } from '../once.ts';
 import { csvRows, DELIMITERS, type SheetRow } from './read/cells.ts';
 import { decodeText } from './read/decode.ts';
 
@@ -11,6 +12,15 @@ export interface Metadata {
   name: string;
   rows: { file: string; details: Details }[];
 }
+
+interface RowIndex {
+  byPath: Map<string, Details>;
+  /** At most two of the rows whose paths end so. */
+  byEnd: Map<string, Details[]>;
+}
+
+/** Kept beside the table, which a job stores as JSON. */
+const indexOf = onceForEach(indexRows);
 
 const COLUMN_NAMES: [RegExp, string][] = [
   [/^(file_?name|文件名?|[档檔]案?名)$/, 'file'],
@@ -38,13 +48,28 @@ export function parseMetadata(bytes: Uint8Array, name: string): Metadata {
  * The row that names the longest end of a book's path, with or without its extension. Failing that, the only row
  * whose own path ends in the book's.
  */
-export function detailsOf({ rows }: Metadata, path: string): Details | undefined {
+export function detailsOf(metadata: Metadata, path: string): Details | undefined {
   const book = comparable(path);
-  const endsIn = (whole: string, end: string): boolean => `/${whole}`.endsWith(`/${end}`);
-  const shorter = rows.filter(({ file }) => endsIn(book, file) || endsIn(book.replace(/\.\w+$/, ''), file));
-  if (shorter.length > 0) return shorter.sort((a, b) => b.file.length - a.file.length)[0].details;
-  const longer = rows.filter(({ file }) => endsIn(file, book));
-  return longer.length === 1 ? longer[0].details : undefined;
+  const { byPath, byEnd } = indexOf(metadata);
+  const [longest] = [...endsOf(book), ...endsOf(book.replace(/\.\w+$/, ''))]
+    .filter((end) => byPath.has(end))
+    .sort((a, b) => b.length - a.length);
+  const longer = byEnd.get(book);
+  return byPath.get(longest) ?? (longer?.length === 1 ? longer[0] : undefined);
+}
+
+function indexRows({ rows }: Metadata): RowIndex {
+  const index: RowIndex = { byPath: new Map(), byEnd: new Map() };
+  for (const { file, details } of rows) {
+    index.byPath.set(file, details);
+    for (const end of endsOf(file)) index.byEnd.set(end, [details, ...(index.byEnd.get(end)?.slice(0, 1) ?? [])]);
+  }
+  return index;
+}
+
+/** The path, and what follows each of its slashes. */
+function endsOf(path: string): string[] {
+  return path.split('/').map((_, at, names) => names.slice(at).join('/'));
 }
 
 function rowsOf(lines: string[], delimiter: string, name: string): SheetRow[] {

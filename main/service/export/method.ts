@@ -6,6 +6,7 @@ import type { BookFile } from '../../engine/formats/book.ts';
 import { methodParagraph } from '../../engine/formats/method-paragraph.ts';
 import { NONE, type Provenance, WORKSPACE } from '../../engine/formats/provenance.ts';
 import type { SampleRecord } from '../../engine/formats/sample-record.ts';
+import { onceForEach } from '../../engine/once.ts';
 import { type Manifest, TAUGHT, type Taught } from '../../engine/packs/manifest.ts';
 import type { Span } from '../../engine/text/offsets.ts';
 import type { UserWords, SentenceTagger } from '../../engine/text/tokens.ts';
@@ -80,7 +81,7 @@ export function provenanceOf(
     ...computation,
     dictionary: userWords.dictionary.length > 0 ? (userWords.file ?? WORKSPACE) : NONE,
     dictionary_entries: userWords.dictionary.length,
-    dictionary_sha256: digestOf(userWords),
+    dictionary_sha256: keptDigestOf(userWords),
     rejected_words: userWords.rejected.length,
     corrections,
     ...(corrections < settled.length && { given_words: settled.length - corrections }),
@@ -155,6 +156,9 @@ export function describeMethod(workspace: Workspace, bookId: number, record: Omi
 }
 
 /** The same for the same words, whatever their order or the format that they came in. */
+/** A batch names the same words in each of its files. */
+const keptDigestOf = onceForEach(digestOf);
+
 function digestOf({ dictionary, rejected }: Required<UserWords>): string {
   const lines = [
     ...dictionary.map(({ word, tag = '', force }) => `${word}\t${tag}\t${force ? 'force' : ''}\n`),

@@ -14,6 +14,7 @@ import { type Provenance, PROVENANCE_SUFFIX } from '../../engine/formats/provena
 import { realPath, writeFiles, type OutputFile } from '../../engine/formats/write/files.ts';
 import type { Separator } from '../../engine/formats/write/lines.ts';
 import { exportName, WRITERS, type Format } from '../../engine/formats/writers.ts';
+import { onceForEach } from '../../engine/once.ts';
 import { tagSetOf } from '../../engine/packs/manifest.ts';
 import type { Chapter } from '../../engine/text/chapters.ts';
 import type { Sentence } from '../../engine/text/sentences.ts';
@@ -114,11 +115,16 @@ function documentOf(
   };
 }
 
+const dictionaryTags = onceForEach(
+  ({ dictionary }: ModelTagger['userWords']) => new Set(dictionary.flatMap(({ tag }) => tag ?? [])),
+);
+
 /** Those that the user gave under a model with another tag set. */
 function foreignTags({ correctedWords }: Exportable, { model, domain, userWords }: ModelTagger): string[] {
-  const given = new Set(
-    [...userWords.dictionary, ...[...correctedWords.values()].flat()].flatMap(({ tag }) => tag ?? []),
-  );
+  const given = new Set([
+    ...dictionaryTags(userWords),
+    ...[...correctedWords.values()].flat().flatMap(({ tag }) => tag ?? []),
+  ]);
   const { tags } = tagSetOf(model, domain);
   return [...given].filter((tag) => !tags.includes(tag));
 }

@@ -54,3 +54,17 @@ test('fuzzing gives rows that each name a file, or a Problem', () => {
   });
   fc.assert(property, { seed: 5, numRuns: 1000 });
 });
+
+test('the rows are gone through once, however many books are looked up', () => {
+  const { name, rows } = read('file,year\na,1\nb,2');
+  let readings = 0;
+  const metadata = {
+    name,
+    get rows() {
+      readings++;
+      return rows;
+    },
+  };
+  expect(['a.txt', 'b.txt'].map((path) => detailsOf(metadata, path)?.year)).toEqual(['1', '2']);
+  expect(readings).toBe(1);
+});
