@@ -8,7 +8,9 @@ import type { AdaptionRun, EncoderSummary, ModelSummary, Settings } from './mode
 import type { Wording } from './problem.ts';
 
 export interface Overview {
-  books: Book[];
+  /** Left out if the request gave today's `booksStamp`. */
+  books?: Book[];
+  booksStamp: string;
   /** The latest first. */
   removedBooks: RemovedBook[];
   history: History;

@@ -2,6 +2,7 @@ import type { Overview } from '../contract/api.ts';
 import { METHODS, settingsSchema } from '../engine/adaption/settings.ts';
 import { BOOK_EXTENSIONS } from '../engine/formats/book.ts';
 import { selectRuns } from '../store/runs.ts';
+import { selectStamp } from '../store/stamps.ts';
 import { selectSubcorpora } from '../store/subcorpora.ts';
 import { selectGroups } from '../store/word-groups.ts';
 import { ENCODINGS, listBooks } from './books/books.ts';
@@ -22,16 +23,19 @@ const OPTIONS: Overview['options'] = {
   defaultSettings: settingsSchema.parse({}),
 };
 
-export function overviewOf({ workspace, queue, devices }: Contexts['service']): Overview {
-  const books = listBooks(workspace);
+export function overviewOf({ workspace, queue, devices }: Contexts['service'], knownBooks?: string): Overview {
+  // The stamp is read first, so that a book that is added meanwhile leaves it out of date.
+  const booksStamp = selectStamp(workspace.reader, 'books');
+  const books = booksStamp === knownBooks ? undefined : listBooks(workspace);
   const { models, unreadable } = listModels(workspace);
   // Without any model there is nothing to show but the reason.
   if (models.length === 0) findModel(workspace);
   return {
     books,
+    booksStamp,
     removedBooks: listRemovedBooks(workspace),
     history: historyOf(workspace),
-    models: summariesOf(workspace, models, books),
+    models: summariesOf(workspace, models),
     unreadable,
     encoders: listEncoders(workspace, models),
     subcorpora: selectSubcorpora(workspace.reader),

@@ -6,10 +6,10 @@ import type { PageEvents } from '../contract/api.ts';
 import { type CallName, calls } from '../contract/calls/index.ts';
 import { wire } from '../contract/wire.ts';
 import { faultOf, valueProblems } from '../engine/errors/values.ts';
+import { hasBooks } from '../store/books.ts';
 import { isDamage } from '../store/database.ts';
 import { keepReserve } from '../store/space.ts';
 import { openWorkspace } from '../store/workspace.ts';
-import { listBooks } from './books/books.ts';
 import { hasSpaceToFree } from './books/removal.ts';
 import { AppDevices } from './devices/in-app.ts';
 import type { Service, ServiceOptions } from './host.ts';
@@ -84,7 +84,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
   /** Nobody waits for it, and whatever it fails to free, its next turn will. */
   function tidy(): void {
     if (hasSpaceToFree(workspace)) answer('freeSpace', undefined).then(events.changed, () => undefined);
-    else if (listBooks(workspace).length > 0) keepReserve(workspace.folder);
+    else if (hasBooks(workspace.reader)) keepReserve(workspace.folder);
   }
 
   function announce(tell: (page: BirpcReturn<PageEvents, object>) => Promise<void>): void {

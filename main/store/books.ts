@@ -1,9 +1,10 @@
-// The raw corpora: each book's file, text and sentences.
+// The raw corpora: each book's file and sentences.
 import type { BookFile, ReadBook } from '../engine/formats/book.ts';
 import { countCodePoints } from '../engine/text/characters.ts';
 import type { Gap } from '../engine/text/excerpt.ts';
 import type { Span } from '../engine/text/offsets.ts';
 import type { Sentence } from '../engine/text/sentences.ts';
+import { hasText } from './book-texts.ts';
 import type { Database } from './database.ts';
 
 export interface Book extends BookFile {
@@ -30,14 +31,13 @@ export const SELECT_SENTENCES = `
   FROM sentences WHERE book_id = ? AND start >= ? AND start < ? ORDER BY start LIMIT 500`;
 
 /** Begins a book, which nothing sees until `finishBook`, and returns its id. */
-export function beginBook(db: Database, book: Omit<Book, 'id' | 'sentences' | 'addedAt'> & { text: string }): number {
+export function beginBook(db: Database, book: Omit<Book, 'id' | 'sentences' | 'addedAt'>): number {
   const { lastInsertRowid: id } = db
     .prepare(
       `INSERT INTO books (name, file_name, format, encoding, checksum, serial, invalid, characters, sentences, added_at)
        VALUES (@name, @fileName, @format, @encoding, @checksum, hex(randomblob(16)), @invalid, @characters, 0, @addedAt)`,
     )
     .run({ ...book, addedAt: new Date().toISOString() });
-  db.prepare('INSERT INTO book_texts (book_id, text) VALUES (?, ?)').run(id, book.text);
   return Number(id);
 }
 
@@ -68,6 +68,22 @@ export function selectBook(db: Database, id: number): Book | undefined {
   return db.prepare<[number], Book>(`${SELECT_BOOKS} WHERE id = ?`).get(id);
 }
 
+export function hasBooks(db: Database): boolean {
+  return db.prepare(SELECT_BOOKS).get() !== undefined;
+}
+
+/** Those that were read from files with any of these checksums. */
+export function selectBooksOfFiles(db: Database, checksums: string[]): Book[] {
+  const query = `${SELECT_BOOKS} WHERE checksum IN (SELECT value FROM json_each(?)) ORDER BY id`;
+  return db.prepare<[string], Book>(query).all(JSON.stringify(checksums));
+}
+
+/** Those with corrections, exclusions or labels, removed ones too. */
+export function selectWorkedBooks(db: Database): Book[] {
+  const worked = 'SELECT book_id FROM fixes UNION SELECT book_id FROM exclusions UNION SELECT book_id FROM labels';
+  return db.prepare<[], Book>(`${SELECT_KEPT_BOOKS} WHERE id IN (${worked}) ORDER BY id`).all();
+}
+
 export function selectKeptBooks(db: Database): Book[] {
   return db.prepare<[], Book>(`${SELECT_KEPT_BOOKS} ORDER BY id`).all();
 }
@@ -80,10 +96,10 @@ export function selectSameBook(db: Database, file: ReadBook): Book | undefined {
 /** Removed ones come last. Of the others, those that the user worked on come first, and then those of these bytes. */
 export function selectBooksWithText(db: Database, { format, text, checksum }: ReadBook): Book[] {
   const query = `${SELECT_KEPT_BOOKS} AS book WHERE format = @format AND characters = @characters
-    AND @text = (SELECT text FROM book_texts WHERE book_id = book.id)
     ORDER BY book.id IN (SELECT book_id FROM removed_books), book.id NOT IN (SELECT book_id FROM fixes),
       book.id NOT IN (SELECT book_id FROM exclusions), checksum <> @checksum, book.id DESC`;
-  return db.prepare<object, Book>(query).all({ format, text, checksum, characters: countCodePoints(text) });
+  const asLong = db.prepare<object, Book>(query).all({ format, checksum, characters: countCodePoints(text) });
+  return asLong.filter(({ id }) => hasText(db, id, text));
 }
 
 export function updateBookName(db: Database, id: number, name: string): void {

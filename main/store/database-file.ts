@@ -90,6 +90,7 @@ export function checkUnused(folder: string): void {
   });
 }
 
+/** Stamps outlast what they are of. */
 export function holdsRows(db: Database): boolean {
-  return tablesOf(db).some((table) => db.prepare(`SELECT 1 FROM "${table}" LIMIT 1`).get());
+  return tablesOf(db).some((table) => table !== 'stamps' && db.prepare(`SELECT 1 FROM "${table}" LIMIT 1`).get());
 }

@@ -39,7 +39,7 @@ type Row = Record<string, string | number | null>;
 
 const KEPT_ACTS = 100;
 
-const reviseRows = (db: Database, rows: Row[]): void => reviseWords(db, rows as { word: string }[]);
+const reviseRows = (db: Database, rows: Row[]): void => reviseWords(db, rows as { word: string; spelling: string }[]);
 
 /** Each comes after those that it refers to, with whatever else has to follow a change to its rows. */
 const USER_TABLES: Record<string, ((db: Database, rows: Row[]) => void) | undefined> = {
@@ -65,11 +65,19 @@ const USER_TABLES: Record<string, ((db: Database, rows: Row[]) => void) | undefi
   name_roles: undefined,
 };
 
-/** Call it inside a transaction. An act that changes nothing is not kept; any other forgets what was undone. */
-export function recordAct<T>(db: Database, { kind, subject, bookId }: Omit<Act, 'id'>, change: (id: number) => T): T {
+/**
+ * Call it inside a transaction. An act that changes nothing is not kept; any other forgets what was undone. Watching a
+ * table takes a millisecond, so an act that comes by the thousand names the `tables` that it changes.
+ */
+export function recordAct<T>(
+  db: Database,
+  { kind, subject, bookId }: Omit<Act, 'id'>,
+  change: (id: number) => T,
+  tables = Object.keys(USER_TABLES),
+): T {
   const insert = db.prepare('INSERT INTO acts (kind, subject, book_id) VALUES (?, ?, ?)');
   const id = Number(insert.run(kind, subject, bookId).lastInsertRowid);
-  const stops = Object.keys(USER_TABLES).map((table) => watchTable(db, table, id));
+  const stops = tables.map((table) => watchTable(db, table, id));
   const result = change(id);
   for (const stop of stops) stop();
 

@@ -14,10 +14,22 @@ export function reviseCorrection(db: Database, correctionId: number): void {
   ).run(correctionId);
 }
 
-export function reviseWords(db: Database, words: { word: string }[]): void {
+/** `spelling` is the key under which the word is stored, or was. */
+export function reviseWords(db: Database, words: { word: string; spelling: string }[]): void {
   const insert = db.prepare('INSERT OR REPLACE INTO revisions (symbols) VALUES (?)');
-  if (words.length > MOST_WORDS_LISTED) insert.run(ALL_WORDS);
-  else for (const { word } of words) insert.run(viewOf(word).symbols);
+  if (words.length > MOST_WORDS_LISTED) return void insert.run(ALL_WORDS);
+  const insertEntry = db.prepare('INSERT OR REPLACE INTO revised_entries VALUES (?, ?, ?)');
+  for (const { word, spelling } of words) {
+    const { symbols } = viewOf(word);
+    insertEntry.run(spelling, symbols, insert.run(symbols).lastInsertRowid);
+  }
+}
+
+/** The entries that were added, changed or deleted, or undefined if they were too many to list. */
+export function selectRevisedEntries(db: Database, since: number): { spelling: string; symbols: string }[] | undefined {
+  if (db.prepare('SELECT 1 FROM revisions WHERE symbols = ? AND number > ?').get(ALL_WORDS, since)) return undefined;
+  const query = 'SELECT spelling, symbols FROM revised_entries WHERE revision > ?';
+  return db.prepare<[number], { spelling: string; symbols: string }>(query).all(since);
 }
 
 /** It never falls, even when a book takes its rows with it. */

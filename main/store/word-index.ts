@@ -20,10 +20,6 @@ export type IndexedSentence = PlacedSentence<Omit<Token, keyof Span>>;
 /** In SQL, what a retired index has for a tagger. */
 export const RETIRED = `'retired ' || id`;
 
-export function selectIndexes(db: Database): WordIndex[] {
-  return db.prepare<[], WordIndex>('SELECT id, revision, complete FROM word_indexes ORDER BY id').all();
-}
-
 export function selectIndex(db: Database, bookId: number, tagger: string): WordIndex | undefined {
   const query = 'SELECT id, revision, complete FROM word_indexes WHERE book_id = ? AND tagger = ?';
   return db.prepare<[number, string], WordIndex>(query).get(bookId, tagger);

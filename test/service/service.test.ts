@@ -16,6 +16,16 @@ async function withBook() {
   return { ...service, activity, folder, book };
 }
 
+test('the overview lists the books only for a page that lacks today’s list', async () => {
+  const { api, handles, book } = await withBook();
+  const { id: bookId } = await api.addBook({ source: await handles.addSource(book) });
+  const { booksStamp } = await api.overview();
+  await api.saveGroup({ name: '阿苇', list: '阿苇 苇哥' });
+  expect((await api.overview({ booksStamp })).books).toBeUndefined();
+  await api.renameBook({ bookId, name: '河边' });
+  expect((await api.overview({ booksStamp })).books).toMatchObject([{ name: '河边' }]);
+});
+
 test('refuses a malformed request, and a path in the place of a handle, and goes on answering', async () => {
   const { api, handles, book, send } = await withBook();
   for (const message of ['{', 'null', '7']) await send(message);

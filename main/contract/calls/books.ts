@@ -8,7 +8,7 @@ const chapters = z.array(z.object({ start: offset, title: name }));
 const view = choice.extend({ changes: z.boolean() });
 
 export const bookCalls = {
-  booksInFolder: call('service', 'nothing', z.object({ handle })).answers<string[]>(),
+  booksInFolder: call('reading', 'nothing', z.object({ handle })).answers<string[]>(),
   previewBook: call('reading', 'nothing', z.object({ source, encoding })).answers<Preview>(),
   addBook: call('reading', 'space', z.object({ source, encoding })).answers<Book>(),
   renameBook: call('service', 'overview', book.extend({ name })),

@@ -3,7 +3,12 @@ import { CARRIED_PARTS, type CarryOffer } from '../editions.ts';
 import { book, call, id } from './parts.ts';
 
 export const editionCalls = {
-  carryOffer: call('counting', 'nothing', book).answers<CarryOffer | null>(),
+  /** `workedOnly` passes over editions that could offer only headings, to find which takes a look at every book. */
+  carryOffer: call(
+    'counting',
+    'nothing',
+    book.extend({ workedOnly: z.boolean().optional() }),
+  ).answers<CarryOffer | null>(),
   carryOver: call(
     'counting',
     'overview',

@@ -21,7 +21,11 @@ import { trainingCalls } from './training.ts';
 import { workspaceCalls } from './workspace.ts';
 
 export const calls = {
-  overview: call('service', 'nothing', z.void()).answers<Overview>(),
+  overview: call(
+    'service',
+    'nothing',
+    z.object({ booksStamp: z.string().optional() }).or(z.void()),
+  ).answers<Overview>(),
   pauseJob: call('service', 'jobs', byId),
   resumeJob: call('service', 'jobs', byId),
   removeJob: call('service', 'jobs', byId),

@@ -12,11 +12,12 @@ import type { Span } from '../../engine/text/offsets.ts';
 import { paragraphsOf } from '../../engine/text/paragraphs.ts';
 import { sentencesOf, type Sentence } from '../../engine/text/sentences.ts';
 import { covers } from '../../engine/text/spans.ts';
+import { insertTextPiece, piecesOf } from '../../store/book-texts.ts';
 import { replaceChapters, selectExclusions } from '../../store/books-outline.ts';
 import * as store from '../../store/books.ts';
 import type { Book } from '../../store/books.ts';
 import { insertGivenWords, selectGivenWords } from '../../store/given-words.ts';
-import type { ActKind } from '../../store/history.ts';
+import { type ActKind, recordAct } from '../../store/history.ts';
 import { deleteRemoval, insertRemoval } from '../../store/removed-books.ts';
 import { releaseReserveIfFull } from '../../store/space.ts';
 import type { Workspace } from '../../store/workspace.ts';
@@ -65,7 +66,8 @@ export function bookWarnings(book: BookFile & Partial<ReadBook>): Wording[] {
  */
 export function addBook(workspace: Workspace, book: ReadBook): Book {
   const show = ({ id, name }: Pick<Book, 'id' | 'name'>, kind: ActKind): Book => {
-    act(workspace, { kind, subject: name, bookId: id }, (db) => deleteRemoval(db, id));
+    const what = { kind, subject: name, bookId: id };
+    workspace.write((db) => recordAct(db, what, () => deleteRemoval(db, id), ['removed_books']));
     return findBook(workspace, id);
   };
   const compared = store.selectBooksWithText(workspace.reader, book);
@@ -75,6 +77,7 @@ export function addBook(workspace: Workspace, book: ReadBook): Book {
   const characters = countCodePoints(book.text);
   const id = workspace.write((db) => store.beginBook(db, { ...book, characters }));
   try {
+    for (const piece of piecesOf(book.text)) workspace.write((db) => insertTextPiece(db, id, piece));
     const sentences = storeSentences(workspace, id, book);
     return workspace.write((db) => {
       const addedMeanwhile = store

@@ -1,8 +1,6 @@
 import { basename } from 'node:path';
 import type { bookCalls, BookSource } from '../../contract/calls/books.ts';
 import { exportProblems } from '../../engine/errors/exports.ts';
-import { fileProblems } from '../../engine/errors/files.ts';
-import { findBookFiles } from '../../engine/formats/folders.ts';
 import type { Contexts, Handlers } from '../rpc/context.ts';
 import { previewOf } from './arrivals.ts';
 import { addBook, bookSentences, readBook, type ReadBook, removeBook, renameBook } from './books.ts';
@@ -15,24 +13,20 @@ import { eraseBook, freeSpace, restoreBook } from './removal.ts';
 async function read(
   source: BookSource,
   encoding: string | undefined,
-  { handles }: Contexts['reading'],
+  { handles, folders }: Contexts['reading'],
 ): Promise<ReadBook> {
   const options = { encoding, takesCorpus: true };
   if (!('handle' in source)) return readBook({ name: source.name, bytes: Buffer.from(source.text) }, options);
   const path = await handles.sourcePath(source.handle);
-  if (source.member === undefined) return readBook(path, options);
-  // A member is looked up, never joined to the path, so that a page can't leave the folder.
-  const found = (await findBookFiles([path])).books.find(({ relativePath }) => relativePath === source.member);
-  if (!found) throw fileProblems.fileMissing(source.member);
-  return readBook(found.input, options);
+  return readBook(source.member === undefined ? path : await folders.pathOf(path, source.member), options);
 }
 
 export const bookHandlers: Handlers<typeof bookCalls> = {
-  async booksInFolder({ handle }, { handles }) {
+  async booksInFolder({ handle }, { handles, folders }) {
     const path = await handles.sourcePath(handle);
-    const { books } = await findBookFiles([path]);
+    const books = await folders.list(path);
     if (books.length === 0) throw exportProblems.noBooksFound(basename(path));
-    return books.map(({ relativePath }) => relativePath);
+    return books;
   },
   previewBook: async ({ source, encoding }, context) => previewOf(await read(source, encoding, context)),
   addBook: async ({ source, encoding }, context) => addBook(context.workspace, await read(source, encoding, context)),

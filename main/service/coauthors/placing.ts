@@ -3,6 +3,7 @@ import { sha256 } from '../../engine/checksum.ts';
 import { checkProblems } from '../../engine/errors/checking.ts';
 import type { SharedSentence, SharedWork } from '../../engine/formats/shared-work.ts';
 import { countCodePoints } from '../../engine/text/characters.ts';
+import { insertTextPiece, piecesOf } from '../../store/book-texts.ts';
 import { beginBook, finishBook, insertSentences } from '../../store/books.ts';
 import type { Database } from '../../store/database.ts';
 import { insertRemoval } from '../../store/removed-books.ts';
@@ -65,7 +66,8 @@ export function storeAsBook(
   });
   const text = lines.map((line) => `${line.text}\n`).join('');
   const file = { name, fileName, format: 'txt' as const, encoding: 'UTF-8', checksum: sha256(text), invalid: 0 };
-  const bookId = beginBook(db, { ...file, text, characters: next });
+  const bookId = beginBook(db, { ...file, characters: next });
+  for (const piece of piecesOf(text)) insertTextPiece(db, bookId, piece);
   insertSentences(db, bookId, lines);
   finishBook(db, bookId, lines.length);
   insertRemoval(db, bookId);

@@ -6,7 +6,15 @@ import { checkEntry } from '../../engine/formats/dictionaries/entries.ts';
 import { tidy } from '../../engine/formats/read/cells.ts';
 import { simplified } from '../../engine/text/script.ts';
 import type { UserWords } from '../../engine/text/tokens.ts';
-import { deleteWord, insertEntries, insertRejected, selectEntries, selectRejected } from '../../store/dictionary.ts';
+import {
+  countEntries,
+  deleteWord,
+  insertEntries,
+  insertRejected,
+  selectEntries,
+  selectEntriesLike,
+  selectRejected,
+} from '../../store/dictionary.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { act } from '../history/history.ts';
 import { findTagSet } from '../models/models.ts';
@@ -27,12 +35,13 @@ export function isRejected(workspace: Workspace): WordTest {
 }
 
 export function listEntries(workspace: Workspace, { search, offset, limit }: Checked<'dictionary'>): EntryList {
-  const all = selectEntries(workspace.reader);
-  const found = all.filter(matching(search));
-  const page = found.slice(offset, offset + limit);
+  const db = workspace.reader;
+  const found = search.trim() ? selectEntriesLike(db, simplified(search.trim())).filter(matching(search)) : undefined;
+  const page = found?.slice(offset, offset + limit) ?? selectEntries(db, offset, limit);
+  const size = countEntries(db);
   const overrulings = overrulingsOf(workspace, page);
   const entries = page.map((entry, at) => ({ ...entry, overruled: overrulings[at] }));
-  return { size: all.length, total: found.length, entries };
+  return { size, total: found?.length ?? size, entries };
 }
 
 /** Adds or changes an entry. If it stands for another word, that one is forgotten or, for a learned word, rejected. */

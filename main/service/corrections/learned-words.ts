@@ -4,10 +4,11 @@ import type { JudgedWord } from '../../contract/corrections.ts';
 import type { MarkedWord } from '../../contract/results.ts';
 import { simplified } from '../../engine/text/script.ts';
 import { selectSentencesWith } from '../../store/books.ts';
+import { selectRejected, selectSpeltEntries } from '../../store/dictionary.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { learnedWords } from '../models/models.ts';
 import type { Taggers } from '../models/taggers.ts';
-import { userWordsOf, isRejected, matching } from './dictionary.ts';
+import { isRejected, matching } from './dictionary.ts';
 
 const EXAMPLES = 5;
 const CONTEXT_WORDS = 10;
@@ -17,16 +18,21 @@ export function judgedWords(
   workspace: Workspace,
   { model, domain, search, verdict: wanted, offset, limit }: Checked<'learnedWords'>,
 ): CallAnswer<'learnedWords'> {
-  const { dictionary, rejected } = userWordsOf(workspace);
-  const entries = new Map(dictionary.map((entry) => [simplified(entry.word), entry]));
+  const words = learnedWords(workspace, model, domain);
+  const entries = new Map(
+    selectSpeltEntries(
+      workspace.reader,
+      words.map(({ word }) => simplified(word)),
+    ),
+  );
   const refused = isRejected(workspace);
-  const learned = learnedWords(workspace, model, domain).map(({ word, tag, count, iteration }): JudgedWord => {
+  const learned = words.map(({ word, tag, count, iteration }): JudgedWord => {
     const entry = entries.get(simplified(word));
     const verdict = entry ? 'accepted' : refused({ word }) ? 'rejected' : 'open';
     return { word, tag, count, iteration, verdict, entry };
   });
   const shown = new Set(learned.map(({ word }) => simplified(word)));
-  const unlearned = rejected.filter((word) => !shown.has(simplified(word)));
+  const unlearned = selectRejected(workspace.reader).filter((word) => !shown.has(simplified(word)));
   const found = [...learned, ...unlearned.map((word): JudgedWord => ({ word, verdict: 'rejected' }))]
     .filter(matching(search))
     .filter(({ verdict }) => !wanted || verdict === wanted);

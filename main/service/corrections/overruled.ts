@@ -3,7 +3,7 @@ import type { Overruling } from '../../contract/corrections.ts';
 import { simplified } from '../../engine/text/script.ts';
 import { overlap } from '../../engine/text/spans.ts';
 import type { CorrectedWord, DictionaryEntry } from '../../engine/text/tokens.ts';
-import { selectBooks, selectSentenceText } from '../../store/books.ts';
+import { selectBook, selectSentenceText, selectWorkedBooks } from '../../store/books.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { includedCorrections } from './corrections.ts';
 
@@ -11,7 +11,7 @@ import { includedCorrections } from './corrections.ts';
 export function overrulingsOf(workspace: Workspace, entries: DictionaryEntry[]): (Overruling | undefined)[] {
   const spellings = entries.map(({ word }) => simplified(word));
   const found: (Overruling | undefined)[] = entries.map(() => undefined);
-  for (const book of selectBooks(workspace.reader)) {
+  for (const book of selectWorkedBooks(workspace.reader).filter(({ id }) => selectBook(workspace.reader, id))) {
     for (const [sentence, corrected] of includedCorrections(workspace, book.id)) {
       const text = selectSentenceText(workspace.reader, book.id, sentence) ?? '';
       const folded = simplified(text);

@@ -1,11 +1,9 @@
 import { sha256 } from '../../engine/checksum.ts';
-import { selectChapters, selectExclusions } from '../../store/books-outline.ts';
 import { selectNameRoles } from '../../store/name-roles.ts';
+import { selectStamp } from '../../store/stamps.ts';
 import { selectSubcorpora } from '../../store/subcorpora.ts';
 import { selectGroups } from '../../store/word-groups.ts';
-import { selectIndexes } from '../../store/word-index.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { listBooks } from '../books/books.ts';
 import { currentRevision } from '../corrections/revisions.ts';
 import type { ModelInfo } from '../models/models.ts';
 
@@ -14,9 +12,10 @@ export function countsStamp(workspace: Workspace, models: Pick<ModelInfo, 'name'
   const db = workspace.reader;
   const sources = workspace.read(() => [
     models.map(({ name, checksum }) => [name, checksum]),
-    listBooks(workspace).map(({ id, name }) => [id, name, selectChapters(db, id), selectExclusions(db, id)]),
+    selectStamp(db, 'books'),
+    selectStamp(db, 'outlines'),
     currentRevision(workspace),
-    selectIndexes(db),
+    selectStamp(db, 'indexes'),
     selectSubcorpora(db),
     selectGroups(db),
     selectNameRoles(db),

@@ -8,7 +8,7 @@ import type { EditionMap } from '../../engine/text/edition.ts';
 import type { Span } from '../../engine/text/offsets.ts';
 import { mergeSpans, overlap } from '../../engine/text/spans.ts';
 import { replaceChapters, replaceExclusions, selectChapters, selectExclusions } from '../../store/books-outline.ts';
-import { selectKeptBooks } from '../../store/books.ts';
+import { selectKeptBooks, selectWorkedBooks } from '../../store/books.ts';
 import { insertCorrection } from '../../store/corrections.ts';
 import { insertLabels, type Label } from '../../store/labels.ts';
 import type { Workspace } from '../../store/workspace.ts';
@@ -38,9 +38,9 @@ interface Plan {
  * From the newest edition that was added before the book and has corrections, exclusions or labels for it, or else
  * from the newest whose headings differ. A removed book that can still be brought back counts too.
  */
-export function offerCarryOver(workspace: Workspace, bookId: number): CarryOffer | undefined {
+export function offerCarryOver(workspace: Workspace, bookId: number, workedOnly = false): CarryOffer | undefined {
   const { checksum } = findBook(workspace, bookId);
-  const earlier = selectKeptBooks(workspace.reader).filter(({ id }) => id < bookId);
+  const earlier = (workedOnly ? selectWorkedBooks : selectKeptBooks)(workspace.reader).filter(({ id }) => id < bookId);
   if (earlier.length === 0) return undefined;
   let ofHeadings: CarryOffer | undefined;
   for (const edition of findEditions(workspace, earlier, editionOf(workspace, bookId))) {

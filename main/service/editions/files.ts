@@ -4,17 +4,17 @@ import type { Wording } from '../../engine/errors/problem.ts';
 import { Edition, EditionMap } from '../../engine/text/edition.ts';
 import { sentencesOf } from '../../engine/text/sentences.ts';
 import { selectExclusions } from '../../store/books-outline.ts';
-import { selectSameBook } from '../../store/books.ts';
+import { selectBook, selectBooksOfFiles, selectSameBook, selectWorkedBooks } from '../../store/books.ts';
 import { hasCorrections } from '../../store/corrections.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { type Book, hasSentencesOf, listBooks, type ReadBook } from '../books/books.ts';
+import { type Book, hasSentencesOf, type ReadBook } from '../books/books.ts';
 import { type BookCorrections, correctedWordsOf, overlayCorrections } from '../corrections/corrections.ts';
 import { editionOf, findEditions, moveCorrections } from './editions.ts';
 
 /** The book with the file's text, or the one that an earlier release read from the same bytes. */
 export function findBookOfFile(workspace: Workspace, file: ReadBook): Book | undefined {
   const same = selectSameBook(workspace.reader, file);
-  const ofBytes = listBooks(workspace).filter(({ checksum }) => checksum === file.checksum);
+  const ofBytes = selectBooksOfFiles(workspace.reader, [file.checksum]);
   if (same || ofBytes.length === 0) return same;
   // One that was read in a wrong encoding is no edition of it.
   const [edition] = findEditions(workspace, ofBytes, new Edition(sentencesOf(file)));
@@ -51,7 +51,8 @@ export function editionWarnings(workspace: Workspace, file: ReadBook): Wording[]
 const hasExclusions: typeof hasCorrections = (db, bookId) => selectExclusions(db, bookId).length > 0;
 
 function warnOfEdition(workspace: Workspace, file: ReadBook, lacking: (typeof hasCorrections)[]): Wording[] {
-  const worked = listBooks(workspace).filter(({ id }) => lacking.some((has) => has(workspace.reader, id)));
+  const db = workspace.reader;
+  const worked = selectWorkedBooks(db).filter(({ id }) => selectBook(db, id) && lacking.some((has) => has(db, id)));
   if (worked.length === 0) return [];
   const [edition] = findEditions(workspace, worked, new Edition(sentencesOf(file)));
   return edition ? [editionNotices.otherEdition(file.fileName, edition.book.name)] : [];

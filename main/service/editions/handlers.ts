@@ -3,6 +3,6 @@ import type { Handlers } from '../rpc/context.ts';
 import { carryOver, offerCarryOver } from './carry-over.ts';
 
 export const editionHandlers: Handlers<typeof editionCalls> = {
-  carryOffer: ({ bookId }, { workspace }) => offerCarryOver(workspace, bookId) ?? null,
+  carryOffer: ({ bookId, workedOnly }, { workspace }) => offerCarryOver(workspace, bookId, workedOnly) ?? null,
   carryOver: (request, { workspace }) => carryOver(workspace, request),
 };

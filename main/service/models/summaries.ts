@@ -1,13 +1,13 @@
 // The models as the screens know them.
 import { statSync } from 'node:fs';
 import type { ModelSummary } from '../../contract/models.ts';
-import type { Book } from '../../store/books.ts';
+import { selectBooksOfFiles } from '../../store/books.ts';
 import { selectRuns } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { hasEncoder } from './encoders/encoders.ts';
 import { modelFolders, type ModelInfo } from './models.ts';
 
-export function summariesOf(workspace: Workspace, models: ModelInfo[], books: Book[]): ModelSummary[] {
+export function summariesOf(workspace: Workspace, models: ModelInfo[]): ModelSummary[] {
   const [runs, folders] = [selectRuns(workspace.reader), modelFolders(workspace)];
   const madeAt = (name: string): string | undefined =>
     runs.find((run) => run.name === name)?.finishedAt ??
@@ -23,9 +23,9 @@ export function summariesOf(workspace: Workspace, models: ModelInfo[], books: Bo
     ready: !encoder || hasEncoder(workspace, encoder),
     madeAt: madeAt(name) ?? '',
     base: adaption && baseOf(adaption),
-    bookIds: books
-      .filter((book) => adaption?.books.some((each) => each.checksum === book.checksum))
-      .map(({ id }) => id),
+    bookIds: selectBooksOfFiles(workspace.reader, adaption?.books.map((book) => book.checksum) ?? []).map(
+      ({ id }) => id,
+    ),
     domains,
     tags,
     taught: adaption?.taught && { tags: adaption.taught.tags, upos: adaption.taught.upos },

@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Choice } from '../../contract/calls/parts.ts';
 import type { Sentence } from '../../engine/text/sentences.ts';
 import type { CorrectedWord, Tagging, UserWords } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { correctedWordsOf } from '../corrections/corrections.ts';
 import { userWordsOf } from '../corrections/dictionary.ts';
-import { dictionaryRevision } from '../corrections/revisions.ts';
+import { HeldDictionary } from '../corrections/held-dictionary.ts';
 import { findModel, openTagger, type OpenTagger } from './models.ts';
 
 /** A model, its base, and the domain type that the user looked at last. */
@@ -17,22 +18,27 @@ const KEPT = 3;
 export class Taggers {
   readonly #workspace: Workspace;
   readonly #threads?: number;
-  /** The most recently used last, each with the revision of the dictionary that it has, if it has one. */
-  #open: { tagger: OpenTagger; revision: number; alone: boolean }[] = [];
+  readonly #dictionary: HeldDictionary;
+  /** The most recently used last, each with the user's words that it has. */
+  #open: { tagger: OpenTagger; words: UserWords }[] = [];
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(workspace: Workspace, threads?: number) {
     this.#workspace = workspace;
     this.#threads = threads;
+    this.#dictionary = new HeldDictionary(workspace);
   }
 
   tag(choice: Choice, sentences: string[], correctedWords?: CorrectedWord[][]): Promise<Tagging[]> {
-    return this.#inTurn(async () => (await this.#find(choice)).tag(sentences, correctedWords));
+    return this.#inTurn(async () => {
+      const words = userWordsOf(this.#workspace, this.#dictionary.entriesIn(sentences));
+      return (await this.#find(choice, words)).tag(sentences, correctedWords);
+    });
   }
 
-  /** Without anything of the user's. It takes a second tagger, since a long dictionary is slow to put back. */
+  /** Without anything of the user's. */
   tagAlone(choice: Choice, sentences: string[]): Promise<Tagging[]> {
-    return this.#inTurn(async () => (await this.#find(choice, dictionaryRevision(this.#workspace) > 0)).tag(sentences));
+    return this.#inTurn(async () => (await this.#find(choice, { dictionary: [], rejected: [] })).tag(sentences));
   }
 
   /** Tags sentences of a book, given in order, under its corrections. */
@@ -58,17 +64,13 @@ export class Taggers {
     return tagged;
   }
 
-  async #find({ model, domain }: Choice, alone = false): Promise<OpenTagger> {
+  async #find({ model, domain }: Choice, words: UserWords): Promise<OpenTagger> {
     const { checksum } = findModel(this.#workspace, model);
-    const revision = alone ? 0 : dictionaryRevision(this.#workspace);
-    const words = (): UserWords => (alone ? {} : userWordsOf(this.#workspace));
-    const found = this.#open.find(
-      (each) => each.tagger.model.checksum === checksum && each.tagger.domain === domain && each.alone === alone,
-    );
-    if (found && found.revision !== revision) found.tagger.useWords(words());
+    const found = this.#open.find(({ tagger }) => tagger.model.checksum === checksum && tagger.domain === domain);
+    if (found && !isDeepStrictEqual(found.words, words)) found.tagger.useWords(words);
     const tagger =
-      found?.tagger ?? (await openTagger(this.#workspace, { model, domain, threads: this.#threads, ...words() }));
-    this.#open = [...this.#open.filter((each) => each !== found), { tagger, revision, alone }];
+      found?.tagger ?? (await openTagger(this.#workspace, { model, domain, threads: this.#threads, ...words }));
+    this.#open = [...this.#open.filter((each) => each !== found), { tagger, words }];
     if (this.#open.length > KEPT) await this.#open.shift()?.tagger.close();
     return tagger;
   }

@@ -5,6 +5,7 @@ import { type CallName, calls } from '../../contract/calls/index.ts';
 import { wire } from '../../contract/wire.ts';
 import { logBugs } from '../../store/bug-log.ts';
 import { openWorkspace } from '../../store/workspace.ts';
+import { Folders } from '../books/folders.ts';
 import { Reader } from '../books/reader.ts';
 import { Taggers } from '../models/taggers.ts';
 import type { Contexts } from './context.ts';
@@ -19,12 +20,13 @@ const workspace = openWorkspace(data.workspace);
 logBugs(workspace.folder, 'call thread');
 const taggers = new Taggers(workspace, data.threads);
 const reader = new Reader(workspace, taggers);
+const folders = new Folders();
 /** Closing waits for these, since some are written in steps. */
 let changes: Promise<unknown> = Promise.resolve();
 
 const functions = {
   answer(name: CallName, request: unknown): Promise<unknown> {
-    const answer = dispatch(name, request, { workspace, taggers, reader, handles: service, queue: service });
+    const answer = dispatch(name, request, { workspace, taggers, reader, folders, handles: service, queue: service });
     if (calls[name].changes !== 'nothing') changes = Promise.allSettled([changes, answer]).then(() => undefined);
     return answer;
   },

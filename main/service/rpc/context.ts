@@ -1,5 +1,6 @@
 import type { CallAnswer, CallName, Calls, Checked } from '../../contract/calls/index.ts';
 import type { Workspace } from '../../store/workspace.ts';
+import type { Folders } from '../books/folders.ts';
 import type { Reader } from '../books/reader.ts';
 import type { AppDevices } from '../devices/in-app.ts';
 import type { Handles } from '../host.ts';
@@ -11,7 +12,7 @@ import type { Keeper } from '../workspace/keeper.ts';
 export interface Contexts {
   service: { workspace: Workspace; handles: Handles; queue: JobQueue; devices: AppDevices; keeper: Keeper };
   counting: { workspace: Workspace; handles: Omit<Handles, 'recallDestination'>; queue: Pick<JobQueue, 'add'> };
-  reading: Contexts['counting'] & { taggers: Taggers; reader: Reader };
+  reading: Contexts['counting'] & { taggers: Taggers; reader: Reader; folders: Folders };
 }
 
 export type Handlers<Declared extends Partial<Calls>> = {

@@ -21,7 +21,7 @@ import { workspaceHandlers } from '../workspace/handlers.ts';
 import type { Contexts, Handlers } from './context.ts';
 
 const handlers: Handlers<Calls> = {
-  overview: (_, context) => context.keeper.ifSound(() => overviewOf(context)),
+  overview: (known, context) => context.keeper.ifSound(() => overviewOf(context, known?.booksStamp)),
   pauseJob: ({ id }, { queue }) => queue.pause(id),
   resumeJob: ({ id }, { queue }) => queue.resume(id),
   removeJob: ({ id }, { queue }) => queue.remove(id),

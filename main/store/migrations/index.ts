@@ -8,6 +8,7 @@ import { gains } from './gains.ts';
 import { history } from './history.ts';
 import { jobs } from './jobs.ts';
 import { labels } from './labels.ts';
+import { largeLibrary } from './large-library.ts';
 import { nameRoles } from './name-roles.ts';
 import { runs } from './runs.ts';
 import { subcorpusSpans } from './subcorpus-spans.ts';
@@ -31,4 +32,5 @@ export const MIGRATIONS: readonly string[] = [
   wordBlocks,
   teaching,
   labels,
+  largeLibrary,
 ];

@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { addBook, includedSentences, listBooks, readBook } from '../../../main/service/books/books.ts';
+import { offerCarryOver } from '../../../main/service/editions/carry-over.ts';
+import { hasText, insertTextPiece, piecesOf } from '../../../main/store/book-texts.ts';
 import { openWorkspace } from '../../../main/store/workspace.ts';
 import { scratchFolder } from '../../support/texts.ts';
 
@@ -57,4 +59,27 @@ test('two who add the same file at once get one book', async () => {
   const { workspace, other, stored } = connections(() => addBook(other, book));
   expect([addBook(workspace, book)]).toEqual(listBooks(other));
   expect(stored()).toBe(10);
+});
+
+test('a long text is kept in pieces that part no character, and is known again by all of them', async () => {
+  const { workspace } = connections(() => undefined);
+  const [{ id }, { db }] = [addBook(workspace, await bookOf(2)), workspace];
+  const text = `天${'𠮷'.repeat(150_000)}`;
+  db.exec('DELETE FROM book_texts');
+  for (const piece of piecesOf(text)) insertTextPiece(db, id, piece);
+  const stored = db.prepare('SELECT text FROM book_texts ORDER BY start').pluck().all();
+  expect([stored.length, stored.join('') === text]).toEqual([2, true]);
+  const others = [`${text}天`, `${text.slice(0, -2)}天天`, text.replace('天', '地')];
+  expect([text, ...others].map((each) => hasText(db, id, each))).toEqual([true, false, false, false]);
+});
+
+test('adding a book, or asking what it may take over, reads no table of the Library whole', async () => {
+  const { workspace } = connections(() => undefined);
+  const { db } = workspace;
+  const prepare = vi.spyOn(db, 'prepare');
+  offerCarryOver(workspace, addBook(workspace, await bookOf(2)).id, true);
+  const queries = prepare.mock.calls.map(([query]) => query).filter((query) => /FROM books/.test(query));
+  const plans = queries.flatMap((query) => db.prepare(`EXPLAIN QUERY PLAN ${query.replace(/\?|@\w+/g, '1')}`).all());
+  expect(plans.length).toBeGreaterThan(4);
+  expect(plans.map(({ detail }) => detail)).not.toContain('SCAN books');
 });
