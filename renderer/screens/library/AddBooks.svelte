@@ -3,7 +3,8 @@ then points out passages that may not belong. -->
 <script lang="ts">
   import type { Book } from '../../../main/contract/books.ts';
   import type { CarryOffer } from '../../../main/contract/editions.ts';
-  import { api, Dialog, Passages, view, workspace } from '../../shared/index.ts';
+  import { Dialog, Pager, Passages } from '../../shared/index.ts';
+  import { Adding, FEW_FILES } from './adding.svelte.ts';
   import { arrivals } from './arrivals.svelte.ts';
   import BookPreview from './BookPreview.svelte';
   import CarryOverDialog from './editions/CarryOverDialog.svelte';
@@ -11,21 +12,34 @@ then points out passages that may not belong. -->
 
   let toCheck: Book[] = $state.raw([]);
   let editions: { book: Book; offer: CarryOffer }[] = $state.raw([]);
-  const readable = $derived(arrivals.files.filter((file) => file.readable));
-  const settled = $derived(arrivals.files.every((file) => file.readable !== undefined));
+  let offset = $state(0);
+  let checkOffset = $state(0);
+  let adding: Adding | undefined = $state.raw();
+  const shown = $derived(arrivals.files.slice(offset, offset + FEW_FILES));
+  const ready = $derived(
+    shown.every(({ readable }) => readable !== undefined) && arrivals.files.some(({ readable }) => readable !== false),
+  );
 
-  async function add(): Promise<void> {
-    const doubtful: Book[] = [];
-    for (const { source, encoding } of readable) {
-      const before = workspace.books.map(({ id }) => id);
-      const book = await api.addBook({ source, encoding });
-      const offer = !before.includes(book.id) && (await api.carryOffer({ bookId: book.id }));
-      if (offer) editions = [...editions, { book, offer }];
-      const passages = await api.passages({ bookId: book.id });
-      if (passages.some(({ excluded }) => !excluded)) doubtful.push(book);
-      view.chooseBook(book.id);
+  /** Answers whether the dialog is done with. */
+  async function add(): Promise<boolean> {
+    const { length } = arrivals.files;
+    const own = (adding = new Adding(arrivals.files));
+    try {
+      await own.run();
+    } finally {
+      if (adding === own) adding = undefined;
+      editions = [...editions, ...own.editions];
+      toCheck = Object.values(Object.fromEntries([...toCheck, ...own.doubtful].map((book) => [book.id, book])));
     }
-    toCheck = doubtful;
+    if (own.stopped) return false;
+    const left = [...own.heldBack, ...arrivals.files.slice(length)];
+    if (left.length > 0) [arrivals.files, offset] = [left, 0];
+    return left.length === 0;
+  }
+
+  function close(): void {
+    if (adding) adding.stopped = true;
+    [arrivals.files, offset, checkOffset, adding] = [[], 0, 0, undefined];
   }
 </script>
 
@@ -33,13 +47,20 @@ then points out passages that may not belong. -->
   <Dialog
     wide
     title={t.addTitle(arrivals.files.length)}
-    submit={{ label: t.add, disabled: !settled || readable.length === 0, run: add }}
-    onclose={() => (arrivals.files = [])}
+    submit={{ label: t.add, disabled: !ready, run: add }}
+    onclose={close}
   >
-    <p class="note">{t.addHint}</p>
-    {#each arrivals.files as file, index (file)}
-      <BookPreview bind:file={arrivals.files[index]} paragraphs={arrivals.files.length > 1 ? 2 : 5} />
-    {/each}
+    {#if adding && adding.total > 1}
+      {@const label = t.adding(adding.done, adding.total)}
+      <progress value={adding.done} max={adding.total} aria-label={label}></progress>
+      <p class="note">{label}</p>
+    {:else}
+      <p class="note">{arrivals.files[0].wasHeldBack ? t.heldBack : t.addHint}</p>
+      <Pager bind:offset size={FEW_FILES} total={arrivals.files.length} />
+      {#each shown as file, index (file)}
+        <BookPreview bind:file={shown[index]} paragraphs={arrivals.files.length > 1 ? 2 : 5} />
+      {/each}
+    {/if}
   </Dialog>
 {:else if editions.length > 0}
   {#each editions.slice(0, 1) as { book, offer } (book.id)}
@@ -47,6 +68,9 @@ then points out passages that may not belong. -->
   {/each}
 {:else if toCheck.length > 0}
   <Dialog wide title={t.checkTitle} onclose={() => (toCheck = [])}>
-    {#each toCheck as book (book.id)}<Passages bookId={book.id} title={book.name} />{/each}
+    <Pager bind:offset={checkOffset} size={FEW_FILES} total={toCheck.length} />
+    {#each toCheck.slice(checkOffset, checkOffset + FEW_FILES) as book (book.id)}
+      <Passages bookId={book.id} title={book.name} />
+    {/each}
   </Dialog>
 {/if}

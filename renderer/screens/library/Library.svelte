@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Book } from '../../../main/contract/books.ts';
-  import { common, drops, Empty, Icon, Screen, workspace } from '../../shared/index.ts';
+  import { common, drops, Empty, Icon, Pager, Screen, view, workspace } from '../../shared/index.ts';
   import AdaptDialog from './adapt/AdaptDialog.svelte';
   import { arrivals } from './arrivals.svelte.ts';
   import BookRow from './BookRow.svelte';
@@ -8,9 +9,23 @@
   import Models from './Models.svelte';
   import RemovedBooks from './removed/RemovedBooks.svelte';
 
+  const PAGE = 50;
+
+  let search = $state('');
+  let offset = $state(0);
+  const isLong = $derived(workspace.books.length > PAGE);
+  const wanted = $derived(isLong ? search.trim().toLowerCase() : '');
+  const found = $derived(workspace.books.filter(({ name }) => name.toLowerCase().includes(wanted)));
   const ticked: Record<number, boolean> = $state({});
   const selected = $derived(workspace.books.filter(({ id }) => ticked[id]));
   let adapting: Book[] | undefined = $state.raw();
+
+  // The list opens at the book in use, which is the one that was added last until another is chosen.
+  $effect(() => {
+    const { bookId } = view;
+    const at = untrack(() => found.findIndex(({ id }) => id === bookId));
+    if (at >= 0) offset = at - (at % PAGE);
+  });
 </script>
 
 <Screen title={common.library} lead={t.lead}>
@@ -23,8 +38,17 @@
     <section class="stack">
       <div class="spread">
         <h2>{t.books}</h2>
-        {#if workspace.books.length > 2 && selected.length < workspace.books.length}
-          <button class="quiet" onclick={() => workspace.books.forEach(({ id }) => (ticked[id] = true))}>
+        {#if isLong}
+          <input
+            type="search"
+            bind:value={search}
+            oninput={() => (offset = 0)}
+            placeholder={t.findBook}
+            aria-label={t.findBook}
+          />
+        {/if}
+        {#if workspace.books.length > 2 && found.some(({ id }) => !ticked[id])}
+          <button class="quiet" onclick={() => found.forEach(({ id }) => (ticked[id] = true))}>
             {t.selectAll}
           </button>
         {/if}
@@ -35,11 +59,13 @@
           <Icon name="add" size={16} />{t.addBooks}
         </button>
       </div>
-      <ul class="list">
-        {#each workspace.books as book (book.id)}
+      <ul class="list" hidden={found.length === 0}>
+        {#each found.slice(offset, offset + PAGE) as book (book.id)}
           <BookRow {book} bind:ticked={ticked[book.id]} onadapt={() => (adapting = [book])} />
         {/each}
       </ul>
+      {#if found.length === 0}<p class="note">{t.noBookFound}</p>{/if}
+      <Pager bind:offset size={PAGE} total={found.length} />
     </section>
   {/if}
   <RemovedBooks />

@@ -8,7 +8,9 @@ export interface Arrival {
   source: BookSource;
   /** The user's choice, if they made one. */
   encoding?: string;
+  /** Known once the user has been shown its preview. */
   readable?: boolean;
+  wasHeldBack?: boolean;
 }
 
 const SAMPLE_NAME = '照潮灯.txt';
@@ -24,7 +26,7 @@ class Arrivals {
 
   readonly receive = async (sources: SourceHandle[]): Promise<void> => {
     const arrived = await Promise.all(sources.map(arrivalsOf));
-    this.files.push(...arrived.flat());
+    this.files = this.files.concat(arrived.flat());
     view.show('library');
   };
 

@@ -14,6 +14,19 @@ export const t = messages({
   addTitle: (count: number) => ({ en: count === 1 ? 'Add a book' : `Add ${count} books`, zh: `添加 ${count} 本书` }),
   addHint: { en: 'If the text looks garbled, choose another encoding.', zh: '如果文字是乱码，请换一种编码。' },
   add: { en: 'Add to the Library', zh: '加入书库' },
+  adding: (done: number, total: number) => ({
+    en: `${whole(done)} of ${whole(total)} done. If you cancel, the books added so far stay.`,
+    zh: `已处理 ${whole(done)} 本，共 ${whole(total)} 本。取消后，已加入的书会保留。`,
+  }),
+  heldBack: {
+    en: 'These files need a look; the others are in the Library. If the text looks garbled, choose another encoding.',
+    zh: '这些文件需要你看一下，其余的已加入书库。如果文字是乱码，请换一种编码。',
+  },
+  findBook: { en: 'Find a book', zh: '查找书名' },
+  noBookFound: {
+    en: 'No book has that in its name. Try fewer characters.',
+    zh: '没有书名含有这些字。请少输入几个字再试。',
+  },
   checkTitle: { en: 'Should these passages count?', zh: '这些段落要计入吗？' },
 
   select: (name: string) => ({ en: `Select ${name}`, zh: `选择 ${name}` }),
