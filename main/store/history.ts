@@ -20,6 +20,7 @@ export type ActKind =
   | 'merge'
   | 'mendName'
   | 'mergeNames'
+  | 'dismissAlias'
   | 'skipDoubt'
   | 'askAgain'
   | 'rejectWord';
@@ -63,6 +64,7 @@ const USER_TABLES: Record<string, ((db: Database, rows: Row[]) => void) | undefi
   label_categories: undefined,
   labels: undefined,
   name_roles: undefined,
+  dismissed_aliases: undefined,
 };
 
 /**

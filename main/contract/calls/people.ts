@@ -32,6 +32,8 @@ export const peopleCalls = {
   mendNames: call('service', 'overview', mending),
   /** Makes one group of some entries of the cast. */
   mergeNames: call('service', 'overview', z.object({ entries: z.array(entry).min(2).max(200) })),
+  /** No longer suggests either of two entries for the other. */
+  dismissAlias: call('service', 'overview', z.object({ word: name.min(1), alias: name.min(1) })),
 };
 
 export type NetworkQuestion = z.infer<typeof network>;

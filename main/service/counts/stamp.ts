@@ -1,4 +1,5 @@
 import { sha256 } from '../../engine/checksum.ts';
+import { selectDismissedAliases } from '../../store/dismissed-aliases.ts';
 import { selectNameRoles } from '../../store/name-roles.ts';
 import { selectStamp } from '../../store/stamps.ts';
 import { selectSubcorpora } from '../../store/subcorpora.ts';
@@ -19,6 +20,7 @@ export function countsStamp(workspace: Workspace, models: Pick<ModelInfo, 'name'
     selectSubcorpora(db),
     selectGroups(db),
     selectNameRoles(db),
+    selectDismissedAliases(db),
   ]);
   return sha256(Buffer.from(JSON.stringify(sources)));
 }

@@ -4,6 +4,7 @@ import type { CastEntry, CastList } from '../../contract/people.ts';
 import { termFor, termForGroup } from '../../engine/counting/terms.ts';
 import { suggestAliases } from '../../engine/people/aliases.ts';
 import { byCount, Cast, kindOf } from '../../engine/people/cast.ts';
+import { isDismissedAlias } from '../../store/dismissed-aliases.ts';
 import { selectNameRoles } from '../../store/name-roles.ts';
 import { selectGroups } from '../../store/word-groups.ts';
 import type { Workspace } from '../../store/workspace.ts';
@@ -46,9 +47,11 @@ export function castOf(workspace: Workspace, reading: Reading): Pick<Drawn, 'inT
   const entries = entriesOf(workspace, cast, corpus).sort(byCount);
   for (const entry of entries) entry.isLearned = !entry.groupId && learned.has(entry.word);
   const entryOf = new Map(entries.flatMap((entry) => entry.members.map(({ word }) => [word, entry])));
+  const isDismissed = isDismissedAlias(workspace.reader);
   for (const pair of aliases) {
     const [entry, other] = pair.map((word) => entryOf.get(word));
     if (!entry || !other || entry === other || entry.aliases.some(({ word }) => word === other.word)) continue;
+    if (isDismissed(pair[0], pair[1]) || isDismissed(entry.word, other.word)) continue;
     entry.aliases.push({ word: other.word, count: other.count, groupId: other.groupId });
   }
   return { entries, inTwoWords };

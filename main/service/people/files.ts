@@ -18,6 +18,7 @@ import type { Sentence } from '../../engine/text/sentences.ts';
 import type { TagSet } from '../../engine/text/tag-set.ts';
 import type { SentenceTagger, UserWords } from '../../engine/text/tokens.ts';
 import { viewOf } from '../../engine/text/view.ts';
+import { isDismissedAlias } from '../../store/dismissed-aliases.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { bookWarnings, readBook } from '../books/books.ts';
 import type { BookCorrections } from '../corrections/corrections.ts';
@@ -88,7 +89,9 @@ export async function castOfFiles(
     const kind = kindOf(role);
     if (kind) listed.set(word, { name: word, kind, count, aliases: [] });
   }
-  for (const [name, alias] of suggestAliases(cast, usage.mentionsOf)) listed.get(name)?.aliases.push(alias);
+  const isDismissed = isDismissedAlias(workspace.reader);
+  for (const [name, alias] of suggestAliases(cast, usage.mentionsOf))
+    if (!isDismissed(name, alias)) listed.get(name)?.aliases.push(alias);
   return [...listed.values()];
 }
 

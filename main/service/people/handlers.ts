@@ -3,7 +3,7 @@ import { writeFiles } from '../../engine/formats/write/files.ts';
 import type { Contexts, Handlers } from '../rpc/context.ts';
 import { listCast } from './cast.ts';
 import { castFile, networkFile } from './export.ts';
-import { mendNames, mergeNames } from './mending.ts';
+import { dismissAlias, mendNames, mergeNames } from './mending.ts';
 import { networkOf } from './network.ts';
 
 async function save(
@@ -23,4 +23,5 @@ export const peopleHandlers: Handlers<typeof peopleCalls> = {
     save(context, request.destination, () => networkFile(context.workspace, request)),
   mendNames: (request, { workspace }) => mendNames(workspace, request),
   mergeNames: (request, { workspace }) => mergeNames(workspace, request),
+  dismissAlias: (request, { workspace }) => dismissAlias(workspace, request),
 };

@@ -7,22 +7,22 @@ import { correctionProblems } from '../../engine/errors/corrections.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
 import { checkEntry } from '../../engine/formats/dictionaries/entries.ts';
 import { tidy } from '../../engine/formats/read/cells.ts';
-import { tagSetOf } from '../../engine/packs/manifest.ts';
 import type { NameRole } from '../../engine/people/cast.ts';
 import { tagsOfClass } from '../../engine/people/usage.ts';
 import { kindOfTag, TAG_OF_KIND } from '../../engine/text/name-kinds.ts';
 import { simplified } from '../../engine/text/script.ts';
 import type { TagSet } from '../../engine/text/tag-set.ts';
 import { insertEntries, selectEntries } from '../../store/dictionary.ts';
+import { insertDismissedAlias } from '../../store/dismissed-aliases.ts';
 import { upsertNameRole } from '../../store/name-roles.ts';
 import { deleteGroup, selectGroups, upsertGroup } from '../../store/word-groups.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { act } from '../history/history.ts';
-import { findModel } from '../models/models.ts';
+import { findTagSet } from '../models/models.ts';
 
 /** Each word gets the role, and an entry in the dictionary, so that the Reader, counts and exports tag it to match. */
-export function mendNames(workspace: Workspace, { model: name, domain, names, role }: Checked<'mendNames'>): void {
-  const model = { name, ...tagSetOf(findModel(workspace, name), domain) };
+export function mendNames(workspace: Workspace, { names, role, ...choice }: Checked<'mendNames'>): void {
+  const model = findTagSet(workspace, choice);
   const entries = names.map(({ word, tags }) => {
     const { entry, fault } = checkEntry({ word: tidy(word), tag: tagFor(role, tags, model), force: false }, model);
     if (!entry) throw correctionProblems.entryInvalid(fault);
@@ -66,6 +66,10 @@ export function mergeNames(workspace: Workspace, { entries }: Checked<'mergeName
     for (const { id } of groups.slice(1)) deleteGroup(db, id);
     upsertGroup(db, groups.at(0)?.id, { name: groups.at(0)?.name ?? nameForGroup(entries[0].word, all), words });
   });
+}
+
+export function dismissAlias(workspace: Workspace, { word, alias }: Checked<'dismissAlias'>): void {
+  act(workspace, { kind: 'dismissAlias', subject: `${word}、${alias}` }, (db) => insertDismissedAlias(db, word, alias));
 }
 
 function nameForGroup(word: string, groups: WordGroup[]): string {

@@ -3,6 +3,7 @@ import { checks } from './checks.ts';
 import { corrections } from './corrections.ts';
 import { counts } from './counts.ts';
 import { discovery } from './discovery.ts';
+import { dismissedAliases } from './dismissed-aliases.ts';
 import { experiments } from './experiments.ts';
 import { gains } from './gains.ts';
 import { history } from './history.ts';
@@ -33,4 +34,5 @@ export const MIGRATIONS: readonly string[] = [
   teaching,
   labels,
   largeLibrary,
+  dismissedAliases,
 ];

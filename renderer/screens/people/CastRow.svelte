@@ -20,6 +20,10 @@
   );
 </script>
 
+{#snippet cross(label: string, onclick: () => void)}
+  <button class="link cross" aria-label={label} title={label} {onclick}><Icon name="close" size={12} /></button>
+{/snippet}
+
 <tr>
   <th scope="row">
     <div class="row">
@@ -36,27 +40,23 @@
           {member.word}
           {whole(member.count)}
           {#if typed.includes(member.search)}
-            <button
-              class="link"
-              aria-label={t.separate(member.word)}
-              title={t.separate(member.word)}
-              onclick={() => people.separate(groupId, member.search)}
-            >
-              <Icon name="close" size={12} />
-            </button>
+            {@render cross(t.separate(member.word), () => people.separate(groupId, member.search))}
           {/if}
         </span>
       {/each}
       {#each entry.aliases as alias (alias)}
-        <button
-          class="badge alias"
-          aria-label={t.mergeWith(word, alias.word)}
-          title={t.mergeWith(word, alias.word)}
-          onclick={() => people.merge([own, alias])}
-        >
-          <Icon name="add" size={12} />{alias.word}
-          {whole(alias.count)}
-        </button>
+        <span class="badge alias">
+          <button
+            class="link"
+            aria-label={t.mergeWith(word, alias.word)}
+            title={t.mergeWith(word, alias.word)}
+            onclick={() => people.merge([own, alias])}
+          >
+            <Icon name="add" size={12} />{alias.word}
+            {whole(alias.count)}
+          </button>
+          {@render cross(t.dismiss(word, alias.word), () => people.dismiss(word, alias.word))}
+        </span>
       {/each}
     </div>
   </th>
@@ -100,6 +100,17 @@
   .alias {
     border: 1px dashed var(--edge);
     background: none;
-    color: var(--accent);
+  }
+
+  .badge .link {
+    justify-content: center;
+    gap: 0.25rem;
+    min-height: 1.5rem;
+    font: inherit;
+  }
+
+  .cross {
+    min-width: 1.5rem;
+    margin-inline: -0.25rem -0.5rem;
   }
 </style>

@@ -35,6 +35,7 @@ export const t = messages({
   showLines: { en: 'Show its lines', zh: '查看检索行' },
   read: (name: string) => ({ en: `Read where ${name} appears`, zh: `阅读“${name}”出现之处` }),
   mergeWith: (name: string, other: string) => ({ en: `Count ${other} as ${name}`, zh: `把“${other}”并入“${name}”` }),
+  dismiss: (name: string, other: string) => ({ en: `${other} is not ${name}`, zh: `“${other}”不是“${name}”` }),
   mergeChosen: (names: string[]) => ({ en: `Count ${names.join(', ')} as one`, zh: `合并${names.join('、')}` }),
   chooseAnother: (name: string) => ({
     en: `Tick another name to count it with ${name}.`,

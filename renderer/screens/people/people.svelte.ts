@@ -44,6 +44,10 @@ class People {
     return this.editing.run(() => api.mergeNames({ entries: entries.toSorted((a, b) => b.count - a.count) }));
   }
 
+  dismiss(word: string, alias: string): Promise<void> {
+    return this.editing.run(() => api.dismissAlias({ word, alias }));
+  }
+
   /** A group that would be left with one word goes. */
   separate(groupId: number | undefined, typed: string): Promise<void> {
     return this.editing.run(async () => {

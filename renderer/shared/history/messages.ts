@@ -36,6 +36,7 @@ const acts = messages({
   removeGroup: (name: string) => ({ en: `removing the group ${name}`, zh: `移除词群“${name}”` }),
   mendName: (name: string) => ({ en: `saying what ${name} stands for`, zh: `修改“${name}”的类别` }),
   mergeNames: (names: string) => ({ en: `counting ${names} as one`, zh: `合并“${names}”` }),
+  dismissAlias: (names: string) => ({ en: `keeping ${names} apart`, zh: `不再建议合并“${names}”` }),
   saveSubcorpus: (name: string) => ({ en: `saving the subcorpus ${name}`, zh: `保存子语料库“${name}”` }),
   removeSubcorpus: (name: string) => ({ en: `removing the subcorpus ${name}`, zh: `移除子语料库“${name}”` }),
   saveEntry: (word: string) => ({ en: `saving the word ${word}`, zh: `保存词条“${word}”` }),

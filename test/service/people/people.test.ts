@@ -11,7 +11,7 @@ import { Taggers } from '../../../main/service/models/taggers.ts';
 import { listCast } from '../../../main/service/people/cast.ts';
 import { castFile, networkFile } from '../../../main/service/people/export.ts';
 import { tagSetForNames } from '../../../main/service/people/knowledge.ts';
-import { mendNames, mergeNames } from '../../../main/service/people/mending.ts';
+import { dismissAlias, mendNames, mergeNames } from '../../../main/service/people/mending.ts';
 import { networkOf } from '../../../main/service/people/network.ts';
 import { selectEntries } from '../../../main/store/dictionary.ts';
 import { selectGroups } from '../../../main/store/word-groups.ts';
@@ -66,6 +66,15 @@ test('an alias is merged into a group that Words counts alike, and groups merge 
   expect(selectGroups(workspace.reader)).toMatchObject([{ name: '船家', words: ['芦*', '艄公', '远山', '柳远山'] }]);
   travel(workspace, 'undo');
   expect(selectGroups(workspace.reader)).toEqual(before);
+});
+
+test('a dismissed alias is suggested for neither name, until that is undone', async () => {
+  const { workspace, rows } = await story();
+  const suggested = () => rows().flatMap(({ aliases }) => aliases.map(({ word }) => word));
+  dismissAlias(workspace, { word: '遠山', alias: '柳遠山' });
+  expect(suggested()).toEqual([]);
+  travel(workspace, 'undo');
+  expect(suggested()).toEqual(['柳远山', '远山']);
 });
 
 test('a model with no tag for names says so', async () => {
