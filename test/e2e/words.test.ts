@@ -51,7 +51,7 @@ describe.skipIf(!chromiumPath)('the Words screen', () => {
     await card(page, 'Keywords').getByRole('table').getByRole('button').first().click();
     await see(card(page, 'Hits in context'), /^\s*[1-9]\d* hit/);
     await press(page, 'Keywords');
-    await see(card(page, 'Keywords'), '下篇');
+    await see(card(page, 'Keywords').locator('thead'), '下篇');
 
     await chooseText(page, 'Text', '渡口');
     await press(page, 'By chapter');

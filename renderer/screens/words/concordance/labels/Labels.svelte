@@ -60,13 +60,15 @@
       {/snippet}
       {#snippet mark(name)}
         {const at = $derived(categories.findIndex((category) => category.name === name))}
+        {const key = $derived(at < 9 ? at + 1 : '·')}
+        {const title = $derived(name ? t.labelLine(name) : t.unlabelLine)}
         <button
           class="key"
-          aria-label={name ? t.labelLine(name) : t.unlabelLine}
-          title={name ? t.labelLine(name) : t.unlabelLine}
+          aria-label="{key}: {title}"
+          {title}
           onclick={() => lines.labelCurrent(id, categories[at]?.id)}
         >
-          {at < 9 ? at + 1 : '·'}
+          {key}
         </button>
       {/snippet}
     </TallyCard>
