@@ -3,10 +3,13 @@ import { parse } from 'csv-parse/sync';
 
 export function recount(csv: string) {
   const [headings, ...rows] = parse(csv, { bom: true });
-  const [chapterAt, wordAt, tagAt] = ['chapter', 'word', 'tag'].map((name) => headings.indexOf(name));
-  const words = rows
-    .map((row) => ({ chapter: Number(row[chapterAt]), word: row[wordAt], tag: row[tagAt] }))
-    .filter(({ word }) => /[\p{L}\p{N}\p{Co}〓]/u.test(word));
+  const columns = ['chapter', 'paragraph', 'sentence', 'word', 'tag'].map((name) => headings.indexOf(name));
+  const tokens = rows.map((row) => {
+    const [chapter, paragraph, sentence, word, tag] = columns.map((at) => row[at]);
+    return { chapter: Number(chapter), sentence: `${chapter} ${paragraph} ${sentence}`, word, tag };
+  });
+  const isWord = ({ word }) => /[\p{L}\p{N}\p{Co}〓]/u.test(word);
+  const words = tokens.filter(isWord);
 
   return {
     /** A row for each chapter: its number, its size, and the count of each listed word. */
@@ -18,6 +21,18 @@ export function recount(csv: string) {
         if (list.includes(word)) table.get(chapter)[2 + list.indexOf(word)]++;
       }
       return [...table.values()];
+    },
+
+    /** Each of these prepositions that has a verb in its clause after 1 to 6 words, with the first such verb. */
+    beforeVerbs(prepositions: string[]) {
+      return tokens.flatMap(({ word, tag, sentence }, at) => {
+        if (tag !== 'p' || !prepositions.includes(word)) return [];
+        for (const [between, next] of tokens.slice(at + 1, at + 8).entries()) {
+          if (next.sentence !== sentence || (!isWord(next) && /[，；：。！？…—,;:.!?]/.test(next.word))) break;
+          if (between > 0 && next.tag.startsWith('v')) return [[word, next.word]];
+        }
+        return [];
+      });
     },
 
     /** The chapters from 1 to `last` against those after them. */
