@@ -114,6 +114,8 @@ export class Pack {
       generalLexicon: this.read('generalLexicon'),
       weights: adaption ? foldDomain(weights, domain) : weights,
       learnedWords: trustedWords(domain > 0 || adaption?.subdomains.length === 0 ? this.read('learned') : []),
+      // Counts made with an adapted pack of format 1 must come out the same again.
+      joinsNames: !adaption || this.manifest.format > 1,
     };
   }
 

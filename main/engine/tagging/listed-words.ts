@@ -45,12 +45,15 @@ export class WordLists {
   private readonly entries = new Map<string, DictionaryEntry>();
   private readonly list: WordList;
   private readonly tags: Map<string | undefined, number>;
+  private readonly joinsNames: boolean;
 
   constructor(
     tags: readonly string[],
     learned: TrustedWords = new Map(),
     { dictionary = [], rejected = [] }: UserWords = {},
+    joinsNames = true,
   ) {
+    this.joinsNames = joinsNames;
     this.tags = new Map(tags.map((tag, number) => [tag, number]));
     this.learned = new Map([...learned].map(([symbols, tag], rank) => [symbols, { tag, rank }]));
     for (const word of rejected) this.learned.delete(viewOf(word).symbols);
@@ -86,7 +89,8 @@ export class WordLists {
       if (end - start > 1) listed.matches.push([start, end]);
       if (entry?.force) forced.push(word);
       const isCommon = end - start === 2 && !isProperNoun(entry?.tag) && general?.has(this.list.words[number]);
-      if (entry ? end - start > 1 && !isCommon : isProperNoun(learned?.tag)) listed.distinctive.push(word);
+      const isDistinctive = entry ? end - start > 1 && !isCommon : this.joinsNames && isProperNoun(learned?.tag);
+      if (isDistinctive) listed.distinctive.push(word);
       if (entry || word.tag !== undefined) listed.favoured.push(word);
     }
 

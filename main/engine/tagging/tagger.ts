@@ -25,6 +25,8 @@ export interface Model {
   /** A vanilla model's, or a domain-mixed model's with one domain type folded in. */
   weights: Weights;
   learnedWords?: TrustedWords;
+  /** Unless this is false, a learned name that is left in pieces is made one word. */
+  joinsNames?: boolean;
   /** Each word multiplies a path's weight by this. Below 1, it offsets a model's leaning to cut unknown words. */
   wordWeight: number;
 }
@@ -55,12 +57,12 @@ export class Tagger implements SentenceTagger {
       wordWeight: model.wordWeight,
       viterbi: model.architecture.decoding === 'viterbi',
     });
-    this.lists = new WordLists(model.tags, model.learnedWords);
+    this.lists = new WordLists(model.tags, model.learnedWords, {}, model.joinsNames);
   }
 
   /** Goes on with other lists of words, without compiling again. */
   useWords(userWords: UserWords): void {
-    this.lists = new WordLists(this.model.tags, this.model.learnedWords, userWords);
+    this.lists = new WordLists(this.model.tags, this.model.learnedWords, userWords, this.model.joinsNames);
   }
 
   async tag(

@@ -67,7 +67,7 @@ export async function revertChange(
   if (sites.length === 0) throw domainProblems.changeGone(correction.text);
   return workspace.write((db) => {
     applyCorrection(workspace, bookId, correction, sites);
-    return Math.max(...selectCorrections(db, bookId).map(({ id }) => id));
+    return selectCorrections(db, bookId).reduce((newest, { id }) => Math.max(newest, id), 0);
   });
 }
 

@@ -41,3 +41,14 @@ test('a listed name is whole under a model that cuts everything, and a correctio
   ]);
   await tagger.close();
 });
+
+test('so is a learned name, but not a learned noun, nor a name in a pack that never joined them', async () => {
+  const learnedWords = new Map(Object.entries({ 阿苇: 'nr', 渡灯: 'n' }));
+  const model = randomModel();
+  const cutBy = async (more) => {
+    const tagger = new Tagger({ ...model, tags: model.tags.with(0, 'nr'), wordWeight: 1e6, learnedWords, ...more });
+    const [{ tokens }] = await tagger.tag(['阿苇看渡灯']).finally(() => tagger.close());
+    return tokens.map(({ word }) => word).join(' ');
+  };
+  expect([await cutBy({}), await cutBy({ joinsNames: false })]).toEqual(['阿苇 看 渡 灯', '阿 苇 看 渡 灯']);
+});
