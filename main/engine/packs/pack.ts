@@ -76,6 +76,14 @@ export class Pack {
     this.checksum = checksum;
   }
 
+  /** The same pack with its files read now, so that it outlives a renaming or removal. */
+  inMemory(): Pack {
+    const parts = Object.values(PARTS).filter(({ file }) => file in this.manifest.files);
+    const files = [MANIFEST_FILE, ...parts.map(({ file }) => file)];
+    const bytes = Object.fromEntries(files.map((file) => [file, this.load(file, (read) => read)]));
+    return new Pack(this.name, (file) => bytes[file]);
+  }
+
   read<Name extends keyof Parts>(part: Name): Parts[Name] {
     return this.loadPart(part, PARTS[part].decode);
   }

@@ -32,7 +32,7 @@ interface Snapshot {
 }
 
 export function openMaterials(workspace: Workspace, run: AdaptionRun): Materials {
-  const base = openPack(workspace, pinnedName(run.base, run.baseChecksum));
+  const base = openPack(workspace, pinnedName(run.base, run.baseChecksum)).inMemory();
   const source = {
     model: loadModel(workspace, base),
     vocabulary: base.read('vocabulary'),
