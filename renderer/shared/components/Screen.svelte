@@ -26,6 +26,14 @@
     padding: 2.25rem clamp(1.25rem, 3vw, 2.5rem) 4rem;
   }
 
+  header {
+    flex-wrap: wrap;
+  }
+
+  header > :first-child {
+    flex: 1 1 18rem;
+  }
+
   /* A menu is as wide as its longest name. */
   header > :global(:not(:first-child)) {
     max-width: 45%;
