@@ -36,8 +36,11 @@ describe.skipIf(!chromiumPath)('the Library', () => {
       'Nothing has been adapted yet',
       'Nothing to read yet',
       'No adapted model yet',
+      'Nobody to list yet',
+      'Nothing to count yet',
       'Nothing to count yet',
       'Drop files or folders here',
+      'How accurate is it on your text?',
       'Drop a gold file here',
     ];
     for (const title of empty) {

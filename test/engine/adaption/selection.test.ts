@@ -63,7 +63,7 @@ test('proposals are ranked by frequency weighted with confidence, and a pair joi
   expect(proposals.map(({ word, count }) => `${word} ${count}`)).toEqual(['阿苇 1', '苇荡 3']);
   const lexicon = new TargetLexicon();
   lexicon.unite(proposals.slice(0, 1), 1);
-  expect(lexicon.unite(proposals, 2, true)).toMatchObject([{ word: '苇荡', iteration: 2, trusted: true }]);
+  expect(lexicon.unite(proposals, 2)).toMatchObject([{ word: '苇荡', iteration: 2, trusted: false }]);
   expect(lexicon.words.map(({ iteration }) => iteration)).toEqual([1, 2]);
 });
 

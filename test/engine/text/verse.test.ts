@@ -16,7 +16,8 @@ test('two couplets are verse, in one sentence or two, quoted or not, and one is 
   expect(
     verseIn(PROSE, FIVES, SEVENS, PROSE, FIVES, '他笑了一笑，没有再问下去，只顾着低头收拾那张破了的渔网。'),
   ).toEqual([[1, 2]]);
-  expect(verseIn(PROSE, `“${FIVES.replace('。', '；')}${SEVENS}”`)).toEqual([[1, 1]]);
+  expect(verseIn(PROSE, `“${FIVES.replace('。', '；')}${FIVES}”`)).toEqual([[1, 1]]);
+  expect(verseIn(FIVES.replace('。', '；') + SEVENS)).toEqual([]); // Prose often runs so, and a poem keeps its metre.
   expect(verseIn('江风初起，吹来两岸芦花；夜雨才停，洗出一天星斗。')).toEqual([[0, 0]]);
 });
 

@@ -97,11 +97,12 @@ test('a rejected word is not learned again, and can still be taken back', async 
     return learnedWords(workspace, name).map(({ word }) => word);
   }
   const [word] = await adapt('first');
+  const [{ iteration }] = learnedWords(workspace, 'first');
   const judged = (model, verdict) => judgedWords(workspace, { ...PAGE, model, verdict }).words;
   save(workspace, word);
   expect(judged('first', 'accepted')[0]).toMatchObject({ word, entry: { word } });
   workspace.write((db) => insertRejected(db, word));
-  expect(judged('first', 'rejected')[0]).toMatchObject({ word, iteration: 1, count: expect.any(Number) });
+  expect(judged('first', 'rejected')[0]).toMatchObject({ word, iteration, count: expect.any(Number) });
 
   expect(await adapt('second')).not.toContain(word);
   expect(judged('second', 'rejected')).toEqual([{ word, verdict: 'rejected' }]);

@@ -20,6 +20,7 @@ import { backUpIfChanged, isBackupBrief } from '../../../main/service/workspace/
 import { listBackups } from '../../../main/store/backups/automatic.ts';
 import { tablesOf, versionOf, withConnection } from '../../../main/store/database.ts';
 import { openWorkspace } from '../../../main/store/workspace.ts';
+import { addTagged } from '../../support/counting.ts';
 import { releasedWorkspace } from '../../support/released-workspace.ts';
 import { problemOf, scratchFolder } from '../../support/texts.ts';
 
@@ -57,6 +58,7 @@ async function backedUp() {
   const workspace = open(releasedWorkspace());
   workspace.db.exec(`CREATE TABLE later (n INTEGER, twice AS (n * 2)); INSERT INTO later VALUES (1);
     CREATE TRIGGER echo AFTER INSERT ON later BEGIN INSERT INTO later VALUES (0); END`);
+  await addTagged(workspace, '船', ['船/n 来/v 。/w']);
   const file = join(scratchFolder(), '备 份');
   await backUp(workspace, file);
   return { workspace, file, saved: contentsOf(workspace) };
