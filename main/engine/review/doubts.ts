@@ -13,8 +13,8 @@ type Weights<Cues> = Cues & { bias: number };
 
 /** Fitted to dev files by test/bench/review-fit.mjs. */
 export const WEIGHTS: { word: Weights<WordCues>; pair: Weights<PairCues> } = {
-  word: { bias: 2.15, count: -0.24, doubt: 0.46, familiar: -0.37, long: 1.04, loose: 0.12, usualTag: -1.17 },
-  pair: { bias: 1.03, count: 0.35, doubt: 0.86, familiar: -0.12, long: 0.14, bound: 0.44, joined: 0.53 },
+  word: { bias: 1.89, count: -0.32, doubt: 0.44, familiar: -0.3, long: 1.07, loose: 0.39, usualTag: -1.07 },
+  pair: { bias: 1.05, count: 0.51, doubt: 0.72, familiar: -0.19, long: -0.25, bound: 0.59, joined: 0.99 },
 };
 /** The share counts for more than the count does. Answers then mend as many errors, and fewer merely confirm. */
 const SHARE_POWER = 1.5;
