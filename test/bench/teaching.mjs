@@ -105,4 +105,5 @@ async function curve() {
 }
 
 row('Standard', 'Sentences', 'Seed', 'Untaught', 'Taught', 'Processor seconds');
-for (const part of parts.length > 0 ? parts : ['rows', 'curve']) await { rows, curve }[part]();
+const PARTS = { rows, curve };
+for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) await PARTS[part]();

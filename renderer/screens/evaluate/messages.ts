@@ -1,4 +1,4 @@
-import { counted, messages, whole } from '../../shared/language.ts';
+import { messages } from '../../shared/language.ts';
 
 export const t = messages({
   lead: {
