@@ -13,6 +13,8 @@ export interface Verdict {
   kind?: NameKind;
 }
 
+/** How probable a word must be. A name left in pieces costs a user more than another word does. */
+const LEAST = { word: 0.5, name: 0.35 };
 /** At these odds of being used as a name, use says nothing. It counts half at this many contexts. */
 const USE = { evenOdds: 1 / 3, half: 10 };
 /** A title is a noun that may be used as a name, in so many contexts, and at so many times the source's rate. */
@@ -24,8 +26,10 @@ const MORPHEME = /^.g$/;
 
 /** Nothing, if it is no word. */
 export function verdictOn(dossier: Dossier, weights: DiscoveryWeights, tags: string[]): Verdict | undefined {
-  if (ask(WORD, weights.word, dossier)[1] < 0.5) return undefined;
+  const [, isWord] = ask(WORD, weights.word, dossier);
+  if (isWord < LEAST.name) return undefined;
   const sorts = ask(SORT, weights.sort, dossier);
+  if (isWord < LEAST.word && maxIndex(sorts) < PERSON) return undefined;
   if (weights.usage.length === 0 || !tags.includes(TAG_OF_KIND.person)) return named(maxIndex(sorts), dossier, tags);
 
   // The labels that SORT was fitted to are a model's, which is misled by a word's looks too. So use has a second vote.

@@ -9,7 +9,7 @@ import { selectGains } from '../../../main/store/runs.ts';
 import { drain, scratchWorkspace } from '../../support/tiny-workspace.ts';
 
 const STORY = fileURLToPath(new URL('../../../renderer/screens/library/sample-story.txt', import.meta.url));
-const NAMES = ['苏芦笙', '褚半篙', '闻人槐', '照潮灯', '雾苇渡', '听澜阁', '回螺湾', '定澜钟', '墨鳍鱼'];
+const NAMES = ['苏芦笙', '褚半篙', '闻人槐', '照潮灯', '雾苇渡', '听澜阁', '回螺湾', '定澜钟', '墨鳍鱼', '葛三钱'];
 
 test("a story's names come out whole and with one tag each, its phrases don't, and the gain is shown", async () => {
   const workspace = scratchWorkspace();
