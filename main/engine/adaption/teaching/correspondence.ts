@@ -57,6 +57,10 @@ export function counterpartOf(
   counts: Correspondence,
 ): string | undefined {
   const among = (passes: (other: string) => boolean): string | undefined =>
-    weightiest(base.tags.flatMap((other, b) => (passes(other) ? tags.map((own, t) => [own, counts[t][b]]) : [])));
+    weightiest(
+      base.tags.flatMap((other, b) =>
+        passes(other) ? tags.map((own, t): [string, number] => [own, counts[t][b]]) : [],
+      ),
+    );
   return among((other) => other === tag) ?? among((other) => uposOf(other) === uposOf(tag));
 }
