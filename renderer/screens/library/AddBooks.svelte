@@ -51,7 +51,7 @@ then points out passages that may not belong. -->
     onclose={close}
   >
     {#if adding && adding.total > 1}
-      {@const label = t.adding(adding.done, adding.total)}
+      {const label = $derived(t.adding(adding.done, adding.total))}
       <progress value={adding.done} max={adding.total} aria-label={label}></progress>
       <p class="note">{label}</p>
     {:else}
