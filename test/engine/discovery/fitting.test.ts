@@ -46,7 +46,7 @@ test("forests learn a model's mistakes from the gold, and mend them in another t
   // This model cuts every name, and joins every pair of verbs.
   const textOf = (count, from) => {
     const pairs = coined(2 * count, from).flatMap(([a, b], i) =>
-      Array(2).fill(i % 2 ? [`${a}_nr ${b}_n 。_w`, `${a}${b}_nr 。_w`] : [`${a}${b}_v 。_w`, `${a}_v ${b}_v 。_w`]),
+      Array(3).fill(i % 2 ? [`${a}_n ${b}_v 。_w`, `${a}${b}_nr 。_w`] : [`${a}${b}_v 。_w`, `${a}_v ${b}_v 。_w`]),
     );
     return { ...readerOf(pairs.map(([read]) => read)), gold: pairs.map(([, gold]) => wordsIn(gold)) };
   };
