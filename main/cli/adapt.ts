@@ -6,7 +6,6 @@ import { METHODS, type Settings, settingsSchema } from '../engine/adaption/setti
 import { exportProblems } from '../engine/errors/exports.ts';
 import { notices } from '../engine/errors/notices.ts';
 import type { TagColumn } from '../engine/formats/corpora/reader.ts';
-import { findBookFiles } from '../engine/formats/folders.ts';
 import { BRANCHES, NETWORKS } from '../engine/network/networks.ts';
 import { CONDITIONS, domainType, TAUGHT } from '../engine/packs/manifest.ts';
 import type { PassageKind } from '../engine/text/passage-kinds.ts';
@@ -83,6 +82,7 @@ function describe({ word, count, before, after }: Gain): string {
 
 async function readBooks(paths: string[], encoding?: string): Promise<ReadBook[]> {
   const { readBook } = await import('../service/books/books.ts');
+  const { findBookFiles } = await import('../engine/formats/folders.ts');
   const { books: files, skipped } = await findBookFiles(await sourcesOf(paths));
   if (files.length === 0) throw exportProblems.noBooksFound(paths.join(', '));
   const books: ReadBook[] = [];

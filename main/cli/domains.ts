@@ -9,7 +9,7 @@ export function domainsCommand(): Command {
     .option('--json', 'print JSON')
     .action((name: string, { json }: { json?: boolean }, command: Command) =>
       inWorkspace(command, async (workspace) => {
-        const { describeDomains } = await import('../service/models/models.ts');
+        const { describeDomains } = await import('../service/models/weights.ts');
         const domains = describeDomains(workspace, name);
         if (json) return console.log(JSON.stringify(domains));
         const numbers = (embedding: number[]): string => embedding.map((n) => n.toFixed(3).padStart(6)).join(' ');

@@ -1,4 +1,5 @@
 import type { Overview } from '../contract/api.ts';
+import type { overviewCalls } from '../contract/calls/overview.ts';
 import { METHODS, settingsSchema } from '../engine/adaption/settings.ts';
 import { BOOK_EXTENSIONS } from '../engine/formats/book.ts';
 import { selectRuns } from '../store/runs.ts';
@@ -13,7 +14,7 @@ import { listEncoders } from './models/encoders/manage.ts';
 import { PACK_EXTENSION } from './models/manage.ts';
 import { findModel, listModels } from './models/models.ts';
 import { summariesOf } from './models/summaries.ts';
-import type { Contexts } from './rpc/context.ts';
+import type { Contexts, Handlers } from './rpc/context.ts';
 
 const OPTIONS: Overview['options'] = {
   encodings: ENCODINGS,
@@ -23,7 +24,14 @@ const OPTIONS: Overview['options'] = {
   defaultSettings: settingsSchema.parse({}),
 };
 
-export function overviewOf({ workspace, queue, devices }: Contexts['service'], knownBooks?: string): Overview {
+export const overviewHandlers: Handlers<typeof overviewCalls> = {
+  overview: (known, context) => context.keeper.ifSound(() => overviewOf(context, known?.booksStamp)),
+  pauseJob: ({ id }, { queue }) => queue.pause(id),
+  resumeJob: ({ id }, { queue }) => queue.resume(id),
+  removeJob: ({ id }, { queue }) => queue.remove(id),
+};
+
+function overviewOf({ workspace, queue, devices }: Contexts['service'], knownBooks?: string): Overview {
   // The stamp is read first, so that a book that is added meanwhile leaves it out of date.
   const booksStamp = selectStamp(workspace.reader, 'books');
   const books = booksStamp === knownBooks ? undefined : listBooks(workspace);

@@ -16,7 +16,7 @@ import type { Service, ServiceOptions } from './host.ts';
 import { JobQueue, type Runner } from './jobs/queue.ts';
 import type { Task } from './jobs/tasks.ts';
 import type { CallListeners, CallThreadFunctions } from './rpc/call-thread.ts';
-import { dispatch } from './rpc/dispatch.ts';
+import { dispatch, loadHandler } from './rpc/dispatch.ts';
 import type { JobListeners, JobThread } from './rpc/job-thread.ts';
 import { Thread } from './rpc/thread.ts';
 import { Keeper } from './workspace/keeper.ts';
@@ -63,9 +63,13 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     Promise.all([jobs, downloads, ...Object.values(workers)].map((thread) => thread.close()));
   const keeper = new Keeper(workspace, { closeThreads, changed: events.changed });
   const api = Object.fromEntries(
-    Object.keys(calls).map((name) => [
+    (Object.keys(calls) as CallName[]).map((name) => [
       name,
-      (request: unknown) => keeper.answer(() => answer(name as CallName, request)),
+      async (request: unknown) => {
+        // Loaded first, so that no restore begins between the keeper's leave and the handler.
+        if (calls[name].thread === 'service') await loadHandler[name]();
+        return keeper.answer(() => answer(name, request));
+      },
     ]),
   );
 

@@ -1,6 +1,5 @@
 // All that a page can ask of the service, which checks every request against these. A page imports only their types.
-import { z } from 'zod';
-import type { Overview } from '../api.ts';
+import type { z } from 'zod';
 import { adaptionCalls } from './adaption.ts';
 import { bookCalls } from './books.ts';
 import { checkingCalls } from './checking.ts';
@@ -14,21 +13,14 @@ import { exportCalls } from './export.ts';
 import { historyCalls } from './history.ts';
 import { hitCalls } from './hits.ts';
 import { modelCalls } from './models.ts';
-import { byId, call } from './parts.ts';
+import { overviewCalls } from './overview.ts';
 import { peopleCalls } from './people.ts';
 import { styleCalls } from './style.ts';
 import { trainingCalls } from './training.ts';
 import { workspaceCalls } from './workspace.ts';
 
 export const calls = {
-  overview: call(
-    'service',
-    'nothing',
-    z.object({ booksStamp: z.string().optional() }).or(z.void()),
-  ).answers<Overview>(),
-  pauseJob: call('service', 'jobs', byId),
-  resumeJob: call('service', 'jobs', byId),
-  removeJob: call('service', 'jobs', byId),
+  ...overviewCalls,
   ...adaptionCalls,
   ...bookCalls,
   ...checkingCalls,

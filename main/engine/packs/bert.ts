@@ -7,6 +7,7 @@ import { modelProblems } from '../errors/models.ts';
 import type { Architecture, EncoderSizes } from '../network/architecture.ts';
 import { bertWeights } from '../network/encoders/bert.ts';
 import type { FloatArray, Weights } from '../runtime/arrays.ts';
+import { CONFIG_FILE, VOCABULARY_FILE, WEIGHTS_FILE } from './bert-files.ts';
 import { decodeSafetensors } from './safetensors.ts';
 
 const size = z.int().positive();
@@ -22,7 +23,6 @@ const configSchema = z.object({
   layer_norm_eps: z.literal(1e-12).optional(),
 });
 
-export const [CONFIG_FILE, VOCABULARY_FILE, WEIGHTS_FILE] = ['config.json', 'vocab.txt', 'model.safetensors'];
 export const BERT_TOKENS = { unknown: '[UNK]', opening: '[CLS]', closing: '[SEP]' };
 
 export class Bert {

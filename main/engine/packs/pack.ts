@@ -1,17 +1,10 @@
 // A pack is a folder: a manifest, files of data that the manifest lists with their checksums, a recipe and a card.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { sha256 } from '../checksum.ts';
 import { modelProblems } from '../errors/models.ts';
-import { foldDomain } from '../network/mixed-parameters.ts';
-import { splitWeights } from '../network/parameters.ts';
-import type { Weights } from '../runtime/arrays.ts';
-import type { Model } from '../tagging/tagger.ts';
-import { Bert } from './bert.ts';
 import { modelCard } from './card.ts';
-import { trustedWords } from './learned-words.ts';
-import { domainTypes, type Manifest, manifestSchema, PACK_FORMAT, TAUGHT, type Taught } from './manifest.ts';
+import { type Manifest, manifestSchema, PACK_FORMAT } from './manifest.ts';
 import { PARTS, type Parts } from './parts.ts';
 
 export const [MANIFEST_FILE, RECIPE_FILE, CARD_FILE] = ['manifest.json', 'recipe.json', 'README.md'];
@@ -23,11 +16,6 @@ export interface PackContents {
   copied?: { from: Pack; parts: (keyof Parts)[] };
   /** The settings that would make it again. */
   recipe: object;
-}
-
-/** A pack leaves out the weights of a published BERT that its manifest names. */
-export function ownWeights({ encoder }: Pick<Manifest, 'encoder'>, weights: Weights): Weights {
-  return encoder ? splitWeights(weights).rest : weights;
 }
 
 export function writePack(folder: string, contents: PackContents): void {
@@ -102,44 +90,6 @@ export class Pack {
     for (const part of parts) this.read(part);
     for (const part of ['discovery', 'studied'] as const) if (this.has(part)) this.read(part);
     if (this.manifest.adaption?.taught) for (const part of ['taughtWeights', 'taughtWords'] as const) this.read(part);
-  }
-
-  /**
-   * The model for domain type number `domain`. S is the source's, so where there is an ST_1 it lacks the book's words.
-   * `encoderFolder` has the BERT that the manifest names, if it names one. Without it, the model lacks those weights.
-   */
-  model(domain = 0, encoderFolder?: string): Model {
-    const { architecture, alphabet, tags, punctuationTags, wordWeight, adaption } = this.manifest;
-    if (adaption?.taught && domainTypes(this.manifest)[domain] === TAUGHT)
-      return this.taughtModel(adaption.taught, this.model(domain - 1, encoderFolder));
-    const weights = { ...(encoderFolder && this.publishedWeights(encoderFolder)), ...this.read('weights') };
-    return {
-      architecture,
-      alphabet,
-      tags,
-      punctuationTags,
-      wordWeight,
-      generalLexicon: this.read('generalLexicon'),
-      weights: adaption ? foldDomain(weights, domain) : weights,
-      learnedWords: trustedWords(domain > 0 || adaption?.subdomains.length === 0 ? this.read('learned') : []),
-      // Counts made with an adapted pack of format 1 must come out the same again.
-      joinsNames: !adaption || this.manifest.format > 1,
-    };
-  }
-
-  /** What teaching changed takes the place of that part of the domain type from which it started. */
-  private taughtModel({ tags, punctuationTags, upos }: Taught, start: Model): Model {
-    const weights = { ...start.weights, ...this.read('taughtWeights') };
-    const learnedWords = trustedWords(this.read('taughtWords'), upos);
-    return { ...start, tags, punctuationTags, weights, learnedWords };
-  }
-
-  private publishedWeights(folder: string): Weights {
-    const { encoder, architecture } = this.manifest;
-    if (!encoder) return {};
-    const bert = new Bert(folder);
-    if (!isDeepStrictEqual(bert.checksums, encoder.files)) throw modelProblems.encoderAltered(this.name);
-    return bert.encoderWeights(architecture, encoder.tokens.split(' '));
   }
 
   private loadPart<Value>(part: keyof Parts, decode: (bytes: Buffer) => Value): Value {

@@ -18,8 +18,9 @@ import {
   selectRunUserWords,
 } from '../../store/runs.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { loadModel, openPack, pinnedName } from '../models/models.ts';
+import { openPack, pinnedName } from '../models/models.ts';
 import { checkpointPath } from '../models/unfinished.ts';
+import { loadModel } from '../models/weights.ts';
 import type { Materials } from './adapted-pack.ts';
 
 interface Snapshot {

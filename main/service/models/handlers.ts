@@ -2,7 +2,6 @@ import { parse } from 'node:path';
 import type { modelCalls } from '../../contract/calls/models.ts';
 import { subjects } from '../../contract/jobs.ts';
 import { freeName } from '../../contract/names.ts';
-import { profileDomains } from '../adaption/history.ts';
 import type { Handlers } from '../rpc/context.ts';
 import { encoderOf, removeEncoder, sourceFor } from './encoders/manage.ts';
 import { exportModel, importModel, removeModel, renameModel } from './manage.ts';
@@ -19,7 +18,8 @@ export const modelHandlers: Handlers<typeof modelCalls> = {
     const taken = [...modelFolders(workspace).keys(), ...unfinishedNames(workspace)];
     return importModel(workspace, path, freeName(parse(path).name, taken));
   },
-  domains: ({ model }, { workspace }) => profileDomains(workspace, model),
+  domains: async ({ model }, { workspace }) =>
+    (await import('../adaption/domain-profiles.ts')).profileDomains(workspace, model),
 
   async startDownload({ model, mirror, folder }, { workspace, handles, queue }) {
     const encoder = encoderOf(workspace, model);

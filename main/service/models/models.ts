@@ -5,7 +5,6 @@ import { fileURLToPath } from 'node:url';
 import { jobProblems } from '../../engine/errors/jobs.ts';
 import { modelProblems } from '../../engine/errors/models.ts';
 import { Problem, type Wording } from '../../engine/errors/problem.ts';
-import { domainEmbedding } from '../../engine/network/mixed-parameters.ts';
 import type { LearnedWord } from '../../engine/packs/learned-words.ts';
 import { domainTypes, type Manifest, tagSetOf, TAUGHT } from '../../engine/packs/manifest.ts';
 import { Pack } from '../../engine/packs/pack.ts';
@@ -14,7 +13,6 @@ import { variantOf } from '../../engine/packs/variant.ts';
 import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import { type Device, deviceFor, workOn } from '../../engine/runtime/devices.ts';
 import { CachedGraph } from '../../engine/runtime/graph-cache.ts';
-import type { Model } from '../../engine/tagging/tagger.ts';
 import type { TagSet } from '../../engine/text/tag-set.ts';
 import type { UserWords, SentenceTagger } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
@@ -62,13 +60,6 @@ export interface OpenTagger extends SentenceTagger {
   close(): Promise<void>;
 }
 
-interface DomainDescription {
-  type: string;
-  sentences: number;
-  /** Empty for a base model, for one adapted as a vanilla network, and for the taught type, which has its own weights. */
-  embedding: number[];
-}
-
 export const modelsFolder = (workspace: Workspace): string => join(workspace.folder, 'models');
 export const cacheFolder = (workspace: Workspace): string => join(workspace.folder, 'cache');
 
@@ -107,12 +98,6 @@ function locate(workspace: Workspace, nameOrPin: string): string {
 
 export function openPack(workspace: Workspace, name = DEFAULT_MODEL): Pack {
   return Pack.at(locate(workspace, name));
-}
-
-/** A pack's model for one domain type, with its encoder from the workspace if it doesn't hold one. */
-export function loadModel(workspace: Workspace, pack: Pack, domain = 0): Model {
-  const { encoder } = pack.manifest;
-  return pack.model(domain, encoder && encoderFolder(workspace, pack.name, encoder));
 }
 
 function describe(folder: string): ModelInfo {
@@ -162,12 +147,13 @@ export async function openTagger(workspace: Workspace, choice: ModelChoice = {})
   const { domain = model.domains[model.domains.length - 1] } = choice;
   if (!model.domains.includes(domain)) throw modelProblems.unknownDomain(domain, model.name, model.domains);
   const { Tagger } = await import('../../engine/tagging/tagger.ts');
+  const { modelOf } = await import('../../engine/packs/model.ts');
   // Choosing a device can take a minute, in which the model may be renamed.
   const pack = (): Pack => openPack(workspace, pinnedName(model.name, model.checksum));
   const options = choice.uncached ? choice : await withCache(workspace, pack(), domain, choice);
   const folder = model.encoder && encoderFolder(workspace, model.name, model.encoder);
   // A cached graph has the published encoder's weights, which take seconds to read.
-  const loaded = pack().model(model.domains.indexOf(domain), options.cache?.trace ? undefined : folder);
+  const loaded = modelOf(pack(), model.domains.indexOf(domain), options.cache?.trace ? undefined : folder);
   const tagger = new Tagger(loaded, options);
   const device = (): Promise<Device> => deviceFor(workOn('tagging', loaded.weights), options);
   // A GPU computes in float32, and so does the CPU if it takes over from one.
@@ -198,19 +184,6 @@ export async function withCache(
   const network = [manifest.architecture, manifest.encoder, weights];
   const cache = new CachedGraph(cacheFolder(workspace), [network, domain, options.precision ?? 'int8']);
   return { ...options, device: 'cpu', cache };
-}
-
-export function describeDomains(workspace: Workspace, name: string): DomainDescription[] {
-  const pack = openPack(workspace, name);
-  const { training, adaption } = pack.manifest;
-  const weights = adaption && pack.read('weights');
-  const sizeOf = (corpora: { sentences: number }[]): number => corpora.reduce((sum, each) => sum + each.sentences, 0);
-  const sizes = [sizeOf(training.corpora), ...(adaption?.subdomains ?? []), sizeOf(adaption?.taught?.corpora ?? [])];
-  return domainTypes(pack.manifest).map((type, index) => ({
-    type,
-    sentences: sizes[index],
-    embedding: weights ? [...domainEmbedding(weights, index)] : [],
-  }));
 }
 
 /** The commonest first, as that domain type has them, or the last. A base model has none. */

@@ -25,15 +25,8 @@ import type { BookCorrections } from '../corrections/corrections.ts';
 import { userWordsOf } from '../corrections/dictionary.ts';
 import { correctionsOfFile } from '../editions/files.ts';
 import { fileBook } from '../export/file-book.ts';
-import {
-  findModel,
-  learnedWords,
-  loadModel,
-  type ModelChoice,
-  openPack,
-  openTagger,
-  withCache,
-} from '../models/models.ts';
+import { findModel, learnedWords, type ModelChoice, openPack, openTagger, withCache } from '../models/models.ts';
+import { loadModel } from '../models/weights.ts';
 import { knowledgeOf, tagSetForNames } from './knowledge.ts';
 
 export interface ListedName {

@@ -1,50 +1,61 @@
-// Every thread has all the handlers, so they import the network only when it is needed.
+// A thread loads a feature's handlers at the first of its calls, so that it starts with only what it needs.
+import { adaptionCalls } from '../../contract/calls/adaption.ts';
+import { bookCalls } from '../../contract/calls/books.ts';
+import { checkingCalls } from '../../contract/calls/checking.ts';
+import { correctionCalls } from '../../contract/calls/corrections.ts';
+import { countCalls } from '../../contract/calls/counts.ts';
+import { deviceCalls } from '../../contract/calls/devices.ts';
+import { domainCalls } from '../../contract/calls/domains.ts';
+import { editionCalls } from '../../contract/calls/editions.ts';
+import { evaluationCalls } from '../../contract/calls/evaluation.ts';
+import { exportCalls } from '../../contract/calls/export.ts';
+import { historyCalls } from '../../contract/calls/history.ts';
+import { hitCalls } from '../../contract/calls/hits.ts';
 import type { CallName, Calls } from '../../contract/calls/index.ts';
-import { adaptionHandlers } from '../adaption/handlers.ts';
-import { bookHandlers } from '../books/handlers.ts';
-import { checkingHandlers } from '../checking/handlers.ts';
-import { correctionHandlers } from '../corrections/handlers.ts';
-import { countHandlers } from '../counts/handlers.ts';
-import { deviceHandlers } from '../devices/handlers.ts';
-import { domainHandlers } from '../domains/handlers.ts';
-import { editionHandlers } from '../editions/handlers.ts';
-import { evaluationHandlers } from '../evaluation/handlers.ts';
-import { exportHandlers } from '../export/handlers.ts';
-import { historyHandlers } from '../history/handlers.ts';
-import { hitHandlers } from '../hits/handlers.ts';
-import { modelHandlers } from '../models/handlers.ts';
-import { overviewOf } from '../overview.ts';
-import { peopleHandlers } from '../people/handlers.ts';
-import { styleHandlers } from '../style/handlers.ts';
-import { trainingHandlers } from '../training/handlers.ts';
-import { workspaceHandlers } from '../workspace/handlers.ts';
+import { modelCalls } from '../../contract/calls/models.ts';
+import { overviewCalls } from '../../contract/calls/overview.ts';
+import { peopleCalls } from '../../contract/calls/people.ts';
+import { styleCalls } from '../../contract/calls/style.ts';
+import { trainingCalls } from '../../contract/calls/training.ts';
+import { workspaceCalls } from '../../contract/calls/workspace.ts';
 import type { Contexts, Handlers } from './context.ts';
 
-const handlers: Handlers<Calls> = {
-  overview: (known, context) => context.keeper.ifSound(() => overviewOf(context, known?.booksStamp)),
-  pauseJob: ({ id }, { queue }) => queue.pause(id),
-  resumeJob: ({ id }, { queue }) => queue.resume(id),
-  removeJob: ({ id }, { queue }) => queue.remove(id),
-  ...adaptionHandlers,
-  ...bookHandlers,
-  ...checkingHandlers,
-  ...correctionHandlers,
-  ...countHandlers,
-  ...deviceHandlers,
-  ...domainHandlers,
-  ...editionHandlers,
-  ...evaluationHandlers,
-  ...exportHandlers,
-  ...historyHandlers,
-  ...hitHandlers,
-  ...modelHandlers,
-  ...peopleHandlers,
-  ...styleHandlers,
-  ...trainingHandlers,
-  ...workspaceHandlers,
+type Loaders<Declared> = { [Name in keyof Declared & CallName]: () => Promise<Handlers<Calls>[Name]> };
+
+function feature<Declared extends Partial<Calls>>(
+  declared: Declared,
+  load: () => Promise<Handlers<Declared>>,
+): Loaders<Declared> {
+  let loaded: ReturnType<typeof load> | undefined;
+  const names = Object.keys(declared) as (keyof Handlers<Declared>)[];
+  return Object.fromEntries(
+    names.map((name) => [name, async () => (await (loaded ??= load()))[name]]),
+  ) as Loaders<Declared>;
+}
+
+export const loadHandler: Loaders<Calls> = {
+  ...feature(overviewCalls, async () => (await import('../overview.ts')).overviewHandlers),
+  ...feature(adaptionCalls, async () => (await import('../adaption/handlers.ts')).adaptionHandlers),
+  ...feature(bookCalls, async () => (await import('../books/handlers.ts')).bookHandlers),
+  ...feature(checkingCalls, async () => (await import('../checking/handlers.ts')).checkingHandlers),
+  ...feature(correctionCalls, async () => (await import('../corrections/handlers.ts')).correctionHandlers),
+  ...feature(countCalls, async () => (await import('../counts/handlers.ts')).countHandlers),
+  ...feature(deviceCalls, async () => (await import('../devices/handlers.ts')).deviceHandlers),
+  ...feature(domainCalls, async () => (await import('../domains/handlers.ts')).domainHandlers),
+  ...feature(editionCalls, async () => (await import('../editions/handlers.ts')).editionHandlers),
+  ...feature(evaluationCalls, async () => (await import('../evaluation/handlers.ts')).evaluationHandlers),
+  ...feature(exportCalls, async () => (await import('../export/handlers.ts')).exportHandlers),
+  ...feature(historyCalls, async () => (await import('../history/handlers.ts')).historyHandlers),
+  ...feature(hitCalls, async () => (await import('../hits/handlers.ts')).hitHandlers),
+  ...feature(modelCalls, async () => (await import('../models/handlers.ts')).modelHandlers),
+  ...feature(peopleCalls, async () => (await import('../people/handlers.ts')).peopleHandlers),
+  ...feature(styleCalls, async () => (await import('../style/handlers.ts')).styleHandlers),
+  ...feature(trainingCalls, async () => (await import('../training/handlers.ts')).trainingHandlers),
+  ...feature(workspaceCalls, async () => (await import('../workspace/handlers.ts')).workspaceHandlers),
 };
 
 /** The request has been checked, and the context is that of the call's own thread. */
 export async function dispatch(name: CallName, request: unknown, context: Contexts[keyof Contexts]): Promise<unknown> {
-  return context.workspace.guarded<unknown>(() => handlers[name](request as never, context as never));
+  const handler = await loadHandler[name]();
+  return context.workspace.guarded<unknown>(() => handler(request as never, context as never));
 }

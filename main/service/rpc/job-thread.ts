@@ -8,21 +8,12 @@ import type { RuntimeOptions } from '../../engine/runtime/compile.ts';
 import type { Chooser } from '../../engine/runtime/devices.ts';
 import { logBugs } from '../../store/bug-log.ts';
 import { openWorkspace } from '../../store/workspace.ts';
-import { runAdapt } from '../adaption/job.ts';
-import { discardRun } from '../adaption/start.ts';
-import { runIndexing } from '../counts/job.ts';
 import { runtimeFor, type RuntimeRequest } from '../devices/runtime.ts';
-import { runComparison } from '../evaluation/comparison.ts';
-import { runEvaluation } from '../evaluation/job.ts';
-import { runBatch, runExport } from '../export/job.ts';
 import { followingInputs } from '../jobs/inputs.ts';
 import { paced } from '../jobs/pace.ts';
 import type { Runner } from '../jobs/queue.ts';
 import type { JobContext, Task, TaskOf } from '../jobs/tasks.ts';
-import { discardDownload } from '../models/encoders/obtain.ts';
 import type { SystemProxy } from '../models/encoders/proxy.ts';
-import { runDownload } from '../models/job.ts';
-import { discardTraining, runTraining } from '../training/job.ts';
 import { channelOf, type ThreadData } from './thread.ts';
 
 export interface JobThread extends Runner {
@@ -47,15 +38,18 @@ const auto: Chooser = {
 const systemProxy: SystemProxy = (url) => service.systemProxy(url);
 const runtime = async (): Promise<RuntimeOptions> => runtimeFor(workspace, await service.runtimeRequest(), auto);
 
-const RUNNERS: { [Kind in Task['kind']]: (task: TaskOf<Kind>, context: JobContext) => Promise<unknown> } = {
-  adapt: runAdapt,
-  train: runTraining,
-  download: runDownload,
-  export: runExport,
-  batch: runBatch,
-  evaluate: runEvaluation,
-  compare: runComparison,
-  index: runIndexing,
+/** Each is loaded for its first job. */
+const RUNNERS: {
+  [Kind in Task['kind']]: () => Promise<(task: TaskOf<Kind>, context: JobContext) => Promise<unknown>>;
+} = {
+  adapt: async () => (await import('../adaption/job.ts')).runAdapt,
+  train: async () => (await import('../training/job.ts')).runTraining,
+  download: async () => (await import('../models/job.ts')).runDownload,
+  export: async () => (await import('../export/job.ts')).runExport,
+  batch: async () => (await import('../export/job.ts')).runBatch,
+  evaluate: async () => (await import('../evaluation/job.ts')).runEvaluation,
+  compare: async () => (await import('../evaluation/comparison.ts')).runComparison,
+  index: async () => (await import('../counts/job.ts')).runIndexing,
 };
 
 const functions: JobThread = {
@@ -71,7 +65,8 @@ const functions: JobThread = {
     running.set(id, controller);
     try {
       const context = { id, workspace, threads, runtime, systemProxy, signal, report, yieldProgress };
-      const work = (): Promise<unknown> => RUNNERS[task.kind](task as never, context);
+      const runner = await RUNNERS[task.kind]();
+      const work = (): Promise<unknown> => runner(task as never, context);
       return { state: 'done', result: await workspace.guarded(() => followingInputs(workspace, task, signal, work)) };
     } catch (error) {
       if (error === signal.reason) return { state: 'paused' };
@@ -82,9 +77,10 @@ const functions: JobThread = {
   },
   stop: async (id) => running.get(id)?.abort(),
   async discard(task) {
-    if (task.kind === 'download') await discardDownload(workspace, task.encoder);
-    if (task.kind === 'adapt') discardRun(workspace, task.runId);
-    if (task.kind === 'train') discardTraining(workspace, task.name);
+    if (task.kind === 'download')
+      await (await import('../models/encoders/obtain.ts')).discardDownload(workspace, task.encoder);
+    if (task.kind === 'adapt') (await import('../adaption/start.ts')).discardRun(workspace, task.runId);
+    if (task.kind === 'train') (await import('../training/job.ts')).discardTraining(workspace, task.name);
   },
   close: async () => workspace.close(),
 };

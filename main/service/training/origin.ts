@@ -4,8 +4,10 @@ import { modelProblems } from '../../engine/errors/models.ts';
 import { variantProblems } from '../../engine/errors/variants.ts';
 import type { EncoderSizes } from '../../engine/network/architecture.ts';
 import { positionWidth } from '../../engine/network/encoders/compact.ts';
-import { Bert, WEIGHTS_FILE } from '../../engine/packs/bert.ts';
+import { WEIGHTS_FILE } from '../../engine/packs/bert-files.ts';
+import { Bert } from '../../engine/packs/bert.ts';
 import type { Manifest } from '../../engine/packs/manifest.ts';
+import { modelOf } from '../../engine/packs/model.ts';
 import type { Model } from '../../engine/tagging/tagger.ts';
 import { modelAfter, newModel, newModelFrom, newModelOn } from '../../engine/training/first-model.ts';
 import { generalLexiconFor } from '../../engine/training/general-lexicon.ts';
@@ -21,7 +23,8 @@ import {
 import type { SourceCorpus } from '../../engine/training/source-corpus.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { obtainEncoder, type ObtainOptions } from '../models/encoders/obtain.ts';
-import { loadModel, openPack } from '../models/models.ts';
+import { openPack } from '../models/models.ts';
+import { loadModel } from '../models/weights.ts';
 import { parseSettings } from './settings-file.ts';
 
 export interface OriginChoice extends ObtainOptions {
@@ -87,7 +90,7 @@ async function onCompact(
   const recipe = recipeOf(defaultsFrom(architecture), choice.recipe);
   if (!recipe.terms.includes(terms)) recipe.terms = `${terms} ${recipe.terms}`.trim(); // The encoder's pass on.
   checkFit(recipe, architecture);
-  const model = newModelFrom(pack.model(), source, recipe, await generalLexiconFor(recipe));
+  const model = newModelFrom(modelOf(pack), source, recipe, await generalLexiconFor(recipe));
   const encoder = { name, checksum: pack.checksum, fineTuned: recipe.fineTune };
   return { model, recipe, lineage: { encoder, embeddings: training.embeddings } };
 }

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { isEncoderWeight } from '../../../main/engine/network/parameters.ts';
+import { modelOf } from '../../../main/engine/packs/model.ts';
 import { runAdaption } from '../../../main/service/adaption/run.ts';
 import { discardRun, startAdaption, startAdaptionOf } from '../../../main/service/adaption/start.ts';
 import { addBook, readBook, removeBook } from '../../../main/service/books/books.ts';
 import { excludePassage } from '../../../main/service/books/outline.ts';
-import { describeDomains, findModel, learnedWords, openPack, openTagger } from '../../../main/service/models/models.ts';
+import { findModel, learnedWords, openPack, openTagger } from '../../../main/service/models/models.ts';
 import { unfinishedNames } from '../../../main/service/models/unfinished.ts';
+import { describeDomains } from '../../../main/service/models/weights.ts';
 import { selectIterations, selectSelections, selectWords } from '../../../main/store/runs-iterations.ts';
 import { selectRuns, selectRunSentences } from '../../../main/store/runs.ts';
 import { drain, snapshot, STORY, useTinyWorkspace } from '../../support/tiny-workspace.ts';
@@ -28,7 +30,7 @@ async function adapted(settings = {}) {
 
 test('adaption leaves the encoder frozen and the base pack as it was, and trains the rest', async () => {
   const { workspace } = await adapted();
-  const [base, made] = ['tiny', '故事'].map((name) => openPack(workspace, name).model().weights);
+  const [base, made] = ['tiny', '故事'].map((name) => modelOf(openPack(workspace, name)).weights);
   const unchanged = Object.keys(base).filter((name) =>
     base[name].data.every((value, i) => value === made[name].data[i]),
   );
@@ -75,7 +77,7 @@ test('the paper takes every eligible sentence at once, and ends when none is lef
   expect(iterations.length).toBeLessThan(11);
   expect(iterations.filter(({ deferred }) => deferred > 0)).toEqual([]);
   expect(iterations.reduce((sum, { chosen }) => sum + chosen, 0)).toBe(STORY.split('\n').length);
-  expect(openPack(workspace, '故事').model(1).learnedWords.size).toBe(0);
+  expect(modelOf(openPack(workspace, '故事'), 1).learnedWords.size).toBe(0);
 });
 
 describe('resuming', () => {

@@ -1,5 +1,6 @@
 // The stage is given fixed words: the tiny model is too small to discover any.
 import { expect, test, vi } from 'vitest';
+import { modelOf } from '../../../main/engine/packs/model.ts';
 import { reportDiscovery } from '../../../main/service/adaption/history.ts';
 import { runAdaption } from '../../../main/service/adaption/run.ts';
 import { discardRun, startAdaptionOf } from '../../../main/service/adaption/start.ts';
@@ -40,7 +41,7 @@ test('with no iteration the model is its base with the words, and its method say
   expect(learnedWords(workspace, '故事')).toEqual(WORDS);
   const [base, made] = ['tiny', '故事'].map((name) => openPack(workspace, name));
   expect(made.bytes('weights').equals(base.bytes('weights'))).toBe(true);
-  expect([...made.model().learnedWords.keys()]).toEqual(['船工']);
+  expect([...modelOf(made).learnedWords.keys()]).toEqual(['船工']);
   expect(reportDiscovery(workspace, id).groups).toEqual([
     { kind: 'person', total: 1, words: [{ word: '船工', count: 3 }] },
   ]);

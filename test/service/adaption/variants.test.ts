@@ -1,3 +1,4 @@
+import { describeDomains } from '../../../main/service/models/weights.ts';
 import '../../support/tiny-jieba.ts';
 import { expect, test } from 'vitest';
 import { everyRow } from '../../../main/engine/adaption/lessons.ts';
@@ -10,7 +11,7 @@ import { openSnapshot } from '../../../main/service/adaption/snapshot.ts';
 import { startAdaptionOf } from '../../../main/service/adaption/start.ts';
 import { readBook } from '../../../main/service/books/books.ts';
 import { bookProvenance } from '../../../main/service/export/method.ts';
-import { describeDomains, findModel, openPack, openTagger } from '../../../main/service/models/models.ts';
+import { findModel, openPack, openTagger } from '../../../main/service/models/models.ts';
 import { trainModel } from '../../../main/service/training/train.ts';
 import { selectIterations, selectSelections } from '../../../main/store/runs-iterations.ts';
 import { EXAMPLES, GIVEN_RECIPE, GOLD, RECIPE, TEXTS } from '../../support/tiny-model.ts';

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { PACK_FORMAT } from '../../../main/engine/packs/manifest.ts';
+import { modelOf } from '../../../main/engine/packs/model.ts';
 import { runAdaption } from '../../../main/service/adaption/run.ts';
 import { startAdaptionOf } from '../../../main/service/adaption/start.ts';
 import { addBook, readBook } from '../../../main/service/books/books.ts';
@@ -47,7 +48,7 @@ test('by default a model travels without its corpus, and still tags alike and ad
     ['corpus', true],
     ['statistics', false],
   ]);
-  expect(theirs.model()).toEqual(ours.model());
+  expect(modelOf(theirs)).toEqual(modelOf(ours));
 
   const settings = { iterations: 1, steps: 2, threshold: 0 };
   const runId = await startAdaptionOf(other, { name: 'run', base: 'tiny', settings }, [await readBook(story)]);

@@ -5,7 +5,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer, json } from 'node:stream/consumers';
 import { readingProblem } from '../../../engine/formats/read/bytes.ts';
-import { CONFIG_FILE, VOCABULARY_FILE, WEIGHTS_FILE } from '../../../engine/packs/bert.ts';
+import { CONFIG_FILE, VOCABULARY_FILE, WEIGHTS_FILE } from '../../../engine/packs/bert-files.ts';
 import { type EncoderRecord, ENCODER_FILES } from './encoders.ts';
 
 /** A safetensors file starts with its header's length, which the format limits. */

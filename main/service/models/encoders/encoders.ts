@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../../../engine/checksum.ts';
 import { encoderProblems } from '../../../engine/errors/encoders.ts';
-import { CONFIG_FILE, VOCABULARY_FILE, WEIGHTS_FILE } from '../../../engine/packs/bert.ts';
+import { CONFIG_FILE, VOCABULARY_FILE, WEIGHTS_FILE } from '../../../engine/packs/bert-files.ts';
 import type { Workspace } from '../../../store/workspace.ts';
 
 /** The small ones first, so that a wrong source is known at once. */

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { sha256 } from '../../../engine/checksum.ts';
 import { move, remove } from '../../../engine/disk.ts';
 import { encoderProblems } from '../../../engine/errors/encoders.ts';
-import { WEIGHTS_FILE } from '../../../engine/packs/bert.ts';
+import { WEIGHTS_FILE } from '../../../engine/packs/bert-files.ts';
 import { tryLock } from '../../../store/lock.ts';
 import { storageProblem, type Workspace } from '../../../store/workspace.ts';
 import { holdsEncoder, holdsFile, isWellFormed, measureEncoder } from './check.ts';
