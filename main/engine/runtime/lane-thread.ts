@@ -2,7 +2,7 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import type { Arrays, Weights } from './arrays.ts';
 import type { Program } from './compile.ts';
-import { openSession } from './session.ts';
+import { openSmallSession } from './session.ts';
 import type { Trace } from './tracer.ts';
 
 export type Request = { program: number } & ({ open: Trace } | { run: Arrays } | { release: true });
@@ -15,7 +15,7 @@ const port = parentPort as MessagePort;
 const programs = new Map<number, Promise<Program>>();
 
 async function carryOut(request: Request): Promise<Weights> {
-  if ('open' in request) programs.set(request.program, openSession(request.open, 'cpu', 1));
+  if ('open' in request) programs.set(request.program, openSmallSession(request.open));
   const opening = programs.get(request.program) as Promise<Program>;
   if ('release' in request) programs.delete(request.program);
   const program = await opening;

@@ -3,7 +3,7 @@
 import { type Arrays, sizeOf } from './arrays.ts';
 import type { Program } from './compile.ts';
 import { Lane } from './lane.ts';
-import { defaultThreads, openSession } from './session.ts';
+import { defaultThreads, openSession, openSmallSession } from './session.ts';
 import type { Trace } from './tracer.ts';
 
 /** A larger graph's operators are worth sharing, and a copy for each thread would take much memory. */
@@ -18,8 +18,9 @@ let programs = 0;
 process.on('exit', () => lanes.forEach((lane) => lane.halt()));
 
 export async function openInLanes(traced: Trace, threads = defaultThreads()): Promise<Program> {
-  if (threads === 1 || traced.model.length > LARGEST_BYTES) return openSession(traced, 'cpu', threads);
-  const here = await openSession(traced, 'cpu', 1);
+  if (traced.model.length > LARGEST_BYTES) return openSession(traced, 'cpu', threads);
+  const here = await openSmallSession(traced);
+  if (threads === 1) return here;
   const program = programs++;
   const opened = new Set<Lane>();
   let given = 0;
