@@ -1,3 +1,4 @@
+import { bySymbol } from '../text/by-symbol.ts';
 import { ADDRESS_SYMBOL, hasContent, WORD_SYMBOL } from '../text/view.ts';
 
 const [UNKNOWN_LETTER, UNKNOWN_SIGN] = [0, 1];
@@ -11,6 +12,7 @@ export const [OPENING_MARK, CLOSING_MARK] = [RESERVED, RESERVED + 1];
 export class Alphabet {
   readonly size: number;
   private readonly indices = new Map<string, number>();
+  private readonly indexAt = bySymbol((symbol) => this.indexOf(symbol));
 
   constructor(symbols: string) {
     for (const symbol of symbols) this.indices.set(symbol, RESERVED + this.indices.size);
@@ -20,6 +22,12 @@ export class Alphabet {
   /** Corpora have too few addresses to learn from, so one is read as an alphabetic word. */
   indexOf(symbol: string): number {
     return this.indices.get(symbol === ADDRESS_SYMBOL ? WORD_SYMBOL : symbol) ?? this.unknownIndexOf(symbol);
+  }
+
+  indicesOf(symbols: string): Int32Array {
+    const indices = new Int32Array(symbols.length);
+    for (let at = 0; at < symbols.length; at++) indices[at] = this.indexAt(symbols, at);
+    return indices;
   }
 
   /** The index that this symbol would have if the model had never met it. */

@@ -1,6 +1,7 @@
 // What is certain about a sentence before the model reads it. Ruling these labels out costs no accuracy on a
 // corpus, and keeps the model sensible on characters that no corpus has.
-import { closesWord, labelOf, opensWord, roleIn, ROLES, SINGLE } from '../text/labels.ts';
+import { bySymbol } from '../text/by-symbol.ts';
+import { closesWord, opensWord, roleIn, ROLES, SINGLE } from '../text/labels.ts';
 import { overlap } from '../text/spans.ts';
 import { ADDRESS_SYMBOL, hasContent, type View } from '../text/view.ts';
 import type { Fixed } from './listed-words.ts';
@@ -10,10 +11,12 @@ const JOINERS = /[-·/%‰+&#×□'_~°℃]/;
 /** These can too, but only beside a digit or a letter, as in 8:30 or Mr. */
 const STOPS = /[.:∶]/;
 
+const isContent = bySymbol((symbol) => Number(hasContent(symbol)));
+
 /** Whether symbol t is punctuation or the like, and so a word by itself. */
 function isSign(symbols: string, t: number): boolean {
   if (STOPS.test(symbols[t])) return !/\w/.test(symbols.charAt(t - 1) + symbols.charAt(t + 1));
-  return !hasContent(symbols[t]) && !JOINERS.test(symbols[t]);
+  return !isContent(symbols, t) && !JOINERS.test(symbols[t]);
 }
 
 /** In the view a digit stands for a number of that many digits, so this matches 2016-04-09 and 9/4/2016. */
@@ -21,6 +24,7 @@ const DATE = /(?<![\w/-])(?:[42]([-‐–—/])[12]\1[12]|[12]([-‐–—/])[12
 
 /** The dates that have no white space in them, and that no fixed word touches. */
 function datesIn({ symbols, starts, ends }: View, fixed: Fixed[]): Fixed[] {
+  if (!/\d/.test(symbols)) return [];
   return Array.from(symbols.matchAll(DATE), ({ 0: { length }, index }) => ({
     start: index,
     end: index + length,
@@ -43,12 +47,14 @@ const [ANY_ROLE, OPENING, CLOSING] = [() => true, opensWord, closesWord].map(rol
 
 export class Constraints {
   private readonly tags: number[];
+  private readonly size: number;
   /** The tags that a sign, a word with content, or anything else may not have. */
   private readonly barred: Record<'sign' | 'content' | 'other', number[]>;
 
   constructor(tags: readonly string[], punctuationTags: readonly string[]) {
     const hasPunctuation = punctuationTags.length > 0 && punctuationTags.length < tags.length;
     this.tags = [...tags.keys()];
+    this.size = ROLES * tags.length;
     const where = (punctuation: boolean): number[] =>
       this.tags.filter((tag) => hasPunctuation && punctuationTags.includes(tags[tag]) === punctuation);
     this.barred = { sign: where(false), content: where(true), other: [] };
@@ -66,7 +72,7 @@ export class Constraints {
     }
     for (let t = 0; t < symbols.length; t++) {
       if (isFixed[t]) continue;
-      const kind = hasContent(symbols[t]) ? 'content' : isSign(symbols, t) ? 'sign' : 'other';
+      const kind = isContent(symbols, t) ? 'content' : isSign(symbols, t) ? 'sign' : 'other';
       let roles = kind === 'sign' || symbols[t] === ADDRESS_SYMBOL ? 1 << SINGLE : ANY_ROLE;
       if (t > 0 && mustOpen(view, t)) roles &= OPENING;
       if (t + 1 < symbols.length && mustOpen(view, t + 1)) roles &= CLOSING;
@@ -75,9 +81,11 @@ export class Constraints {
   }
 
   private keep(potentials: Float32Array, t: number, roles: number, barred: number[]): void {
-    const size = ROLES * this.tags.length;
-    for (let role = 0; role < ROLES; role++) {
-      for (const tag of roles & (1 << role) ? barred : this.tags) potentials[t * size + labelOf(tag, role)] = 0;
+    const from = t * this.size;
+    const to = from + this.size;
+    for (let role = 0, step = ROLES; role < step; role++) {
+      if (roles & (1 << role)) for (let i = 0; i < barred.length; i++) potentials[from + step * barred[i] + role] = 0;
+      else for (let at = from + role; at < to; at += step) potentials[at] = 0;
     }
   }
 }

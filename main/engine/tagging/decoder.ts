@@ -114,8 +114,10 @@ function likeliestRoles(roles: Float32Array): Uint8Array {
   const [ifOpen, ifClosed] = [new Uint8Array(length), new Uint8Array(length)];
   let [open, closed] = [0, 1];
   for (let t = 0, at = 0; t < length; t++, at += ROLES) {
-    const [begin, single] = [closed * roles[at + BEGIN], closed * roles[at + SINGLE]];
-    const [middle, end] = [open * roles[at + MIDDLE], open * roles[at + END]];
+    const begin = closed * roles[at + BEGIN];
+    const single = closed * roles[at + SINGLE];
+    const middle = open * roles[at + MIDDLE];
+    const end = open * roles[at + END];
     ifOpen[t] = begin >= middle ? BEGIN : MIDDLE;
     ifClosed[t] = end >= single ? END : SINGLE;
     const most = Math.max(begin, middle, end, single);

@@ -20,7 +20,7 @@ export function likeliestCut(length: number, matches: WordMatch[], { frequencies
   for (let start = length - 1, m = matches.length - 1; start >= 0; start--) {
     scores[start] = scores[start + 1] - TOTAL;
     for (; m >= 0 && matches[m][0] === start; m--) {
-      const [, end, word] = matches[m];
+      const { 1: end, 2: word } = matches[m];
       const score = scores[end] + frequencies[word] - TOTAL;
       if (score <= scores[start]) continue;
       scores[start] = score;

@@ -1,7 +1,10 @@
 // The labels that are worth the decoder's time: of a character's 172 or so, about 20. They are found by the CRF's
 // forward and backward sums with the transitions left out, which take one pass over the labels instead of L.
-import { BEGIN, END, MIDDLE, ROLES, SINGLE } from '../text/labels.ts';
+import * as layout from '../text/labels.ts';
 import { Scratch } from './scratch.ts';
+
+// V8 folds a module's own constants into its loops, but looks up an import each time.
+const { BEGIN, END, MIDDLE, ROLES, SINGLE } = layout;
 
 /**
  * A node is a label at a character. Character t has nodes [bounds[4t], bounds[4t + 4]), in the order of `ORDER`. So
@@ -17,15 +20,26 @@ export interface Lattice {
 
 export const ORDER = [BEGIN, SINGLE, END, MIDDLE];
 
+interface Ahead {
+  /** The weight of the ways to finish the sentence after each character: [n, tags] if it is inside a word of that tag, */
+  insideAhead: Float64Array;
+  /** and [n] if it ends a word. */
+  closedAhead: Float64Array;
+  /** What each character's weights were multiplied by. Under these, all paths together weigh 1. */
+  scales: Float64Array;
+}
+
 export class Pruner {
   private readonly size: number;
   private readonly wordWeight: number;
   private readonly negligible: number;
-  /** The weight of all paths through each label of one character. */
+  /** The probability of each label of one character, but only for its `likely` tags. */
   private readonly through: Float64Array;
+  private readonly likely: Int32Array;
   private readonly memory = {
     insideAhead: new Scratch(Float64Array),
     closedAhead: new Scratch(Float64Array),
+    scales: new Scratch(Float64Array),
     inside: new Scratch(Float64Array),
     bounds: new Scratch(Int32Array),
     labels: new Scratch(Int32Array),
@@ -38,13 +52,15 @@ export class Pruner {
     this.wordWeight = wordWeight;
     this.negligible = negligible;
     this.through = new Float64Array(size);
+    this.likely = new Int32Array(size / ROLES);
   }
 
   /** `potentials` is [n, L], with 0 for each label that is ruled out. The lattice lasts until the next is made. */
   prune(potentials: Float32Array): Lattice {
-    const { size, through, memory } = this;
-    const [length, tags] = [potentials.length / size, size / ROLES];
-    const { insideAhead, closedAhead } = this.lookAhead(potentials, length);
+    const { size, through, likely, negligible, memory } = this;
+    const length = (potentials.length / size) | 0;
+    const tags = likely.length;
+    const { insideAhead, closedAhead, scales } = this.lookAhead(potentials, length);
     const lattice = {
       length,
       nodes: 0,
@@ -55,70 +71,72 @@ export class Pruner {
     // The weight of the paths so far that are inside a word of each tag, and of those that have just ended one.
     const inside = memory.inside.cleared(tags);
     let closed = 1;
-    let scale = 1;
     for (let t = 0; t < length; t++) {
+      const scale = scales[t];
       const opening = closed * scale * this.wordWeight;
       const ending = closedAhead[t];
-      let open = 0;
-      let all = 0;
+      let count = 0;
       closed = 0;
-      for (let tag = 0, at = t * size; tag < tags; tag++, at += ROLES) {
-        const going = insideAhead[t * tags + tag];
-        const begin = opening * potentials[at + BEGIN];
-        const single = opening * potentials[at + SINGLE];
-        const middle = inside[tag] * scale * potentials[at + MIDDLE];
-        const end = inside[tag] * scale * potentials[at + END];
+      for (let tag = 0, i = t * tags; tag < tags; tag++, i++) {
+        const going = insideAhead[i];
+        const continuing = inside[tag] * scale;
+        const begin = opening * potentials[ROLES * i + BEGIN];
+        const single = opening * potentials[ROLES * i + SINGLE];
+        const middle = continuing * potentials[ROLES * i + MIDDLE];
+        const end = continuing * potentials[ROLES * i + END];
+        inside[tag] = begin + middle;
+        closed += single + end;
+        if ((begin + middle) * going + (single + end) * ending <= negligible) continue;
+        likely[count++] = tag;
         through[ROLES * tag + BEGIN] = begin * going;
         through[ROLES * tag + MIDDLE] = middle * going;
         through[ROLES * tag + END] = end * ending;
         through[ROLES * tag + SINGLE] = single * ending;
-        inside[tag] = begin + middle;
-        open += begin + middle;
-        closed += single + end;
-        all += (begin + middle) * going;
       }
-      this.addNodes(lattice, t, this.negligible * (all + closed * ending), potentials);
-      scale = 1 / (open + closed);
+      this.addNodes(lattice, t, count, potentials);
     }
     return lattice;
   }
 
-  /**
-   * The weight of the ways to finish the sentence after each character, in a scale of that character's own: [n, tags]
-   * if it is inside a word of that tag, and [n] if it ends a word.
-   */
-  private lookAhead(potentials: Float32Array, length: number): Record<'insideAhead' | 'closedAhead', Float64Array> {
-    const tags = this.size / ROLES;
-    const insideAhead = this.memory.insideAhead.cleared(length * tags);
+  private lookAhead(potentials: Float32Array, length: number): Ahead {
+    const tags = this.likely.length;
+    // The row before the first character's is worked out too, and never read.
+    const withFirst = this.memory.insideAhead.take((length + 1) * tags).fill(0, length * tags, (length + 1) * tags);
     const closedAhead = this.memory.closedAhead.take(length);
-    closedAhead[length - 1] = 1;
-    for (let t = length - 1, scale = 1; t > 0; t--) {
-      const ending = closedAhead[t] * scale;
+    const scales = this.memory.scales.take(length);
+    let ending = 1;
+    for (let t = length - 1; t >= 0; t--) {
+      closedAhead[t] = ending;
       let opened = 0;
       let continued = 0;
-      for (let i = t * tags, at = ROLES * i; i < (t + 1) * tags; i++, at += ROLES) {
-        const going = insideAhead[i] * scale;
-        continued += insideAhead[i - tags] = potentials[at + MIDDLE] * going + potentials[at + END] * ending;
-        opened += potentials[at + BEGIN] * going + potentials[at + SINGLE] * ending;
+      const scale = t + 1 < length ? scales[t + 1] : 1;
+      for (let i = t * tags; i < (t + 1) * tags; i++) {
+        const going = (withFirst[i + tags] *= scale);
+        continued += withFirst[i] = potentials[ROLES * i + MIDDLE] * going + potentials[ROLES * i + END] * ending;
+        opened += potentials[ROLES * i + BEGIN] * going + potentials[ROLES * i + SINGLE] * ending;
       }
-      closedAhead[t - 1] = opened * this.wordWeight;
-      scale = 1 / (opened + continued);
+      opened *= this.wordWeight;
+      scales[t] = 1 / (t > 0 ? opened + continued : opened);
+      ending = opened * scales[t];
     }
-    return { insideAhead, closedAhead };
+    return { insideAhead: withFirst.subarray(tags), closedAhead, scales };
   }
 
-  private addNodes(lattice: Lattice, t: number, least: number, potentials: Float32Array): void {
-    const { size, through } = this;
+  /** From the first `count` of the likely tags. */
+  private addNodes(lattice: Lattice, t: number, count: number, potentials: Float32Array): void {
+    const { size, through, likely, negligible } = this;
+    const { labels } = lattice;
     let { nodes } = lattice;
     for (let group = 0; group < ROLES; group++) {
-      for (let label = ORDER[group]; label < size; label += ROLES) {
-        lattice.labels[nodes] = label;
-        nodes += Number(through[label] > least); // A branch here would be mispredicted all the time.
+      const role = ORDER[group];
+      for (let i = 0; i < count; i++) {
+        const label = ROLES * likely[i] + role;
+        labels[nodes] = label;
+        nodes += Number(through[label] > negligible); // A branch here would be mispredicted all the time.
       }
       lattice.bounds[ROLES * t + group + 1] = nodes;
     }
-    for (let node = lattice.nodes; node < nodes; node++)
-      lattice.potentials[node] = potentials[t * size + lattice.labels[node]];
+    for (let node = lattice.nodes; node < nodes; node++) lattice.potentials[node] = potentials[t * size + labels[node]];
     lattice.nodes = nodes;
   }
 }

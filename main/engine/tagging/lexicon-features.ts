@@ -26,13 +26,14 @@ export function lexiconFeatures(
   learned: Match[],
 ): Float32Array {
   const features = new Float32Array(length * LEXICON_FEATURES);
-  const roleAt = (at: number, [start, end]: Match): number => at * LEXICON_FEATURES + roleIn(at - start, end - start);
+  const roleAt = (at: number, match: Match): number =>
+    at * LEXICON_FEATURES + roleIn(at - match[0], match[1] - match[0]);
   const countRoles = (match: Match, group: number): void => {
     for (let at = match[0]; at < match[1]; at++) features[group + roleAt(at, match)]++;
   };
   for (const match of general) {
     countRoles(match, GENERAL_ROLES);
-    const [start, end] = match;
+    const { 0: start, 1: end } = match;
     if (end - start < SHORTEST) continue;
     const slot = Math.min(end - start, LONGEST) - SHORTEST;
     features[start * LEXICON_FEATURES + STARTS + slot] = 1;
@@ -50,7 +51,7 @@ export function lexiconFeatures(
   }
   for (const match of likeliestCut(length, general, lexicon)) {
     countRoles(match, CUT_ROLE);
-    const [start, end, word] = match;
+    const { 0: start, 1: end, 2: word } = match;
     if (!lexicon.classes[word]) continue;
     for (let at = start; at < end; at++) features[at * LEXICON_FEATURES + CUT_CLASS + lexicon.classes[word] - 1] = 1;
   }

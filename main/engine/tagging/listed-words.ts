@@ -77,6 +77,7 @@ export class WordLists {
   /** Corrections outrank forced entries. Of those, the longer outranks the shorter, and then the earlier the later. */
   lookUp(sentence: ViewedSentence, general?: WordList): ListedWords {
     const listed: ListedWords = { matches: [], fixed: [], favoured: [], distinctive: [] };
+    if (this.list.words.length === 0 && !sentence.correctedWords?.length) return listed;
     const forced: Fixed[] = [];
     const occurrences = this.list.matches(sentence.symbols);
     const pieces = this.piecesAmong(occurrences);

@@ -1,8 +1,12 @@
 // The CRF's sums and best path over a lattice. Only a word's end can lead to another tag, so a step joins the few
 // nodes that close a word to the few that open one, and each other node to at most two.
-import { BEGIN, END, labelOf, MIDDLE, ROLES, tagOf } from '../text/labels.ts';
+import * as layout from '../text/labels.ts';
 import { type Lattice, ORDER } from './lattice.ts';
 import { Scratch } from './scratch.ts';
+
+// These loops run for every character. As in lattice.ts they read no import, and they unpack no array.
+const { BEGIN, END, labelOf, MIDDLE, ROLES, tagOf } = layout;
+const GROUP_OF_ROLE = ORDER.map((_, role) => ORDER.indexOf(role));
 
 /** Each method's result lasts until that method is called again. */
 export class Paths {
@@ -35,15 +39,19 @@ export class Paths {
     const alpha = this.memory.alpha.cleared(nodes).fill(1, 0, bounds[ROLES]);
     const scales = this.memory.scales.take(length);
     for (let t = 0, at = 0; t < length; t++, at += ROLES) {
-      const [first, inner, next] = [bounds[at], bounds[at + 2], bounds[at + 4]];
+      const first = bounds[at];
+      const inner = bounds[at + 2];
+      const next = bounds[at + 4];
       if (t > 0) {
         for (let from = bounds[at - 3]; from < bounds[at - 1]; from++) {
-          const [mass, row] = [alpha[from], labels[from] * size];
+          const mass = alpha[from];
+          const row = labels[from] * size;
           for (let to = first; to < inner; to++) alpha[to] += mass * moves[row + labels[to]];
         }
         for (let from = bounds[at - 4]; from < first; from++) spread[labels[from]] = alpha[from];
         for (let to = inner; to < next; to++) {
-          const [begin, middle] = [labelOf(tagOf(labels[to]), BEGIN), labelOf(tagOf(labels[to]), MIDDLE)];
+          const begin = labelOf(tagOf(labels[to]), BEGIN);
+          const middle = labelOf(tagOf(labels[to]), MIDDLE);
           alpha[to] = spread[begin] * this.move(begin, labels[to]) + spread[middle] * this.move(middle, labels[to]);
         }
         for (let from = bounds[at - 4]; from < first; from++) spread[labels[from]] = 0;
@@ -61,7 +69,9 @@ export class Paths {
     const { size, moves, spread } = this;
     const beta = this.memory.beta.take(nodes).fill(1, bounds[ROLES * (length - 1)], nodes);
     for (let t = length - 1, at = ROLES * t; t > 0; t--, at -= ROLES) {
-      const [first, inner, next] = [bounds[at], bounds[at + 2], bounds[at + 4]];
+      const first = bounds[at];
+      const inner = bounds[at + 2];
+      const next = bounds[at + 4];
       for (let to = first; to < next; to++) spread[labels[to]] = (beta[to] * potentials[to]) / scales[t];
       for (let from = bounds[at - 4]; from < first; from++) {
         const row = labels[from] * size;
@@ -69,7 +79,8 @@ export class Paths {
         if (from >= bounds[at - 3] && from < bounds[at - 1]) {
           for (let to = first; to < inner; to++) mass += moves[row + labels[to]] * spread[labels[to]];
         } else {
-          const [middle, end] = [labelOf(tagOf(labels[from]), MIDDLE), labelOf(tagOf(labels[from]), END)];
+          const middle = labelOf(tagOf(labels[from]), MIDDLE);
+          const end = labelOf(tagOf(labels[from]), END);
           mass = moves[row + middle] * spread[middle] + moves[row + end] * spread[end];
         }
         beta[from] = mass;
@@ -85,10 +96,12 @@ export class Paths {
     const cameFrom = this.memory.cameFrom.take(nodes);
     const path: number[] = [];
     // The last character's nodes that are in the running.
-    let [earliest, latest] = [0, 0];
+    let earliest = 0;
+    let latest = 0;
     for (let t = 0; t < length; t++) {
-      const at = ROLES * t + (roles ? ORDER.indexOf(roles[t]) : 0);
-      const [first, next] = [bounds[at], bounds[at + (roles ? 1 : ROLES)]];
+      const at = ROLES * t + (roles ? GROUP_OF_ROLE[roles[t]] : 0);
+      const first = bounds[at];
+      const next = bounds[at + (roles ? 1 : ROLES)];
       let most = 0;
       for (let to = first; to < next; to++) {
         let arriving = t === 0 ? 1 : 0;

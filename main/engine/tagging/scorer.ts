@@ -56,10 +56,10 @@ export class NetworkScorer {
   private *batchesOf(sentences: Encoded[]): Generator<Piece[]> {
     const byLength = new Map<number, Piece[]>();
     sentences.forEach(({ indices }, sentence) => {
-      windowsOver(indices.length, roomIn(this.architecture)).forEach((window, number) => {
-        const group = byLength.get(window.end - window.start) ?? [];
-        byLength.set(window.end - window.start, group);
-        group.push({ ...window, sentence, number });
+      windowsOver(indices.length, roomIn(this.architecture)).forEach(({ start, end, keepStart, keepEnd }, number) => {
+        const group = byLength.get(end - start) ?? [];
+        byLength.set(end - start, group);
+        group.push({ start, end, keepStart, keepEnd, sentence, number });
       });
     });
     for (const [length, pieces] of byLength) {
@@ -88,6 +88,7 @@ export class NetworkScorer {
 
 function cut(sentences: Encoded[], { sentence, start, end }: Piece): Encoded {
   const { indices, features } = sentences[sentence];
+  if (end - start === indices.length) return sentences[sentence];
   return {
     indices: indices.subarray(start, end),
     features: features.subarray(start * LEXICON_FEATURES, end * LEXICON_FEATURES),

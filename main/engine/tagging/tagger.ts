@@ -69,11 +69,12 @@ export class Tagger implements SentenceTagger {
     sentences: readonly string[],
     correctedWords: readonly (readonly CorrectedWord[])[] = [],
   ): Promise<Tagging[]> {
-    const viewed = sentences.map((text, i) => ({ ...viewOf(text), text, correctedWords: correctedWords[i] }));
+    const viewed = sentences.map((text, i) => Object.assign(viewOf(text), { text, correctedWords: correctedWords[i] }));
     return (await this.read(viewed)).map(({ words, logProbability }, i) => {
       const { text, starts, ends } = viewed[i];
       const tokens = words.map(({ start: first, end: next, tag, confidence, cutConfidence }) => {
-        const [start, end] = [starts[first], ends[next - 1]];
+        const start = starts[first];
+        const end = ends[next - 1];
         return { word: text.slice(start, end), tag: this.model.tags[tag], start, end, confidence, cutConfidence };
       });
       return { tokens: withKeptTags(tokens, correctedWords[i]), logProbability };
@@ -100,7 +101,7 @@ export class Tagger implements SentenceTagger {
   private encode(symbols: string, learned: Match[]): Encoded {
     const { generalLexicon: lexicon } = this.model;
     return {
-      indices: Int32Array.from(symbols, (symbol) => this.alphabet.indexOf(symbol)),
+      indices: this.alphabet.indicesOf(symbols),
       features: lexiconFeatures(symbols.length, lexicon, lexicon.list.matches(symbols), learned),
     };
   }

@@ -6,11 +6,17 @@ export type Match = [start: SymbolIndex, end: SymbolIndex, ...rest: number[]];
 /** The same, with the word's number in its list. */
 export type WordMatch = [start: SymbolIndex, end: SymbolIndex, word: number];
 
+/** The words that have one first symbol: the number of the first, and each one's second symbol, or −1. */
+interface Branch {
+  first: number;
+  seconds: Int32Array;
+}
+
 /** Words in the model's view, sorted, and searched as a trie by narrowing a range. It takes no time to build. */
 export class WordList {
   readonly words: readonly string[];
-  /** Where the words from each first symbol on begin, kept once found: this is the widest search by far. */
-  readonly #starts = new Map<number, number>();
+  /** By first symbol, kept once found: these two searches are the widest by far. */
+  readonly #branches = new Map<number, Branch>();
 
   /** `words` must be distinct and in the order of `Array.prototype.sort`. */
   constructor(words: readonly string[]) {
@@ -34,22 +40,31 @@ export class WordList {
   matches(symbols: string): WordMatch[] {
     const found: WordMatch[] = [];
     for (let start = 0; start < symbols.length; start++) {
-      let [low, high] = [0, this.words.length];
-      for (let end = start + 1; end <= symbols.length; end++) {
-        const [depth, code] = [end - 1 - start, symbols.charCodeAt(end - 1)];
-        low = depth === 0 ? this.startOf(code) : this.firstFrom(low, high, depth, code);
-        high = depth === 0 ? this.startOf(code + 1) : this.firstFrom(low, high, depth, code + 1);
-        if (low === high) break;
+      const { first, seconds } = this.branchOf(symbols.charCodeAt(start));
+      if (seconds.length > 0 && seconds[0] < 0) found.push([start, start + 1, first]);
+      if (start + 1 === symbols.length) break;
+      const second = symbols.charCodeAt(start + 1);
+      let low = first + firstAtLeast(seconds, second);
+      let high = first + firstAtLeast(seconds, second + 1);
+      for (let end = start + 2; low < high; end++) {
         if (this.words[low].length === end - start) found.push([start, end, low]);
+        if (end === symbols.length) break;
+        low = this.firstFrom(low, high, end - start, symbols.charCodeAt(end));
+        high = this.firstFrom(low, high, end - start, symbols.charCodeAt(end) + 1);
       }
     }
     return found;
   }
 
-  private startOf(code: number): number {
-    let start = this.#starts.get(code);
-    if (start === undefined) this.#starts.set(code, (start = this.firstFrom(0, this.words.length, 0, code)));
-    return start;
+  private branchOf(code: number): Branch {
+    let branch = this.#branches.get(code);
+    if (branch) return branch;
+    const [first, next] = [code, code + 1].map((each) => this.firstFrom(0, this.words.length, 0, each));
+    const seconds = Int32Array.from(this.words.slice(first, next), (word) =>
+      word.length > 1 ? word.charCodeAt(1) : -1,
+    );
+    this.#branches.set(code, (branch = { first, seconds }));
+    return branch;
   }
 
   /** Among words [low, high), which agree up to `depth`, the first whose next symbol is `code` or later. */
@@ -62,4 +77,15 @@ export class WordList {
     }
     return low;
   }
+}
+
+/** As d3's `bisectLeft`, which takes several times as long. */
+function firstAtLeast(sorted: Int32Array, value: number): number {
+  let low = 0;
+  for (let high = sorted.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -29,6 +29,8 @@ const STARTS_WITH_DIGIT = new RegExp(`^${DIGIT}`);
 /** Two of these never join into one grapheme, which spares ordinary Chinese the slow segmenter. */
 const PLAIN = String.raw` -~·‐-‧\u3000-〩一-鿿！-～`;
 const INTRICATE = new RegExp(`[${PLAIN}]?(?:[^${PLAIN}]+[${PLAIN}]?)+`, 'g');
+/** Ordinary Chinese, in which each character is a piece. */
+const ALL_APART = /^[一-鿿，。、！？：；“”‘’「」『』《》（）]*$/;
 /** An invisible character goes with what precedes it, so it can't part a word. */
 const INVISIBLE = /(?<=\S)(?!\s)[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu;
 
@@ -76,6 +78,7 @@ function symbolOf(piece: string): string {
 /** 1 at each offset that lies inside a piece. */
 function interiors(sentence: string): Uint8Array {
   const inside = new Uint8Array(sentence.length + 1);
+  if (ALL_APART.test(sentence)) return inside;
   const join = (start: number, { length }: string): unknown => inside.fill(1, start + 1, start + length);
   for (const stretch of sentence.matchAll(INTRICATE)) {
     for (const { index, segment } of graphemes.segment(stretch[0])) join(stretch.index + index, segment);

@@ -31,16 +31,15 @@ export function guessPlan({ languageModels, language }: Architecture, { symbols 
 export function languageBatcher(model: Model, text: string[]): (rows: string[][]) => LanguageBatch<NdArray> {
   const { architecture } = model;
   const alphabet = new Alphabet(model.alphabet);
-  const indicesOf = (symbols: string): Int32Array => Int32Array.from(symbols, (symbol) => alphabet.indexOf(symbol));
   const counts = new Map<number, number>();
-  for (const symbols of text) for (const index of indicesOf(symbols)) tally(counts, index);
+  for (const symbols of text) for (const index of alphabet.indicesOf(symbols)) tally(counts, index);
   const [classes] = model.weights['guess.next.bias'].shape;
   const commonest = [...counts].sort(([, a], [, b]) => b - a).slice(0, classes - 1);
   const classOf = new Map(commonest.map(([index], rank) => [index, 1 + rank]));
 
   return (rows) => {
     const encoded = rows.map((row) =>
-      row.map((symbols) => ({ indices: indicesOf(symbols), features: new Float32Array() })),
+      row.map((symbols) => ({ indices: alphabet.indicesOf(symbols), features: new Float32Array() })),
     );
     const batch = pack(encoded, architecture.window, frameOf(architecture));
     const { shape, data: indices } = batch.symbols;
