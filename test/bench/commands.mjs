@@ -21,9 +21,9 @@ export function tagWithPeer(peers, name, text) {
 }
 
 /** A command's wall time and peak memory. */
-export function measured(args) {
+export function measured(args, bin = BIN) {
   const started = performance.now();
-  const output = run(process.execPath, ['--import', REPORT_PEAK, BIN, ...args]);
+  const output = run(process.execPath, ['--import', REPORT_PEAK, bin, ...args]);
   const kibibytes = Number(output.trim().split('\n').at(-1));
   return { seconds: (performance.now() - started) / 1000, megabytes: Math.round((kibibytes * 1024) / 1e6) };
 }
