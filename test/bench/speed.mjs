@@ -1,19 +1,17 @@
 // Times Jianjin and its peers as whole commands, one after another on the same cores. Leave the machine idle.
 //
-//   npm run bench -- SHARED PEERS [PART...] [--bert FOLDER]
+//   npm run bench:peers -- SHARED PEERS [PART...] [--bert FOLDER]
 //
 // SHARED has data/ and tools/score.mjs, and PEERS is the folder that peers/setup.sh filled. `large` needs --bert, a
 // folder with bert-base-chinese. Without a PART, all are run, which takes about twenty minutes on two cores.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { jianjin, measured, row, run, scorerIn, tagWithPeer, useScratch } from './commands.mjs';
 
-const PARTS = { tagging, start, adaption, precision, large };
-const SENTENCE = '渡口的雾还没有散，船已经靠岸了。\n';
-const STARTS = 7;
+const PARTS = { tagging, adaption, precision, large };
 /** Sentences of the book that the large model reads. */
 const LARGE_SENTENCES = 1000;
 const ON_CPU = ['--device', 'cpu'];
@@ -70,20 +68,6 @@ function tagging() {
   );
   for (const [name, seconds] of Object.entries(times))
     row(name, fixed(seconds), count(text.length / seconds), fixed(faster / seconds, 2));
-}
-
-function start() {
-  const commands = {
-    'jieba.posseg': () => peer('jieba', SENTENCE),
-    Jianjin: () => secondsFor(() => jianjin(['segment', '-'], SENTENCE)),
-    'Jianjin, with no cached graph': () => {
-      rmSync(join(scratch, 'cache'), { recursive: true, force: true });
-      return commands.Jianjin();
-    },
-  };
-  table(`One sentence, the median of ${STARTS} starts`, 'Tagger', 'Seconds');
-  for (const [name, command] of Object.entries(commands))
-    row(name, fixed(Array.from({ length: STARTS }, command).sort((a, b) => a - b)[STARTS >> 1], 2));
 }
 
 function adaption() {
