@@ -1,11 +1,11 @@
 // What the writers write: a book's sentences, tagged a batch at a time, each knowing its place.
-import { tagInBatches } from '../tagging/stream.ts';
+import { inBatches, overlapping, tagBatch } from '../tagging/stream.ts';
 import type { Chapter } from '../text/chapters.ts';
 import { cutter } from '../text/excerpt.ts';
 import type { BookOffset, Span } from '../text/offsets.ts';
 import type { Sentence } from '../text/sentences.ts';
 import type { TagSet } from '../text/tag-set.ts';
-import type { CorrectedWord, SentenceTagger, TaggedWord, Token } from '../text/tokens.ts';
+import type { CorrectedWord, SentenceTagger, TaggedWord, Tagging, Token } from '../text/tokens.ts';
 import type { Details } from './metadata.ts';
 import type { Provenance } from './provenance.ts';
 
@@ -41,6 +41,12 @@ export interface TaggedSentence extends LocatedSentence {
   words: BookWord[];
 }
 
+/** Has a tagger's readings of some of a book's sentences, and keeps those of others. */
+export interface TaggingMemory {
+  known(sentences: Sentence[]): (Token[] | undefined)[];
+  add(sentences: Sentence[], taggings: Pick<Tagging, 'tokens'>[]): void;
+}
+
 /** Places are judged among the sentences given, so that an exclusion leaves no paragraph or chapter open. */
 export function* locateSentences(sentences: Iterable<Sentence>, chapters: Chapter[]): Generator<LocatedSentence> {
   let index = 0;
@@ -65,12 +71,21 @@ export async function* tagSentences(
   tagger: SentenceTagger,
   correctedWords: ReadonlyMap<number, CorrectedWord[]>,
   onBatch: (offset: BookOffset) => void,
+  memory?: TaggingMemory,
 ): AsyncGenerator<TaggedSentence> {
-  for await (const { batch, taggings } of tagInBatches(sentences, tagger, correctedWords)) {
+  const batches = overlapping(inBatches(sentences, tagger.batchCharacters), async (batch) => {
+    const known = memory?.known(batch) ?? [];
+    const missing = batch.filter((_, at) => !known[at]);
+    const taggings = missing.length > 0 ? await tagBatch(missing, tagger, correctedWords) : [];
+    if (missing.length > 0) memory?.add(missing, taggings);
+    let next = 0;
+    return { batch, tokens: batch.map((_, at) => known[at] ?? taggings[next++].tokens) };
+  });
+  for await (const { batch, tokens } of batches) {
     onBatch(batch[batch.length - 1].end);
     for (const [at, sentence] of batch.entries()) {
       const spaceAfter = sentence.closesParagraph ? '\n' : sentence.spaceAfter;
-      yield Object.assign({}, sentence, { words: wordsOf({ ...sentence, spaceAfter }, taggings[at].tokens) });
+      yield Object.assign({}, sentence, { words: wordsOf({ ...sentence, spaceAfter }, tokens[at]) });
     }
   }
 }
@@ -82,7 +97,9 @@ export function wordsOf(sentence: Sentence, tokens: Token[]): BookWord[] {
     const { text: word, start, end } = cut(token.start, token.end);
     const next = tokens.at(at + 1);
     const spaceAfter = next ? sentence.text.slice(token.end, next.start) : sentence.spaceAfter;
-    return { word, tag: token.tag, start, end, confidence: Math.round(token.confidence * 1e4) / 1e4, spaceAfter };
+    // From single precision, which is what an index keeps.
+    const confidence = Math.round(Math.fround(token.confidence) * 1e4) / 1e4;
+    return { word, tag: token.tag, start, end, confidence, spaceAfter };
   });
 }
 

@@ -13,6 +13,7 @@ import { lexiconFeatures } from './lexicon-features.ts';
 import { type ListedWords, type Fixed, WordLists, type ViewedSentence, type TrustedWords } from './listed-words.ts';
 import type { Encoded } from './rows.ts';
 import { NetworkScorer } from './scorer.ts';
+import { batchCharactersOf } from './stream.ts';
 import type { Match } from './word-list.ts';
 
 /** All that tagging needs. */
@@ -33,7 +34,6 @@ export interface Model {
 
 /** How many characters are in the works at once. */
 const CHUNK = 65_536;
-const BATCH_CHARACTERS = { compact: 30_000, published: 5000 };
 /** What a learned name or noun, or a dictionary entry, multiplies a path's weight by. */
 const FAVOUR = 4;
 const NO_READING: Reading = { labels: new Uint16Array(), words: [], roles: new Float32Array(), logProbability: 0 };
@@ -48,7 +48,7 @@ export class Tagger implements SentenceTagger {
   private lists: WordLists;
 
   constructor(model: Model, options: RuntimeOptions = {}) {
-    this.batchCharacters = model.architecture.pretrained ? BATCH_CHARACTERS.published : BATCH_CHARACTERS.compact;
+    this.batchCharacters = batchCharactersOf(model.architecture);
     this.model = model;
     this.alphabet = new Alphabet(model.alphabet);
     this.constraints = new Constraints(model.tags, model.punctuationTags);
@@ -60,7 +60,7 @@ export class Tagger implements SentenceTagger {
     this.lists = new WordLists(model.tags, model.learnedWords, {}, model.joinsNames);
   }
 
-  /** Goes on with other lists of words, without compiling again. */
+  /** Goes on with other lists of words, without compiling again. Calls that are under way keep theirs. */
   useWords(userWords: UserWords): void {
     this.lists = new WordLists(this.model.tags, this.model.learnedWords, userWords, this.model.joinsNames);
   }
@@ -83,12 +83,13 @@ export class Tagger implements SentenceTagger {
 
   /** As `tag`, in the model's own terms. */
   async read(sentences: readonly ViewedSentence[]): Promise<Reading[]> {
+    const { lists } = this;
     const readings: Reading[] = [];
     for (const chunk of chunksOf(sentences)) {
-      const listed = chunk.map((sentence) => this.lists.lookUp(sentence, this.model.generalLexicon.list));
+      const listed = chunk.map((sentence) => lists.lookUp(sentence, this.model.generalLexicon.list));
       const scored = this.scorer.score(chunk.map(({ symbols }, i) => this.encode(symbols, listed[i].matches)));
       // Each sentence is decoded as its scores arrive, while the network works on the others.
-      const decoded = scored.map(async (potentials, i) => this.decode(chunk[i], listed[i], await potentials));
+      const decoded = scored.map(async (potentials, i) => this.decode(chunk[i], listed[i], await potentials, lists));
       for (const reading of await Promise.all(decoded)) readings.push(reading);
     }
     return readings;
@@ -106,12 +107,12 @@ export class Tagger implements SentenceTagger {
     };
   }
 
-  private decode(sentence: ViewedSentence, listed: ListedWords, potentials: Float32Array): Reading {
+  private decode(sentence: ViewedSentence, listed: ListedWords, potentials: Float32Array, lists: WordLists): Reading {
     if (potentials.length === 0) return NO_READING;
     if (listed.distinctive.length === 0) return this.decodeUnder(sentence, listed, potentials);
     const reading = this.decodeUnder(sentence, listed, potentials.slice());
     const joined = entriesToJoin(listed, reading.words, ({ start, end }) =>
-      [this.model.generalLexicon.list, this.lists].some((list) => list.has(sentence.symbols.slice(start, end))),
+      [this.model.generalLexicon.list, lists].some((list) => list.has(sentence.symbols.slice(start, end))),
     );
     if (joined.length === 0) return reading;
     return this.decodeUnder(sentence, { ...listed, fixed: [...listed.fixed, ...joined] }, potentials);

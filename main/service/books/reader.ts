@@ -1,4 +1,4 @@
-// Tags text for the Reader as it is asked for. Nothing is stored, so a change of model shows at once.
+// Tags text for the Reader as it is asked for, unless an index has it. So a change of model shows at once.
 import type { ReadParagraph, ReadWord, Span } from '../../contract/books.ts';
 import type { Checked } from '../../contract/calls/index.ts';
 import type { Choice } from '../../contract/calls/parts.ts';
@@ -8,6 +8,7 @@ import { type Sentence, sentencesOf } from '../../engine/text/sentences.ts';
 import type { CorrectedWord, Token } from '../../engine/text/tokens.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type BookCorrections, correctedWordsOf } from '../corrections/corrections.ts';
+import { currentTokens } from '../corrections/current-tokens.ts';
 import { stretchesOf } from '../evaluation/differences.ts';
 import { baseOf, keepsBaseTags } from '../models/kinship.ts';
 import { findModel } from '../models/models.ts';
@@ -30,7 +31,12 @@ export class Reader {
 
   async readPage({ bookId, span, ...how }: Checked<'readPage'>): Promise<ReadParagraph[]> {
     const sentences = [...bookSentences(this.#workspace, bookId, span)];
-    const paragraphs = await this.#read(sentences, correctedWordsOf(this.#workspace, bookId, span), how);
+    const tokensUnder = async (choice: Choice): Promise<Token[][]> => {
+      const tokens = await currentTokens(this.#workspace, this.#taggers, { ...choice, bookId }, sentences);
+      this.#taggers.prepare(choice); // For the first correction.
+      return tokens;
+    };
+    const paragraphs = await this.#read(sentences, correctedWordsOf(this.#workspace, bookId, span), how, tokensUnder);
     const headings = new Set(
       listChapters(this.#workspace, bookId).flatMap(({ number, start }) => (number > 0 ? start : [])),
     );
@@ -41,26 +47,26 @@ export class Reader {
 
   async tagPassage({ text, ...how }: Checked<'tagPassage'>): Promise<ReadParagraph[]> {
     if (text.length > MAX_PASSAGE_LENGTH) throw appProblems.passageTooLong(MAX_PASSAGE_LENGTH);
-    const sentences = sentencesOf({ text, markup: 'text', headings: new Map() });
-    return this.#read(
-      Array.from(sentences, (sentence) => ({ ...sentence, excluded: false })),
-      new Map(),
-      how,
-    );
+    const found = sentencesOf({ text, markup: 'text', headings: new Map() });
+    const sentences = Array.from(found, (sentence) => ({ ...sentence, excluded: false }));
+    const texts = sentences.map((sentence) => sentence.text);
+    const tokensUnder = async (choice: Choice): Promise<Token[][]> =>
+      (await this.#taggers.tag(choice, texts)).map(({ tokens }) => tokens);
+    return this.#read(sentences, new Map(), how, tokensUnder);
   }
 
   async #read(
     sentences: BookSentence[],
     corrections: BookCorrections,
     { changes, ...choice }: Choice & { changes: boolean },
+    tokensUnder: (choice: Choice) => Promise<Token[][]>,
   ): Promise<ReadParagraph[]> {
-    const texts = sentences.map(({ text }) => text);
     const correctedWords = sentences.map(({ start }) => corrections.get(start) ?? []);
     const model = findModel(this.#workspace, choice.model);
     const base = changes ? baseOf(this.#workspace, model) : undefined;
     const alike = keepsBaseTags(model, choice.domain) ? 'sameWordsAndTags' : 'sameWords';
-    const now = await this.#taggers.tag(choice, texts, correctedWords);
-    const before = base ? await this.#taggers.tag({ model: base, domain: 'S' }, texts, correctedWords) : now;
+    const now = await tokensUnder(choice);
+    const before = base ? await tokensUnder({ model: base, domain: 'S' }) : now;
 
     const paragraphs: ReadParagraph[] = [];
     sentences.forEach(({ start, end, paragraph, excluded }, index) => {
@@ -70,9 +76,7 @@ export class Reader {
       }
       const open = paragraphs[paragraphs.length - 1];
       open.end = end;
-      open.words.push(
-        ...readWords(sentences[index], correctedWords[index], now[index].tokens, before[index].tokens, alike),
-      );
+      open.words.push(...readWords(sentences[index], correctedWords[index], now[index], before[index], alike));
     });
     return paragraphs;
   }

@@ -23,19 +23,29 @@ export function dictionaryRevision(workspace: Workspace): number {
   return selectWordRevision(workspace.reader);
 }
 
+/** Whether a change after this revision has touched a sentence of the book. */
+export function staleTest(
+  workspace: Workspace,
+  bookId: number,
+  since: number,
+): (sentence: Pick<Sentence, 'start' | 'text'>) => boolean {
+  const corrected = new Set(selectRevisedSentences(workspace.reader, bookId, since));
+  const revised = selectRevisedWords(workspace.reader, since);
+  if (revised.includes(ALL_WORDS)) return () => true;
+  const words = WordList.of(revised);
+  return ({ start, text }) =>
+    corrected.has(start) || (revised.length > 0 && words.matches(viewOf(text).symbols).length > 0);
+}
+
 /** In order, excluded ones too. A changed word takes a scan of the text to find; a correction doesn't. */
 export function staleSentences(workspace: Workspace, bookId: number, since: number): Sentence[] {
   const db = workspace.reader;
-  const corrected = new Set(selectRevisedSentences(db, bookId, since));
-  const revised = selectRevisedWords(db, since);
-  if (revised.includes(ALL_WORDS)) return [...bookSentences(workspace, bookId)];
-  const words = WordList.of(revised);
-  if (words.words.length === 0) {
+  if (dictionaryRevision(workspace) <= since) {
+    const corrected = new Set(selectRevisedSentences(db, bookId, since));
     return [...corrected].flatMap((start) => [...selectSentences(db, bookId, { start, end: start + 1 })]);
   }
+  const isStale = staleTest(workspace, bookId, since);
   const stale: Sentence[] = [];
-  for (const sentence of bookSentences(workspace, bookId)) {
-    if (corrected.has(sentence.start) || words.matches(viewOf(sentence.text).symbols).length > 0) stale.push(sentence);
-  }
+  for (const sentence of bookSentences(workspace, bookId)) if (isStale(sentence)) stale.push(sentence);
   return stale;
 }

@@ -5,18 +5,30 @@ import { codeChecksum } from '../../engine/code-checksum.ts';
 import { isTraditionalBook } from '../../engine/counting/spelling.ts';
 import { placeTokens } from '../../engine/counting/tagged-text.ts';
 import { countProblems } from '../../engine/errors/counts.ts';
-import { inBatches } from '../../engine/tagging/stream.ts';
+import type { TaggingMemory } from '../../engine/formats/document.ts';
+import { batchCharactersOf, inBatches, overlapping } from '../../engine/tagging/stream.ts';
 import type { Token } from '../../engine/text/tokens.ts';
 import { selectIndexedStarts } from '../../store/word-blocks.ts';
 import * as store from '../../store/word-index.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type BookSentence, bookSentences, findBook } from '../books/books.ts';
-import { currentRevision, staleSentences } from '../corrections/revisions.ts';
-import { findModel } from '../models/models.ts';
+import { currentRevision, staleSentences, staleTest } from '../corrections/revisions.ts';
+import { findModel, openPack } from '../models/models.ts';
 import type { Taggers } from '../models/taggers.ts';
 import { deleteRetiredIndexes } from './retired-indexes.ts';
 
 type Version = Pick<store.WordIndex, 'id' | 'revision'>;
+type TokensOf = (sentence: Pick<BookSentence, 'start' | 'text'>) => Token[] | undefined;
+
+/**
+ * An index at the revision at which it was opened. It knows only sentences that no change has touched since, and takes
+ * any that were tagged under the user's words and corrections of that revision or a later one.
+ */
+export interface OpenIndex extends TaggingMemory {
+  /** In order, excluded ones too. */
+  missing(): Iterable<BookSentence>;
+  completeIfWhole(): void;
+}
 
 /** Of each book. An index is several times the size of its text. */
 const KEPT_INDEXES = 3;
@@ -43,27 +55,54 @@ export async function updateIndex(
   taggers: Pick<Taggers, 'tagBook'>,
   onBatch?: (offset: number) => Promise<void>,
 ): Promise<void> {
-  const tagger = taggerOf(workspace, choice);
   while (indexState(workspace, bookId, choice) !== 'current') {
-    const index = await dropStaleSentences(workspace, bookId, tagger);
-    if (!index) continue;
-    await deleteRetiredIndexes(workspace);
-    const { id } = index;
-    const traditional = isTraditionalBook(bookSentences(workspace, bookId));
-    // Another process may have moved the index on meanwhile, to a revision that these words don't reflect.
-    const write = (change: () => void): void =>
-      workspace.write((db) => {
-        if (isSame(store.selectIndex(db, bookId, tagger), index)) change();
-      });
-
-    for (const batch of inBatches(missingSentences(workspace, bookId, id))) {
-      await onBatch?.(batch[0].start);
-      const taggings = await taggers.tagBook(choice, bookId, batch);
-      const tagged = batch.map((each, at) => placeTokens(each, taggings[at].tokens));
-      write(() => store.insertIndexedSentences(workspace.db, id, tagged, traditional));
+    const index = await openIndex(workspace, bookId, choice);
+    const size = batchCharactersOf(openPack(workspace, choice.model).manifest.architecture);
+    const tagged = overlapping(inBatches(index.missing(), size), async (batch) => ({
+      batch,
+      taggings: await taggers.tagBook(choice, bookId, batch),
+    }));
+    await onBatch?.(0);
+    for await (const { batch, taggings } of tagged) {
+      index.add(batch, taggings);
+      await onBatch?.(batch[batch.length - 1].end);
     }
-    write(() => store.completeIndex(workspace.db, id));
+    index.completeIfWhole();
   }
+}
+
+/** Brings a book's index to the current revision, by dropping what has changed. It is made if need be. */
+export async function openIndex(workspace: Workspace, bookId: number, choice: Choice): Promise<OpenIndex> {
+  const tagger = taggerOf(workspace, choice);
+  const book = findBook(workspace, bookId);
+  const found = store.selectIndex(workspace.reader, bookId, tagger);
+  const isCurrent = stateOf(workspace, found) === 'current';
+  const index = isCurrent ? found : await dropStaleSentences(workspace, bookId, tagger);
+  if (!index) return openIndex(workspace, bookId, choice);
+  if (!isCurrent) await deleteRetiredIndexes(workspace);
+  const { id, revision } = index;
+  const traditional = isTraditionalBook(bookSentences(workspace, bookId));
+  // Another process may have moved the index on meanwhile, to a revision that these words don't reflect.
+  const write = (change: () => void): void =>
+    workspace.write((db) => {
+      if (isSame(store.selectIndex(db, bookId, tagger), index)) change();
+    });
+  return {
+    known: (sentences) =>
+      workspace.read(() => {
+        const now = store.selectIndex(workspace.reader, bookId, tagger);
+        return now?.id === id ? sentences.map(unchangedTokens(workspace, bookId, { id, revision })) : [];
+      }),
+    missing: () => (isCurrent ? [] : missingSentences(workspace, bookId, id)),
+    add(sentences, taggings) {
+      const tagged = sentences.map((each, at) => placeTokens(each, taggings[at].tokens));
+      write(() => store.insertIndexedSentences(workspace.db, id, tagged, traditional));
+    },
+    completeIfWhole() {
+      const isWhole = (): boolean => selectIndexedStarts(workspace.db, id).length === book.sentences;
+      if (!isCurrent) write(() => isWhole() && store.completeIndex(workspace.db, id));
+    },
+  };
 }
 
 /** A book's sentences as its index has them, which must be current. */
@@ -77,17 +116,16 @@ export function* indexedSentences(
 }
 
 /** Gives a sentence's tokens if the index has them and no change has touched them, whatever state the rest is in. */
-export function knownTokens(
-  workspace: Workspace,
-  bookId: number,
-  choice: Choice,
-): (sentence: Pick<BookSentence, 'start' | 'text'>) => Token[] | undefined {
+export function knownTokens(workspace: Workspace, bookId: number, choice: Choice): TokensOf {
   const index = store.selectIndex(workspace.reader, bookId, taggerOf(workspace, choice));
-  if (!index) return () => undefined;
-  const stale = new Set(staleSentences(workspace, bookId, index.revision).map(({ start }) => start));
-  const tokensOf = store.prepareTokens(workspace.reader, index.id);
+  return index ? unchangedTokens(workspace, bookId, index) : () => undefined;
+}
+
+function unchangedTokens(workspace: Workspace, bookId: number, { id, revision }: Version): TokensOf {
+  const isStale = staleTest(workspace, bookId, revision);
+  const tokensOf = store.prepareTokens(workspace.reader, id);
   return (sentence) => {
-    const tokens = stale.has(sentence.start) ? [] : tokensOf(sentence);
+    const tokens = isStale(sentence) ? [] : tokensOf(sentence);
     return tokens.length > 0 ? tokens : undefined;
   };
 }

@@ -13,7 +13,7 @@ import { hasChanged } from '../jobs/inputs.ts';
 import type { JobContext, TaskOf } from '../jobs/tasks.ts';
 import { Taggers } from '../models/taggers.ts';
 import { charactersIn, exportFile } from './batch.ts';
-import { exportBook } from './book.ts';
+import { exportWithIndex } from './book.ts';
 
 export async function runExport(
   { model, domain, bookId, writing }: TaskOf<'export'>,
@@ -28,14 +28,9 @@ export async function runExport(
   const taggers = new Taggers(workspace, threads);
   await keepReadingsOfBook(workspace, taggers, { model, domain, bookId }).finally(() => taggers.close());
 
-  // On the CPU in int8, as for the Reader and the counts: other arithmetic reads a few words differently.
-  const tagger = await openUserTagger(workspace, { model, domain, threads });
-  try {
-    const options = { ...writing, signal, onProgress: (fraction: number) => context.report({ fraction }) };
-    return (await exportBook(workspace, bookId, tagger, writing.destination, options)).warnings;
-  } finally {
-    await tagger.close();
-  }
+  const options = { ...writing, signal, onProgress: (fraction: number) => context.report({ fraction }) };
+  const reading = { model, domain, bookId, threads };
+  return (await exportWithIndex(workspace, reading, writing.destination, options)).warnings;
 }
 
 /** Goes on from the first file that has no outcome yet. One bad file doesn't stop the rest. */

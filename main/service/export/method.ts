@@ -43,7 +43,7 @@ export type Computation = Pick<Provenance, 'device' | 'precision'>;
 export type ModelTagger = SentenceTagger & ModelRecord & { computation(): Promise<Computation> };
 
 /** How the Reader's and the counts' text is always tagged. */
-const ON_CPU: Computation = { device: 'cpu', precision: 'int8' };
+export const ON_CPU: Computation = { device: 'cpu', precision: 'int8' };
 
 /** What an export says of its book. */
 export interface BookRecord {
@@ -155,10 +155,10 @@ export function describeMethod(workspace: Workspace, bookId: number, record: Omi
   return methodParagraph(bookProvenance(workspace, bookId, record));
 }
 
-/** The same for the same words, whatever their order or the format that they came in. */
 /** A batch names the same words in each of its files. */
 const keptDigestOf = onceForEach(digestOf);
 
+/** The same for the same words, whatever their order or the format that they came in. */
 function digestOf({ dictionary, rejected }: Required<UserWords>): string {
   const lines = [
     ...dictionary.map(({ word, tag = '', force }) => `${word}\t${tag}\t${force ? 'force' : ''}\n`),

@@ -7,7 +7,13 @@ import { correctionNotices } from '../../engine/errors/corrections.ts';
 import { exportProblems } from '../../engine/errors/exports.ts';
 import { notices } from '../../engine/errors/notices.ts';
 import type { Wording } from '../../engine/errors/problem.ts';
-import { locateSentences, tagSentences, type Document, type LocatedSentence } from '../../engine/formats/document.ts';
+import {
+  locateSentences,
+  tagSentences,
+  type Document,
+  type LocatedSentence,
+  type TaggingMemory,
+} from '../../engine/formats/document.ts';
 import { MAX_XLSX_CHARACTERS } from '../../engine/formats/limits.ts';
 import { detailsOf, type Metadata } from '../../engine/formats/metadata.ts';
 import { type Provenance, PROVENANCE_SUFFIX } from '../../engine/formats/provenance.ts';
@@ -32,6 +38,8 @@ export interface ExportOptions {
   /** Files that must never be overwritten, as `planBatch` lists them. */
   inputs?: string[];
   metadata?: Metadata;
+  /** Spares the tagger what it has read before. */
+  memory?: TaggingMemory;
   /** Aborting it stops the export and leaves nothing. */
   signal?: AbortSignal;
   onProgress?: (fraction: number) => void;
@@ -99,8 +107,12 @@ function documentOf(
   provenance: Provenance,
   sentences: Iterable<LocatedSentence>,
   tagger: ModelTagger,
-  { metadata, signal, onProgress }: ExportOptions,
+  { metadata, memory, signal, onProgress }: ExportOptions,
 ): Document {
+  const onBatch = (offset: number): void => {
+    signal?.throwIfAborted();
+    onProgress?.(offset / lengthOf(book));
+  };
   const hash = createHash('sha256').update(book.name).update(book.file.checksum).digest('hex');
   return {
     id: `t${hash.slice(0, 12)}`,
@@ -108,10 +120,7 @@ function documentOf(
     details: (metadata && detailsOf(metadata, book.path)) ?? {},
     provenance,
     upos: tagSetOf(tagger.model, tagger.domain).upos,
-    sentences: tagSentences(sentences, tagger, book.correctedWords, (offset) => {
-      signal?.throwIfAborted();
-      onProgress?.(offset / lengthOf(book));
-    }),
+    sentences: tagSentences(sentences, tagger, book.correctedWords, onBatch, memory),
   };
 }
 

@@ -13,7 +13,7 @@ const KEPT = 3;
 
 /**
  * Tags under the workspace's dictionary and rejected words as they are at each call, and keeps the last few taggers
- * open. It serves one call at a time, so that none is closed while in use.
+ * open. Calls may overlap, and no tagger is closed while in use.
  */
 export class Taggers {
   readonly #workspace: Workspace;
@@ -21,7 +21,9 @@ export class Taggers {
   readonly #dictionary: HeldDictionary;
   /** The most recently used last, each with the user's words that it has. */
   #open: { tagger: OpenTagger; words: UserWords }[] = [];
+  /** Calls find their taggers one at a time. */
   #turn: Promise<unknown> = Promise.resolve();
+  readonly #underWay = new Set<Promise<unknown>>();
 
   constructor(workspace: Workspace, threads?: number) {
     this.#workspace = workspace;
@@ -30,15 +32,13 @@ export class Taggers {
   }
 
   tag(choice: Choice, sentences: string[], correctedWords?: CorrectedWord[][]): Promise<Tagging[]> {
-    return this.#inTurn(async () => {
-      const words = userWordsOf(this.#workspace, this.#dictionary.entriesIn(sentences));
-      return (await this.#find(choice, words)).tag(sentences, correctedWords);
-    });
+    const words = (): UserWords => userWordsOf(this.#workspace, this.#dictionary.entriesIn(sentences));
+    return this.#tagUnder(choice, words, sentences, correctedWords);
   }
 
   /** Without anything of the user's. */
   tagAlone(choice: Choice, sentences: string[]): Promise<Tagging[]> {
-    return this.#inTurn(async () => (await this.#find(choice, { dictionary: [], rejected: [] })).tag(sentences));
+    return this.#tagUnder(choice, () => ({ dictionary: [], rejected: [] }), sentences);
   }
 
   /** Tags sentences of a book, given in order, under its corrections. */
@@ -53,15 +53,39 @@ export class Taggers {
     );
   }
 
-  async close(): Promise<void> {
-    await this.#turn;
-    for (const { tagger } of this.#open.splice(0)) await tagger.close();
+  /** Starts loading a model that will be wanted soon. If that fails, so will the call that wants it. */
+  prepare(choice: Choice): void {
+    this.tag(choice, ['。']).catch(() => undefined);
   }
 
-  #inTurn(work: () => Promise<Tagging[]>): Promise<Tagging[]> {
-    const tagged = this.#turn.then(work);
-    this.#turn = Promise.allSettled([tagged]);
-    return tagged;
+  async close(): Promise<void> {
+    await this.#turn;
+    await this.#keepOnly(0);
+  }
+
+  async #tagUnder(
+    choice: Choice,
+    words: () => UserWords,
+    sentences: string[],
+    correctedWords?: CorrectedWord[][],
+  ): Promise<Tagging[]> {
+    const begun = this.#turn.then(async () => {
+      const tagged = (await this.#find(choice, words())).tag(sentences, correctedWords);
+      const settled: Promise<unknown> = Promise.allSettled([tagged]).then(() => this.#underWay.delete(settled));
+      this.#underWay.add(settled);
+      return { tagged };
+    });
+    this.#turn = begun.then(
+      () => undefined,
+      () => undefined,
+    );
+    return (await begun).tagged;
+  }
+
+  async #keepOnly(kept: number): Promise<void> {
+    if (this.#open.length <= kept) return;
+    await Promise.all(this.#underWay);
+    for (const { tagger } of this.#open.splice(0, this.#open.length - kept)) await tagger.close();
   }
 
   async #find({ model, domain }: Choice, words: UserWords): Promise<OpenTagger> {
@@ -71,7 +95,7 @@ export class Taggers {
     const tagger =
       found?.tagger ?? (await openTagger(this.#workspace, { model, domain, threads: this.#threads, ...words }));
     this.#open = [...this.#open.filter((each) => each !== found), { tagger, words }];
-    if (this.#open.length > KEPT) await this.#open.shift()?.tagger.close();
+    await this.#keepOnly(KEPT);
     return tagger;
   }
 }

@@ -60,7 +60,7 @@ test('refuses to count after a change until the sentences that it touches, and n
 
 test('goes on where it was stopped, and catches up with a change that was made while it ran', async () => {
   const days = Array.from(
-    { length: 700 },
+    { length: 2000 },
     (_, day) => `到了第${day}天，${day ? '老船工' : '年轻人'}还是撑着那条旧船过了河。`,
   );
   const { workspace, bookId, update, count, force } = await open(days.join('\n'));
@@ -72,7 +72,7 @@ test('goes on where it was stopped, and catches up with a change that was made w
   let changes = 0;
   const tagged = await update(plain, async () => void (changes++ === 0 && force('年轻人')));
   expect(tagged.length).toBeLessThan(days.length / 2);
-  expect(tagged.slice(-2)).toEqual([days[699], days[0]]);
+  expect(tagged.slice(-2)).toEqual([days[1999], days[0]]);
   expect(count('。')).toBe(days.length);
 });
 
