@@ -58,11 +58,14 @@ const SMALLER = { name: 'smaller', root: ROOT, book: books[0], factor: 1 };
 const LARGER = { name: 'larger', root: ROOT, book: books[1], factor: GROWTH };
 const RELEASED = options.released && { ...SMALLER, name: 'released', root: resolve(options.released) };
 
+const keptFolder = (state, column) => join(kept, `${column.name} ${state}`);
+const attempted = new Set();
+
 /** The folder of the workspace that a visit starts from, made if need be by the visit that leaves it. */
 function workspaceFor(state, column) {
-  const folder = join(kept, `${column.name} ${state}`);
+  const folder = keptFolder(state, column);
   const maker = VISITS.find(({ leaves }) => leaves === state);
-  if (!existsSync(folder)) runVisit(maker, maker.waits, column);
+  if (!existsSync(folder) && !attempted.has(folder)) runVisit(maker, maker.waits, column);
   return folder;
 }
 
@@ -79,6 +82,8 @@ function runVisit(visit, waits, column) {
     waits: waits.map(({ name }) => name),
   };
   const figures = join(folder, 'figures.json');
+  const left = visit.leaves && keptFolder(visit.leaves, column);
+  attempted.add(left);
   try {
     if (visit.needs)
       cpSync(workspaceFor(visit.needs, column), workspace, { recursive: true, preserveTimestamps: true });
@@ -86,8 +91,7 @@ function runVisit(visit, waits, column) {
       stdio: ['ignore', process.stderr, process.stderr],
       env: { ...process.env, JIANJIN_HOME: workspace, ORT_DISABLE_TELEMETRY: '1' },
     });
-    if (visit.leaves) {
-      const left = join(kept, `${column.name} ${visit.leaves}`);
+    if (left) {
       rmSync(left, { recursive: true, force: true });
       renameSync(workspace, left);
     }

@@ -31,16 +31,25 @@ async function perform({ run, command }, prepared) {
   return (process.resourceUsage().maxRSS * 1024) / 1e6;
 }
 
-if (!visit.unstarted) await user.start().then(untilIdle);
-const figures = {};
-for (const wait of visit.waits.filter(({ name }) => plan.waits.includes(name))) {
+async function time(wait) {
   const prepared = await wait.prepare?.(user);
   const [started, used] = [performance.now(), process.cpuUsage()];
   const megabytes = await perform(wait, prepared);
   const milliseconds = performance.now() - started;
   const processor = wait.command ? '' : ` (${Math.round(processorMilliseconds(used))} of the processor)`;
   console.error(`${plan.name}: ${wait.name}: ${Math.round(milliseconds)} ms${processor}`);
-  figures[wait.name] = { milliseconds, megabytes };
-  writeFileSync(figuresFile, JSON.stringify(figures));
+  return { milliseconds, megabytes };
+}
+
+if (!visit.unstarted) await user.start().then(untilIdle);
+const figures = {};
+for (const wait of visit.waits.filter(({ name }) => plan.waits.includes(name))) {
+  try {
+    figures[wait.name] = await time(wait);
+    writeFileSync(figuresFile, JSON.stringify(figures));
+  } catch (error) {
+    console.error(`${plan.name}: ${wait.name} failed:`, error);
+    process.exitCode = 1;
+  }
 }
 await user.quit();
