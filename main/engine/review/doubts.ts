@@ -11,7 +11,7 @@ export interface Doubt extends Question {
 
 type Weights<Cues> = Cues & { bias: number };
 
-/** Fitted to dev files by test/bench/review-fit.mjs. */
+/** Fitted to dev files by scripts/fit-review.ts. */
 export const WEIGHTS: { word: Weights<WordCues>; pair: Weights<PairCues> } = {
   word: { bias: 1.89, count: -0.32, doubt: 0.44, familiar: -0.3, long: 1.07, loose: 0.39, usualTag: -1.07 },
   pair: { bias: 1.05, count: 0.51, doubt: 0.72, familiar: -0.19, long: -0.25, bound: 0.59, joined: 0.99 },
