@@ -14,7 +14,7 @@ import {
   type WordCues,
 } from '../engine/review/questions.ts';
 import { commonest } from '../engine/tally.ts';
-import type { Span } from '../engine/text/offsets.ts';
+import type { Span, StringIndex } from '../engine/text/offsets.ts';
 import { overlap } from '../engine/text/spans.ts';
 import type { TaggedWord } from '../engine/text/tokens.ts';
 import type { Vocabulary } from '../engine/text/vocabulary.ts';
@@ -22,7 +22,7 @@ import { openPack, openTagger } from '../service/models/models.ts';
 import { openWorkspace, type Workspace } from '../store/workspace.ts';
 
 interface GoldSentence extends ReviewedSentence {
-  gold: (TaggedWord & Span)[];
+  gold: (TaggedWord & Span<StringIndex>)[];
 }
 
 interface Judged extends Question {
