@@ -38,9 +38,21 @@ export interface Overview {
 
 export type Api = { [Name in CallName]: (request: CallRequest<Name>) => Promise<CallAnswer<Name>> };
 
+/** What a page connects to. A call may have, after its request, a number for its `asker`. */
+export interface PageApi extends Api {
+  /** Stops that asker's questions to the counting thread, or all the page's. Changes are never stopped. */
+  abandon(asker?: number): void;
+}
+
 /** What the service tells every page unasked. */
 export interface PageEvents {
   /** The overview is out of date. */
   changed(): void;
   advanced(jobId: number, progress: Progress): void;
+}
+
+/** What it tells one page. */
+export interface OwnEvents {
+  /** Whether the page's questions to the counting thread are keeping it waiting. */
+  slow(isSlow: boolean): void;
 }

@@ -2,13 +2,14 @@
 // reading thread parses books and tags pages, a counting thread answers searches, and a job thread does whatever takes
 // long.
 import { type BirpcReturn, createBirpc } from 'birpc';
-import type { PageEvents } from '../contract/api.ts';
+import type { OwnEvents, PageEvents } from '../contract/api.ts';
 import { type CallName, calls } from '../contract/calls/index.ts';
 import { wire } from '../contract/wire.ts';
 import { faultOf, valueProblems } from '../engine/errors/values.ts';
 import { hasBooks } from '../store/books.ts';
 import { isDamage } from '../store/database.ts';
 import { keepReserve } from '../store/space.ts';
+import { hasIndexes } from '../store/word-blocks.ts';
 import { openWorkspace } from '../store/workspace.ts';
 import { hasSpaceToFree } from './books/removal.ts';
 import { AppDevices } from './devices/in-app.ts';
@@ -18,14 +19,21 @@ import type { Task } from './jobs/tasks.ts';
 import type { CallListeners, CallThreadFunctions } from './rpc/call-thread.ts';
 import { dispatch, loadHandler } from './rpc/dispatch.ts';
 import type { JobListeners, JobThread } from './rpc/job-thread.ts';
+import { OpenQuestions } from './rpc/open-questions.ts';
 import { Thread } from './rpc/thread.ts';
+import { Tickets } from './rpc/tickets.ts';
 import { Keeper } from './workspace/keeper.ts';
+
+type Page = BirpcReturn<PageEvents & OwnEvents, object>;
+
+const PREPARE_AFTER_MS = 1500;
 
 export async function openService(options: ServiceOptions): Promise<Service> {
   const { handles, onActivity, threads, device, precision } = options;
-  const data = { workspace: options.workspace, threads };
+  const tickets = new Tickets();
+  const data = { workspace: options.workspace, threads, marks: tickets.marks };
   const workspace = openWorkspace(data.workspace);
-  const pages = new Set<BirpcReturn<PageEvents, object>>();
+  const pages = new Set<Page>();
   const events: PageEvents = {
     changed: () => announce((page) => page.changed.asEvent()),
     advanced: (id, progress) => announce((page) => page.advanced.asEvent(id, progress)),
@@ -62,27 +70,38 @@ export async function openService(options: ServiceOptions): Promise<Service> {
   const closeThreads = (): Promise<unknown> =>
     Promise.all([jobs, downloads, ...Object.values(workers)].map((thread) => thread.close()));
   const keeper = new Keeper(workspace, { closeThreads, changed: events.changed });
-  const api = Object.fromEntries(
-    (Object.keys(calls) as CallName[]).map((name) => [
-      name,
-      async (request: unknown) => {
-        // Loaded first, so that no restore begins between the keeper's leave and the handler.
-        if (calls[name].thread === 'service') await loadHandler[name]();
-        return keeper.answer(() => answer(name, request));
-      },
-    ]),
-  );
+  let preparing: NodeJS.Timeout | undefined;
 
-  async function answer(name: CallName, unchecked: unknown): Promise<unknown> {
+  function apiFor(questions: OpenQuestions): object {
+    const functions = Object.entries(calls).map(([name, { thread, changes }]) => [
+      name,
+      (request: unknown, asker: unknown) => {
+        const ask = (ticket?: number): Promise<unknown> =>
+          keeper.answer(() => answer(name as CallName, request, ticket));
+        return thread === 'counting' && changes === 'nothing' ? questions.ask(asker, ask) : ask();
+      },
+    ]);
+    return { ...Object.fromEntries(functions), abandon: (asker: unknown) => questions.abandon(asker) };
+  }
+
+  async function answer(name: CallName, unchecked: unknown, ticket?: number): Promise<unknown> {
     const { thread, changes, request } = calls[name];
     const { data: checked, error } = request.safeParse(unchecked ?? undefined);
     if (error) throw valueProblems.requestInvalid(faultOf(error.issues[0]), error.issues[0].path);
     const result = await (thread === 'service'
       ? dispatch(name, checked, { workspace, handles, queue, devices, keeper })
-      : workers[thread].remote.answer(name, checked));
+      : workers[thread].remote.answer(name, checked, ticket));
     if (changes === 'overview' || changes === 'space') events.changed();
     if (changes === 'space') tidy();
+    if (name === 'overview') prepareCounts();
     return result;
+  }
+
+  /** Once there is something to count, and starting is over. A thread that fails now is tried again at the first count. */
+  function prepareCounts(): void {
+    if (preparing || !hasIndexes(workspace.reader)) return;
+    const prepare = (): Promise<void> => keeper.answer(() => workers.counting.remote.prepareCounts());
+    preparing = setTimeout(() => Promise.allSettled([prepare()]), PREPARE_AFTER_MS).unref();
   }
 
   /** Nobody waits for it, and whatever it fails to free, its next turn will. */
@@ -91,7 +110,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     else if (hasBooks(workspace.reader)) keepReserve(workspace.folder);
   }
 
-  function announce(tell: (page: BirpcReturn<PageEvents, object>) => Promise<void>): void {
+  function announce(tell: (page: Page) => Promise<void>): void {
     // A page that has just gone away needs no news.
     void Promise.allSettled([...pages].map(tell));
     const { fraction } = queue;
@@ -105,11 +124,16 @@ export async function openService(options: ServiceOptions): Promise<Service> {
 
   return {
     attach(channel) {
-      const page = createBirpc<PageEvents, object>(api, wire(channel));
+      const questions = new OpenQuestions(tickets, (isSlow) => void Promise.allSettled([page.slow.asEvent(isSlow)]));
+      const page: Page = createBirpc(apiFor(questions), wire(channel));
       pages.add(page);
-      return () => void pages.delete(page);
+      return () => {
+        questions.abandon();
+        pages.delete(page);
+      };
     },
     async close() {
+      clearTimeout(preparing);
       await queue.close();
       await closeThreads();
       await keeper.close();

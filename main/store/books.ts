@@ -1,4 +1,5 @@
 // The raw corpora: each book's file and sentences.
+import { stopIfAbandoned } from '../engine/abandonment.ts';
 import type { BookFile, ReadBook } from '../engine/formats/book.ts';
 import { countCodePoints } from '../engine/text/characters.ts';
 import type { Gap } from '../engine/text/excerpt.ts';
@@ -16,6 +17,8 @@ export interface Book extends BookFile {
   addedAt: string;
 }
 
+type SentenceRow = [text: string, start: number, end: number, gaps: string, paragraph: number, spaceAfter: string];
+
 const COLUMNS = `id, name, file_name AS fileName, format, encoding, checksum, invalid, characters, sentences,
   added_at AS addedAt`;
 /** A book has no count of sentences while it is being added. */
@@ -27,7 +30,7 @@ const SELECT_KEPT_BOOKS = `
   FROM (SELECT * FROM books WHERE sentences > 0 AND id NOT IN (SELECT book_id FROM removed_books WHERE erased))`;
 
 export const SELECT_SENTENCES = `
-  SELECT text, start, end, gaps, paragraph, space_after AS spaceAfter
+  SELECT text, start, end, gaps, paragraph, space_after
   FROM sentences WHERE book_id = ? AND start >= ? AND start < ? ORDER BY start LIMIT 500`;
 
 /** Begins a book, which nothing sees until `finishBook`, and returns its id. */
@@ -108,12 +111,17 @@ export function updateBookName(db: Database, id: number, name: string): void {
 
 /** The sentences that start in a span. They come a page at a time, which leaves the connection free in between. */
 export function* selectSentences(db: Database, bookId: number, span: Span): Generator<Sentence> {
-  const query = db.prepare<number[], Omit<Sentence, 'gaps'> & { gaps: string }>(SELECT_SENTENCES);
+  const query = db.prepare<number[], SentenceRow>(SELECT_SENTENCES).raw();
   let page = query.all(bookId, span.start, span.end);
   while (page.length > 0) {
-    for (const row of page) yield { ...row, gaps: JSON.parse(row.gaps) as Gap[] };
-    page = query.all(bookId, page[page.length - 1].end, span.end);
+    stopIfAbandoned();
+    for (const row of page) yield sentenceOf(row);
+    page = query.all(bookId, sentenceOf(page[page.length - 1]).end, span.end);
   }
+}
+
+function sentenceOf([text, start, end, gaps, paragraph, spaceAfter]: SentenceRow): Sentence {
+  return { text, start, end, gaps: gaps === '[]' ? [] : (JSON.parse(gaps) as Gap[]), paragraph, spaceAfter };
 }
 
 export function selectParagraphStarts(db: Database, bookId: number): number[] {

@@ -1,5 +1,6 @@
 // How an index's sentences lie in the database: in blocks, with a column in each blob. Whole numbers take one, two or
 // four bytes, as the block's greatest needs.
+import { stopIfAbandoned } from '../engine/abandonment.ts';
 import { blankText, type TaggedText, type WordType } from '../engine/counting/tagged-text.ts';
 import type { BookOffset } from '../engine/text/offsets.ts';
 import type { Database } from './database.ts';
@@ -69,6 +70,10 @@ export function deleteBlock(db: Database, index: number, number: number): void {
   db.prepare('DELETE FROM word_blocks WHERE index_id = ? AND number = ?').run(index, number);
 }
 
+export function hasIndexes(db: Database): boolean {
+  return db.prepare('SELECT 1 FROM word_blocks LIMIT 1').get() !== undefined;
+}
+
 export function selectBlockNumbers(db: Database, index: number): number[] {
   return db.prepare<[number], number>('SELECT number FROM word_blocks WHERE index_id = ?').pluck().all(index);
 }
@@ -90,11 +95,22 @@ export function selectTaggedText(db: Database, index: number, types: WordType[])
   const rows = db.prepare<[number], BlockRow>(`SELECT ${COLUMNS} FROM word_blocks WHERE index_id = ? ORDER BY number`);
   let [sentence, position] = [0, 0];
   for (const row of rows.iterate(index)) {
+    stopIfAbandoned();
     copyBlock(row, text, sentence, position);
     sentence += row.sentences;
     position += row.words;
   }
   return text;
+}
+
+/** By position, two for each word: with its tag, and of its cut alone. */
+export function selectConfidences(db: Database, index: number, words: number): Float32Array {
+  const blobs = db.prepare<[number], Buffer>('SELECT confidences FROM word_blocks WHERE index_id = ? ORDER BY number');
+  const confidences = new Float32Array(2 * words);
+  const bytes = Buffer.from(confidences.buffer);
+  let length = 0;
+  for (const blob of blobs.pluck().iterate(index)) length += blob.copy(bytes, length);
+  return confidences;
 }
 
 function copyBlock(row: BlockRow, text: TaggedText, firstSentence: number, firstWord: number): void {

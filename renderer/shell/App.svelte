@@ -28,6 +28,7 @@
   import DropOverlay from './DropOverlay.svelte';
   import { t } from './messages.ts';
   import Sidebar from './Sidebar.svelte';
+  import SlowCount from './SlowCount.svelte';
 
   const SCREENS: Record<ScreenName, Component> = {
     library: Library,
@@ -66,7 +67,7 @@
     {/if}
   </main>
 </div>
-{#if workspace.loaded}<AddBooks /><HistoryNews />{/if}
+{#if workspace.loaded}<AddBooks /><HistoryNews /><SlowCount />{/if}
 <DropOverlay />
 <WordTip />
 

@@ -9,6 +9,9 @@ export const t = messages({
   system: { en: 'Auto', zh: '自动' },
   light: { en: 'Light', zh: '浅色' },
   dark: { en: 'Dark', zh: '深色' },
+  counting: { en: 'Counting…', zh: '正在统计…' },
+  stop: { en: 'Stop', zh: '停止' },
+  countStopped: { en: 'Stopped', zh: '已停止' },
   starting: { en: 'Starting…', zh: '正在启动…' },
   stopped: {
     en: 'The engine has stopped. Your work is saved. Waiting for it to start again…',

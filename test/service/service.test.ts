@@ -26,6 +26,21 @@ test('the overview lists the books only for a page that lacks today’s list', a
   expect((await api.overview({ booksStamp })).books).toMatchObject([{ name: '河边' }]);
 });
 
+test('a page abandons one asker’s counts, and never a change', async () => {
+  const { api, handles, book } = await withBook();
+  const { id: bookId } = await api.addBook({ source: await handles.addSource(book) });
+  const question = { ...PKU, text: { bookId }, eitherScript: false, search: '船' };
+  const asked = [
+    api.hitCount(question, 1),
+    api.hitCount(question, 2),
+    api.labelHits({ ...question, labelSetId: 1 }, 1),
+  ];
+  // The thread has yet to start, so none of them can be answered first.
+  void api.abandon(1);
+  const codes = (await Promise.allSettled(asked)).map(({ reason }) => reason.code);
+  expect(codes).toEqual(['abandoned', 'indexOutdated', 'indexOutdated']);
+});
+
 test('refuses a malformed request, and a path in the place of a handle, and goes on answering', async () => {
   const { api, handles, book, send } = await withBook();
   for (const message of ['{', 'null', '7']) await send(message);

@@ -1,5 +1,6 @@
 // The part of a tagged text that a question is about. Whatever counts or searches reads only its runs.
 import { bisectLeft, bisectRight } from 'd3-array';
+import { stopIfAbandoned } from '../abandonment.ts';
 import type { Span } from '../text/offsets.ts';
 import { overlapping } from '../text/spans.ts';
 import type { TaggedWord } from '../text/tokens.ts';
@@ -67,6 +68,7 @@ const contentOf = new WeakMap<TaggedText, Uint8Array>();
 export function countWords({ text, runs }: TextStretch): number {
   const isWord = contentOf.get(text) ?? new Uint8Array(text.types.map(({ punctuation }) => (punctuation ? 0 : 1)));
   contentOf.set(text, isWord);
+  stopIfAbandoned();
   const { typeIds } = text;
   let words = 0;
   for (let run = 0; run < runs.from.length; run++) {
@@ -80,6 +82,7 @@ export function countTypes(
   { text, runs }: TextStretch,
   counts: Uint32Array = new Uint32Array(text.types.length),
 ): Uint32Array {
+  stopIfAbandoned();
   const { typeIds } = text;
   for (let run = 0; run < runs.from.length; run++) {
     for (let at = runs.from[run], to = runs.to[run]; at < to; at++) counts[typeIds[at]]++;

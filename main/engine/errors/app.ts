@@ -14,6 +14,10 @@ export const appProblems = catalogue({
     en: `The engine stopped in the middle of its work (${cause}). Close other programs to free memory, and try again.`,
     zh: `引擎在工作中途停止（${cause}）。请关闭其他程序以释放内存，然后重试。`,
   }),
+  abandoned: () => ({
+    en: 'This was stopped before it was done. Ask for less, or try again.',
+    zh: '尚未完成就已停止。请缩小范围，或重试。',
+  }),
   tooManyFound: (limit: number) => ({
     en: `The book has this more than ${limit} times. Type more characters, or count it under Words.`,
     zh: `书中有超过 ${limit} 处。请多输入几个字，或到“词语”页面统计。`,

@@ -157,7 +157,7 @@ export function* bookSentences(workspace: Workspace, id: number, span?: Span): G
   const whole = { start: 0, end: findBook(workspace, id).characters };
   const exclusions = selectExclusions(workspace.reader, id);
   for (const sentence of store.selectSentences(workspace.reader, id, span ?? whole)) {
-    yield { ...sentence, excluded: covers(exclusions, sentence.start) };
+    yield Object.assign(sentence, { excluded: covers(exclusions, sentence.start) });
   }
 }
 

@@ -2,6 +2,7 @@
 import { max, range } from 'd3-array';
 import type { Question } from '../../contract/calls/counts.ts';
 import type { ConcordanceLine, HitCount } from '../../contract/counts.ts';
+import { stopIfAbandoned } from '../../engine/abandonment.ts';
 import { contextOf } from '../../engine/counting/stretches.ts';
 import { sentenceStartAt, spanOfWords } from '../../engine/counting/tagged-text.ts';
 import type { Workspace } from '../../store/workspace.ts';
@@ -72,6 +73,7 @@ export function linesOf(workspace: Workspace, hits: Hit[]): ConcordanceLine[] {
   const bookIds = new Set(hits.map(({ stretch }) => stretch.book.id));
   const chapters = new Map([...bookIds].map((id) => [id, listChapters(workspace, id)]));
   return hits.map((hit) => {
+    stopIfAbandoned();
     const { text, book } = hit.stretch;
     return {
       bookId: book.id,

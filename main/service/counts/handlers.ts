@@ -60,6 +60,6 @@ export const countHandlers: Handlers<typeof countCalls> = {
   hitCount: (request, { workspace }) => workspace.read(() => hitCount(workspace, request)),
   concordance: (request, { workspace }) => workspace.read(() => concordance(workspace, request, request)),
   otherScript: (request, { workspace }) => workspace.read(() => otherScript(workspace, request)),
-  exportTable: async ({ question, format, destination }, { workspace, handles }) =>
-    exportTable(workspace, question, format, await handles.destinationPath(destination)),
+  exportTable: ({ question, format, destination }, { workspace, handles }) =>
+    exportTable(workspace, question, format, () => handles.destinationPath(destination)),
 };

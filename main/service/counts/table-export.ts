@@ -27,15 +27,16 @@ import { type ExportColumn, layOut, RATE } from './table-layout.ts';
 const SHORT_CHECKSUM = 12;
 const ASKED = ['search', 'order', 'reach', 'side', 'unit', 'only', 'n', 'window', 'chapters', 'commonest', 'kind'];
 
+/** The file is made before anything is awaited, so that it can be abandoned. */
 export async function exportTable(
   workspace: Workspace,
   question: TableQuestion,
   format: 'csv' | 'xlsx',
-  path: string,
+  findPath: () => string | Promise<string>,
 ): Promise<void> {
   const sheets = workspace.read(() => sheetsOf(workspace, question));
   const content = format === 'csv' ? [csvOf(sheets[0].rows)] : xlsxOf(sheets);
-  await writeFiles([{ path, content }], { overwrite: true, inputs: [] });
+  await writeFiles([{ path: await findPath(), content }], { overwrite: true, inputs: [] });
 }
 
 /** The table, then the whole question and each book's record. */

@@ -3,14 +3,16 @@ import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { type CallName, calls } from '../../contract/calls/index.ts';
 import { wire } from '../../contract/wire.ts';
+import { codeChecksum } from '../../engine/code-checksum.ts';
 import { logBugs } from '../../store/bug-log.ts';
 import { openWorkspace } from '../../store/workspace.ts';
 import { Folders } from '../books/folders.ts';
 import { Reader } from '../books/reader.ts';
 import { Taggers } from '../models/taggers.ts';
 import type { Contexts } from './context.ts';
-import { dispatch } from './dispatch.ts';
+import { dispatch, loadHandler } from './dispatch.ts';
 import { channelOf, type ThreadData } from './thread.ts';
+import { Tickets } from './tickets.ts';
 
 export type CallThreadFunctions = typeof functions;
 export type CallListeners = Contexts['counting']['handles'] & Contexts['counting']['queue'];
@@ -21,14 +23,23 @@ logBugs(workspace.folder, 'call thread');
 const taggers = new Taggers(workspace, data.threads);
 const reader = new Reader(workspace, taggers);
 const folders = new Folders();
+const tickets = new Tickets(data.marks);
 /** Closing waits for these, since some are written in steps. */
 let changes: Promise<unknown> = Promise.resolve();
 
 const functions = {
-  answer(name: CallName, request: unknown): Promise<unknown> {
-    const answer = dispatch(name, request, { workspace, taggers, reader, folders, handles: service, queue: service });
+  /** With a `ticket`, it can be abandoned. */
+  answer(name: CallName, request: unknown, ticket?: number): Promise<unknown> {
+    const context = { workspace, taggers, reader, folders, handles: service, queue: service };
+    const answer = dispatch(name, request, context, ticket ? () => tickets.isAbandoned(ticket) : undefined);
     if (calls[name].changes !== 'nothing') changes = Promise.allSettled([changes, answer]).then(() => undefined);
     return answer;
+  },
+  /** Loads what the first count would otherwise wait for. */
+  async prepareCounts(): Promise<void> {
+    const names = Object.keys(calls) as CallName[];
+    await Promise.all(names.filter((name) => calls[name].thread === 'counting').map((name) => loadHandler[name]()));
+    codeChecksum.tagging();
   },
   async close(): Promise<void> {
     await changes;

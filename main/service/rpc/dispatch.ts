@@ -18,6 +18,7 @@ import { peopleCalls } from '../../contract/calls/people.ts';
 import { styleCalls } from '../../contract/calls/style.ts';
 import { trainingCalls } from '../../contract/calls/training.ts';
 import { workspaceCalls } from '../../contract/calls/workspace.ts';
+import { unlessAbandoned } from '../../engine/abandonment.ts';
 import type { Contexts, Handlers } from './context.ts';
 
 type Loaders<Declared> = { [Name in keyof Declared & CallName]: () => Promise<Handlers<Calls>[Name]> };
@@ -55,7 +56,14 @@ export const loadHandler: Loaders<Calls> = {
 };
 
 /** The request has been checked, and the context is that of the call's own thread. */
-export async function dispatch(name: CallName, request: unknown, context: Contexts[keyof Contexts]): Promise<unknown> {
+export async function dispatch(
+  name: CallName,
+  request: unknown,
+  context: Contexts[keyof Contexts],
+  isAbandoned?: () => boolean,
+): Promise<unknown> {
   const handler = await loadHandler[name]();
-  return context.workspace.guarded<unknown>(() => handler(request as never, context as never));
+  return context.workspace.guarded<unknown>(() =>
+    unlessAbandoned(isAbandoned, () => handler(request as never, context as never)),
+  );
 }

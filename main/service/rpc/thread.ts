@@ -8,6 +8,8 @@ import { logBug } from '../../store/bug-log.ts';
 export interface ThreadData {
   workspace: string;
   threads?: number;
+  /** Those of the service's `Tickets`. */
+  marks?: Int32Array;
 }
 
 export function channelOf(port: Worker | MessagePort): Channel {

@@ -1,8 +1,15 @@
-import { failureOf, type Wording } from '../../../main/contract/problem.ts';
+import { SvelteSet } from 'svelte/reactivity';
+import { type Failure, failureOf, type Wording } from '../../../main/contract/problem.ts';
+import { abandon, askingAs } from './service.svelte.ts';
+
+/** Those that are on show, and that the user stopped. */
+export const stoppedQueries = new SvelteSet<Query<unknown>>();
+
+let askers = 0;
 
 /**
  * The answer to a question that is asked again whenever the state that it reads changes.
- * The last answer stays until the next one comes, and an answer that was overtaken is dropped.
+ * The last answer stays until the next one comes. A question that is overtaken is abandoned, and its answer dropped.
  * Create it while a component initialises. `ask` returns undefined while there is nothing to ask.
  */
 export class Query<Answer> {
@@ -14,13 +21,21 @@ export class Query<Answer> {
   constructor(ask: () => Promise<Answer> | undefined) {
     $effect(() => {
       void this.#attempt;
-      let overtaken = false;
-      const settle = (answer?: Answer, problem?: Wording): void => {
-        if (!overtaken) Object.assign(this, { answer, problem, busy: false });
+      const asker = ++askers;
+      let isAwaited = true;
+      const settle = (answer?: Answer, failure?: Failure): void => {
+        if (!isAwaited) return;
+        isAwaited = false;
+        Object.assign(this, { answer, problem: failure?.wording, busy: false });
+        if (failure?.code === 'abandoned') stoppedQueries.add(this);
       };
       this.busy = true;
-      Promise.resolve(ask()).then(settle, (error) => settle(undefined, failureOf(error).wording));
-      return () => (overtaken = true);
+      Promise.resolve(askingAs(asker, ask)).then(settle, (error) => settle(undefined, failureOf(error)));
+      return () => {
+        if (isAwaited) abandon(asker);
+        isAwaited = false;
+        stoppedQueries.delete(this);
+      };
     });
   }
 

@@ -1,6 +1,6 @@
 // The page's one connection to the service.
 import { type BirpcReturn, createBirpc } from 'birpc';
-import type { Api, PageEvents } from '../../../main/contract/api.ts';
+import type { Api, OwnEvents, PageApi, PageEvents } from '../../../main/contract/api.ts';
 import type { Failure } from '../../../main/contract/problem.ts';
 import { wire } from '../../../main/contract/wire.ts';
 import { host } from '../host/index.ts';
@@ -13,19 +13,41 @@ const ENGINE_STOPPED: Failure = {
   },
 };
 
-export const connection: { state: 'starting' | 'connected' | 'stopped' } = $state({ state: 'starting' });
+export const connection: { state: 'starting' | 'connected' | 'stopped'; isSlow: boolean } = $state({
+  state: 'starting',
+  isSlow: false,
+});
 
-let remote: BirpcReturn<Api, PageEvents> | undefined = $state.raw();
+let remote: BirpcReturn<PageApi, object> | undefined = $state.raw();
+let asker: number | undefined;
 
 /** A query that calls this is asked again when the engine comes back, since it reads `remote`. */
 export const api = new Proxy({} as Api, {
-  get: (_, method: keyof Api) => (request: never) => remote?.$call(method, request) ?? Promise.reject(ENGINE_STOPPED),
+  get: (_, method: keyof Api) => (request: never) =>
+    remote?.$call(method, ...([request, asker] as unknown as [never])) ?? Promise.reject(ENGINE_STOPPED),
 });
 
+/** The calls that `ask` makes before its first `await` can be abandoned by this number. */
+export function askingAs<Answer>(number: number, ask: () => Answer): Answer {
+  asker = number;
+  try {
+    return ask();
+  } finally {
+    asker = undefined;
+  }
+}
+
+/** Without a number, every count that the page waits for. */
+export function abandon(number?: number): void {
+  void remote?.abandon.asEvent(number);
+}
+
 export function connect(events: PageEvents): void {
+  const own: OwnEvents = { slow: (isSlow) => void (connection.isSlow = isSlow) };
   host.connect((change) => {
     remote?.$rejectPendingCalls(({ reject }) => reject(Object.assign(new Error(), ENGINE_STOPPED)));
-    remote = change.state === 'connected' ? createBirpc<Api, PageEvents>(events, wire(change.channel)) : undefined;
+    remote = change.state === 'connected' ? createBirpc({ ...events, ...own }, wire(change.channel)) : undefined;
+    connection.isSlow = false;
     connection.state = change.state;
     if (remote) events.changed();
   });

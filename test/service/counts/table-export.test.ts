@@ -23,7 +23,7 @@ async function open() {
   }));
   const save = async (question, format) => {
     const path = join(scratchFolder(), `表.${format}`);
-    await exportTable(workspace, { ...scope, ...question }, format, path);
+    await exportTable(workspace, { ...scope, ...question }, format, () => path);
     return readFileSync(path);
   };
   const csv = async (question) => parse(await save(question, 'csv'), { bom: true, columns: true });

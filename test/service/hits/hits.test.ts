@@ -43,7 +43,7 @@ async function open(tagged = SAYING, workspace = scratchWorkspace()) {
       tallyHits(workspace, ask({ facet, ...changes })).rows.map(({ written, count }) => `${written} ${count}`),
     async csv(question) {
       const path = join(scratchFolder(), '表.csv');
-      await exportTable(workspace, ask(question), 'csv', path);
+      await exportTable(workspace, ask(question), 'csv', () => path);
       return parse(readFileSync(path), { bom: true, columns: true });
     },
   };

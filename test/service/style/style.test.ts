@@ -239,7 +239,7 @@ test('every table exports whole, with what was asked and what made it', async ()
   ];
   for (const [question, length, first] of tables) {
     const path = join(scratchFolder(), '表.csv');
-    await exportTable(workspace, question, 'csv', path);
+    await exportTable(workspace, question, 'csv', () => path);
     const rows = parse(readFileSync(path), { bom: true, columns: true });
     expect(rows).toHaveLength(length);
     expect(rows[0]).toMatchObject({ ...first, model: expect.stringMatching(/^pku \(SHA-256/), dictionary: 'none' });

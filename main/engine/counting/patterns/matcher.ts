@@ -1,6 +1,7 @@
 // Runs a pattern's automaton over one text. All the ways of matching advance together, a word at a time, so none is
 // tried twice, and the first to end is the shortest match.
 import { least } from 'd3-array';
+import { stopIfAbandoned } from '../../abandonment.ts';
 import { patternProblems } from '../../errors/patterns.ts';
 import { endsClause } from '../clauses.ts';
 import type { Runs } from '../stretches.ts';
@@ -75,6 +76,7 @@ export class Matcher {
   scan(runs: Runs, onHit: (from: number, to: number) => unknown): boolean {
     const { typeIds } = this.#text;
     for (let run = 0; run < runs.from.length; run++) {
+      stopIfAbandoned();
       const from = runs.from[run];
       const last = this.#needed.lastIn(from, runs.to[run]);
       if (last < from) continue;
