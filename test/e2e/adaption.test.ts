@@ -193,7 +193,6 @@ describe.skipIf(!chromiumPath)('Adaption and Domains', () => {
     await see(map, 'In none');
     const totals = await map.locator('g > g > text:last-child[y="-4"]').allTextContents();
     expect(totals.slice(0, -1).map(Number)).toEqual(domains.slice(1).map(({ sentences }) => sentences));
-    await press(page, 'Tag the text');
     await see(page, 'expected errors in 100 words of prose');
 
     await press(page, 'What adaption changed');

@@ -16,7 +16,6 @@ describe.skipIf(!chromiumPath)('the Style screen', () => {
     await page.getByRole('heading', { name: '两手' }).waitFor();
     await goTo(page, 'Style');
     await chooseText(page, 'Text', '两手');
-    await press(page, 'Tag the text');
     await page.getByLabel('Runs of').selectOption('Characters');
     await page.getByLabel('Keep to').selectOption('Dialogue');
     await page.getByLabel('Length').selectOption('3');
@@ -41,7 +40,6 @@ describe.skipIf(!chromiumPath)('the Style screen', () => {
     await press(page, 'Compare with…');
     await page.getByRole('dialog').getByLabel('无引').check();
     await submit(page, 'Compare');
-    await press(page, 'Tag the text');
     await see(page.getByRole('alert'), '无引 has no quotation marks');
     await page.getByLabel('Keep to').selectOption('All of it');
     await eventually(() => rowsOf(page, 'Profile')).toContainEqual(['Characters', '207', '', '10', '']);

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { addBooks } from './app.ts';
-import { button, downloadOf, goTo, press, submit } from './page.ts';
+import { downloadOf, goTo, press, submit } from './page.ts';
 import { card } from './words.ts';
 
 const [STEP_MS, TAGGING_MS] = [240_000, 1_200_000];
@@ -17,8 +17,6 @@ export async function addAndTag(page: Page, variable: string) {
   // This leaves every passage in.
   await page.reload();
   await goTo(page, 'Words');
-  await button(page, 'Tag the text').or(card(page, 'Frequency list')).waitFor();
-  if (await button(page, 'Tag the text').isVisible()) await press(page, 'Tag the text');
   await card(page, 'Frequency list').waitFor({ timeout: TAGGING_MS });
 }
 

@@ -20,7 +20,6 @@ describe.skipIf(!chromiumPath)('the Words screen', () => {
     await addBooks(page, filesOf({ '渡口.txt': BOOK }));
     await page.getByRole('heading', { name: '渡口' }).waitFor();
     await goTo(page, 'Words');
-    await press(page, 'Tag the text');
     await see(card(page, 'Frequency list'), 'words without punctuation');
     return page;
   }

@@ -1,13 +1,13 @@
 // Algorithm 1, fine-grained adaption. M_1 is the base model, so an iteration here runs from line 4 to the next line 3.
-import type { LearnedWord } from '../packs/learned-words.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
 import { WordLists } from '../tagging/listed-words.ts';
 import { fractionDone, type Phase, sizeOfText, stepsFor, type TextSize } from './budget.ts';
 import { applyConditions } from './conditions.ts';
-import type { AdaptionEvent, Selection } from './events.ts';
+import type { AdaptionEvent, Finish, Selection } from './events.ts';
+import { readFinished } from './finished-reading.ts';
 import type { Labelled, RawSentence } from './labelled.ts';
 import { Labeller } from './labeller.ts';
-import { countPairs, proposalsOf } from './lexicon.ts';
+import { proposalsOf } from './lexicon.ts';
 import { choose, conditionsOf, iterationsOf, POLICIES, sampleOf } from './methods.ts';
 import { MixedTrainer } from './mixed-training.ts';
 import type { Settings } from './settings.ts';
@@ -20,6 +20,7 @@ export class Adaption {
   private readonly corpus: RawSentence[];
   private readonly state: AdaptionState;
   private readonly settings: Settings;
+  private readonly options: RuntimeOptions;
   private readonly size: TextSize;
   private readonly vetting: Vetting;
   private readonly labeller: Labeller;
@@ -37,6 +38,7 @@ export class Adaption {
     this.corpus = corpus;
     this.state = state;
     this.settings = settings;
+    this.options = options;
     this.size = sizeOfText(corpus);
     this.vetting = new Vetting(source, corpus, POLICIES[settings.method].discovers);
     this.labeller = new Labeller(source, state, settings, options);
@@ -56,11 +58,10 @@ export class Adaption {
         yield* this.train(i); // line 3
         yield { ...this.at('training', i, 1), phase: 'trained' };
       }
-      const learned = subdomains.length > 0 ? yield* this.count() : lexicon.words;
-      yield { phase: 'done', iteration: subdomains.length, fraction: 1, learned };
     } finally {
       await this.trainer.close();
     }
+    yield { phase: 'done', iteration: subdomains.length, fraction: 1, ...(yield* this.finish()) };
   }
 
   /** ST_i, unless it is empty. */
@@ -86,7 +87,7 @@ export class Adaption {
 
   private async *label(sentences: RawSentence[], i: number): AsyncGenerator<AdaptionEvent, Labelled[]> {
     const labelled: Labelled[] = [];
-    for await (const { some, part } of this.labeller.label(sentences, 'lessons')) {
+    for await (const { some, part } of this.labeller.label(sentences)) {
       labelled.push(...some);
       yield { ...this.at('labelling', i, part), phase: 'labelling' };
     }
@@ -97,7 +98,7 @@ export class Adaption {
     const { corpus, settings, state } = this;
     const corrected: Labelled[] = [];
     const settled = correctedSample(corpus, (i - 1) / iterationsOf(settings));
-    for await (const { some } of this.labeller.label(settled, 'lessons')) corrected.push(...some);
+    for await (const { some } of this.labeller.label(settled)) corrected.push(...some);
     const lessons = {
       subdomains: state.subdomains.map((selection) =>
         selection.map(({ sentence, labels }) => ({ symbols: corpus[sentence].symbols, labels })),
@@ -109,14 +110,17 @@ export class Adaption {
       yield { ...this.at('training', i, part), phase: 'training', losses };
   }
 
-  /** L_tgt, with each pair's count in the finished model's output. */
-  private async *count(): AsyncGenerator<AdaptionEvent, LearnedWord[]> {
-    const counts = new Map<string, number>();
-    for await (const { some, part } of this.labeller.label(this.corpus, 'output')) {
-      countPairs(counts, some);
-      yield { ...this.at('counting', this.state.subdomains.length, part), phase: 'counting' };
-    }
-    return this.state.lexicon.withCounts(counts);
+  /** L_tgt, with each pair's count in the finished model's reading, if there is such a model. */
+  private async *finish(): AsyncGenerator<AdaptionEvent, Finish> {
+    const { source, corpus, state, settings, options } = this;
+    const { lexicon, subdomains } = state;
+    if (subdomains.length === 0) return { learned: lexicon.words };
+    const report = (part: number): AdaptionEvent => ({
+      ...this.at('counting', subdomains.length, part),
+      phase: 'counting',
+    });
+    const reading = yield* readFinished(source, corpus, { state, settings }, options, report);
+    return { learned: lexicon.countedIn(corpus, reading.taggings), reading };
   }
 
   private at(phase: Phase, iteration: number, part: number): { iteration: number; fraction: number } {

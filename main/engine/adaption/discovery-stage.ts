@@ -1,6 +1,6 @@
 // The stage before the iterations: it starts L_tgt with the words found in the raw text, and trains nothing.
-import { discoverWords } from '../discovery/discover.ts';
-import { UNFITTED } from '../packs/discovery-weights.ts';
+import { discoverWords, type DiscoverySource } from '../discovery/discover.ts';
+import { type DiscoveryWeights, UNFITTED } from '../packs/discovery-weights.ts';
 import type { LearnedWord } from '../packs/learned-words.ts';
 import type { Pack } from '../packs/pack.ts';
 import type { RuntimeOptions } from '../runtime/compile.ts';
@@ -9,16 +9,18 @@ import type { RawSentence } from './labelled.ts';
 import type { AdaptionSource } from './state.ts';
 import { verdictsOf } from './user-words.ts';
 
+/** A pack of format 1 has the priors alone. */
+export const discoveryOf = (base: Pack): DiscoveryWeights =>
+  base.has('discovery') ? base.read('discovery') : UNFITTED;
+
 /** Yields `report` of the part done, and returns the words as iteration 0's, less those that the user rejected. */
 export async function* discoveryStage<Event>(
-  { model, vocabulary, userWords }: Omit<AdaptionSource, 'replay'>,
-  base: Pack,
+  { model, vocabulary, discovery, userWords }: DiscoverySource & Omit<AdaptionSource, 'replay'>,
   corpus: RawSentence[],
   options: RuntimeOptions,
   report: (part: number) => Event,
 ): AsyncGenerator<Event, LearnedWord[]> {
   const { rejected } = verdictsOf(corpus, userWords);
-  const discovery = base.has('discovery') ? base.read('discovery') : UNFITTED;
   const tagger = new Tagger({ ...model, wordWeight: 1 }, options);
   tagger.useWords(userWords);
   try {

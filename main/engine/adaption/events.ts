@@ -2,6 +2,7 @@
 import type { MixedLoss } from '../network/mixed.ts';
 import type { LearnedWord } from '../packs/learned-words.ts';
 import type { Rejections } from './conditions.ts';
+import type { FinishedReading } from './finished-reading.ts';
 import type { Labelled } from './labelled.ts';
 
 /** Those of the four that the network has. */
@@ -17,11 +18,17 @@ export interface Selection {
   newWords: LearnedWord[];
 }
 
+export interface Finish {
+  learned: LearnedWord[];
+  /** There is none if no iteration was made. */
+  reading?: FinishedReading;
+}
+
 export type AdaptionEvent = { iteration: number; fraction: number } & (
   | { phase: 'labelling' | 'counting' }
   | ({ phase: 'selected' } & Selection)
   | { phase: 'training'; losses: LossValues }
   // The state is whole, and may be saved.
   | { phase: 'trained' }
-  | { phase: 'done'; learned: LearnedWord[] }
+  | ({ phase: 'done' } & Finish)
 );

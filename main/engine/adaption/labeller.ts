@@ -1,15 +1,11 @@
 // Labels raw sentences with the latest model, under the latest domain type.
 import type { RuntimeOptions } from '../runtime/compile.ts';
+import { inBatches, overlapping } from '../tagging/stream.ts';
 import { Tagger } from '../tagging/tagger.ts';
 import { type Labelled, type RawSentence, wordsOf } from './labelled.ts';
-import { keptBranch, majorBranch, POLICIES } from './methods.ts';
+import { majorBranch, POLICIES } from './methods.ts';
 import type { Settings } from './settings.ts';
 import { type AdaptionState, modelSoFar, type AdaptionSource } from './state.ts';
-
-/** Whether the labels are to be trained on, or are the finished model's output. */
-type Use = 'lessons' | 'output';
-
-const SENTENCES_AT_ONCE = 512;
 
 export class Labeller {
   private readonly source: AdaptionSource;
@@ -24,31 +20,34 @@ export class Labeller {
     this.options = options;
   }
 
-  private tagger(use: Use): Tagger {
-    const branch = use === 'output' ? keptBranch(this.settings) : majorBranch(this.settings);
-    const model = modelSoFar(this.source, this.state, branch, this.state.subdomains.length);
+  private tagger(): Tagger {
+    const model = modelSoFar(this.source, this.state, majorBranch(this.settings), this.state.subdomains.length);
     // A preference for longer words, once trained on, would grow with every iteration.
-    const wordWeight = use === 'output' ? model.wordWeight : 1;
     // The first iteration labels as S, and yet with the words just discovered.
-    const tagger = new Tagger({ ...model, wordWeight, learnedWords: this.state.lexicon.trusted }, this.options);
+    const tagger = new Tagger({ ...model, wordWeight: 1, learnedWords: this.state.lexicon.trusted }, this.options);
     tagger.useWords(this.source.userWords);
     return tagger;
   }
 
   /** Yields them some at a time, with the part that is then done. */
-  async *label(sentences: RawSentence[], use: Use): AsyncGenerator<{ some: Labelled[]; part: number }> {
+  async *label(sentences: RawSentence[]): AsyncGenerator<{ some: Labelled[]; part: number }> {
+    if (sentences.length === 0) return;
     const { model, vocabulary } = this.source;
-    const tagger = this.tagger(use);
+    const tagger = this.tagger();
     try {
-      for (let first = 0; first < sentences.length; first += SENTENCES_AT_ONCE) {
-        const raw = sentences.slice(first, first + SENTENCES_AT_ONCE);
-        const some = (await tagger.read(raw)).map((reading, i) => {
+      const batches = overlapping(inBatches(sentences, tagger.batchCharacters), async (raw) => ({
+        raw,
+        readings: await tagger.read(raw),
+      }));
+      let done = 0;
+      for await (const { raw, readings } of batches) {
+        const some = readings.map((reading, i) => {
           const { labels, logProbability } = reading;
           const words = wordsOf(raw[i], reading, model.tags, vocabulary);
           const confidence = POLICIES[this.settings.method].confidence(logProbability, labels.length);
           return { sentence: raw[i], labels, words, logProbability, confidence };
         });
-        yield { some, part: (first + raw.length) / sentences.length };
+        yield { some, part: (done += raw.length) / sentences.length };
       }
     } finally {
       await tagger.close();

@@ -1,6 +1,8 @@
 import { type LearnedWord, trustedWords } from '../packs/learned-words.ts';
 import type { TrustedWords } from '../tagging/listed-words.ts';
 import { tally } from '../tally.ts';
+import type { Tagging } from '../text/tokens.ts';
+import type { View } from '../text/view.ts';
 import type { Labelled } from './labelled.ts';
 
 type Pair = Pick<LearnedWord, 'symbols' | 'tag'>;
@@ -26,11 +28,6 @@ export function proposalsOf(corpus: Labelled[]): Proposal[] {
     }
   }
   return [...proposals.values()].sort((a, b) => b.weight - a.weight);
-}
-
-/** Adds the word-tag pairs of `corpus` to `counts`. */
-export function countPairs(counts: Map<string, number>, corpus: Labelled[]): void {
-  for (const { words } of corpus) for (const word of words) tally(counts, keyOf(word));
 }
 
 /** L_tgt */
@@ -70,8 +67,17 @@ export class TargetLexicon {
     for (const word of words) this.pairs.delete(keyOf(word));
   }
 
-  /** The lexicon with each pair's count from `countPairs`, the commonest first. */
-  withCounts(counts: Map<string, number>): LearnedWord[] {
+  /** The lexicon with each pair's count in these readings of the corpus, the commonest first. */
+  countedIn(corpus: View[], taggings: Tagging[]): LearnedWord[] {
+    const counts = new Map<string, number>();
+    corpus.forEach(({ symbols, starts, ends }, i) => {
+      let next = 0;
+      for (const { start, end, tag } of taggings[i].tokens) {
+        const first = starts.indexOf(start, next);
+        next = ends.indexOf(end, first) + 1;
+        tally(counts, keyOf({ symbols: symbols.slice(first, next), tag }));
+      }
+    });
     return this.words
       .map((word) => ({ ...word, count: counts.get(keyOf(word)) ?? 0 }))
       .sort((a, b) => b.count - a.count || (keyOf(a) < keyOf(b) ? -1 : 1));

@@ -1,11 +1,11 @@
 // The pack that an adaption makes. It is whole in itself, so it outlives any change to its base.
+import type { Finish } from '../../engine/adaption/events.ts';
 import type { RawSentence } from '../../engine/adaption/labelled.ts';
 import { iterationsOf, keptBranch, networkOf } from '../../engine/adaption/methods.ts';
 import { type AdaptionSource, type AdaptionState, weightsSoFar } from '../../engine/adaption/state.ts';
 import type { TaughtDomain } from '../../engine/adaption/teaching/teach.ts';
 import { correctedTrainedOn } from '../../engine/adaption/user-words.ts';
 import { countOf } from '../../engine/network/weight-plan.ts';
-import type { LearnedWord } from '../../engine/packs/learned-words.ts';
 import { ownWeights } from '../../engine/packs/model.ts';
 import { type Pack, writePack } from '../../engine/packs/pack.ts';
 import type { Parts } from '../../engine/packs/parts.ts';
@@ -24,8 +24,7 @@ export interface Materials {
 }
 
 /** What they come to. Without the `state` of any iteration, it is the base model with the words `learned`. */
-export interface Outcome {
-  learned: LearnedWord[];
+export interface Outcome extends Finish {
   state?: AdaptionState;
   taught?: TaughtDomain;
 }

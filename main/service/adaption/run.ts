@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { Adaption } from '../../engine/adaption/algorithm.ts';
 import { fractionDone, sizeOfText, teachingShare } from '../../engine/adaption/budget.ts';
-import { discoveryStage } from '../../engine/adaption/discovery-stage.ts';
+import { discoveryOf, discoveryStage } from '../../engine/adaption/discovery-stage.ts';
 import type { AdaptionEvent, LossValues } from '../../engine/adaption/events.ts';
 import { keptBranch, POLICIES } from '../../engine/adaption/methods.ts';
 import { firstState, modelSoFar } from '../../engine/adaption/state.ts';
@@ -23,6 +23,7 @@ import { findModel, modelFolders, withCache } from '../models/models.ts';
 import { Claim, withClaim } from '../models/unfinished.ts';
 import { type Materials, type Outcome, writeAdapted } from './adapted-pack.ts';
 import { findGains } from './gains.ts';
+import { keepReading } from './kept-reading.ts';
 import { followedRun, selectionsOf, storeSelection } from './selections.ts';
 import { openMaterials, savedState } from './snapshot.ts';
 
@@ -82,6 +83,8 @@ async function* adapt(
   }
   const finished = share > 0 ? yield* teachStandard(materials, outcome, share, runtime) : outcome;
   claim.publish((folder) => writeAdapted(folder, materials, finished));
+  // A taught model is counted with under its taught domain type, which has yet to read the books.
+  if (finished.reading?.suitsIndex && !finished.taught) await keepReading(workspace, materials, finished.reading);
 }
 
 /** Ends by yielding the outcome, unless the run has nothing to show. */
@@ -130,7 +133,12 @@ async function* discover(
   const followed = followedRun(workspace, run);
   const words = followed
     ? record.selectDiscoveredWords(workspace.reader, followed.id)
-    : yield* discoveryStage(source, base, corpus, await withCache(workspace, base, 'S', options), report);
+    : yield* discoveryStage(
+        { ...source, discovery: discoveryOf(base) },
+        corpus,
+        await withCache(workspace, base, 'S', options),
+        report,
+      );
   workspace.write((db) => {
     record.saveIteration(db, run.id, { number: 0 });
     record.insertWords(db, run.id, words);
@@ -180,7 +188,7 @@ async function* iterate(
     } else if (event.phase !== 'done') {
       yield event;
     } else if (iteration > 0 || discovered.length > 0 || run.taught) {
-      yield { learned: event.learned, state: iteration > 0 ? state : undefined };
+      yield { learned: event.learned, reading: event.reading, state: iteration > 0 ? state : undefined };
     }
   }
 }

@@ -18,6 +18,7 @@ import {
 } from '../../store/jobs.ts';
 import { removeLock, tryLockIn } from '../../store/lock.ts';
 import type { Workspace } from '../../store/workspace.ts';
+import { sequelOf } from './indexing-jobs.ts';
 import { titleOfBooks, withInputs } from './inputs.ts';
 import type { JobResults, Task, TaskOf } from './tasks.ts';
 
@@ -84,6 +85,11 @@ export class JobQueue {
   get fraction(): number | undefined {
     const running = [...this.#held.values()].find(({ state }) => state !== 'waiting');
     return running && (running.progress?.fraction ?? 0);
+  }
+
+  /** The job on this subject that is not done yet, if any. */
+  pending(subject: string): Job | undefined {
+    return this.list().find((job) => job.subject === subject && job.state !== 'done');
   }
 
   /** `prepare` stores whatever else the job needs, in the same transaction. */
@@ -228,6 +234,8 @@ export class JobQueue {
     try {
       if (!this.#closing || outcome.state === 'done') this.#store(id, outcome);
       if (outcome.state === 'done') this.#workspace.write((db) => deleteSuperseded(db, id));
+      const sequel = outcome.state === 'done' && !this.#closing && sequelOf(this.#workspace, task);
+      if (sequel && !this.pending(sequel[2])) await this.add(...sequel);
     } catch (error) {
       // The workspace can't be written. The job shows as interrupted, and resuming it reports the cause.
       if (!(error instanceof Problem)) throw error;

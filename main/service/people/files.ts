@@ -106,7 +106,7 @@ async function readTexts(workspace: Workspace, inputs: FileOrBytes[], request: C
 
 /** Finds the texts' words as an adaption's first stage does, in an even sample if they are longer than it would read. */
 async function afterDiscovery(workspace: Workspace, texts: FileText[], choice: Choice): Promise<Reader> {
-  const { discoveryStage } = await import('../../engine/adaption/discovery-stage.ts');
+  const { discoveryOf, discoveryStage } = await import('../../engine/adaption/discovery-stage.ts');
   const { Tagger } = await import('../../engine/tagging/tagger.ts');
   const all = texts
     .flatMap(({ sentences, correctedWords }) =>
@@ -120,8 +120,11 @@ async function afterDiscovery(workspace: Workspace, texts: FileText[], choice: C
 
   const pack = openPack(workspace, choice.model);
   const source = { model: loadModel(workspace, pack), vocabulary: pack.read('vocabulary'), userWords: choice };
-  const stage = discoveryStage(source, pack, corpus, await withCache(workspace, pack, 'S', choice), (part) =>
-    choice.onProgress?.(DISCOVERY_SHARE * part),
+  const stage = discoveryStage(
+    { ...source, discovery: discoveryOf(pack) },
+    corpus,
+    await withCache(workspace, pack, 'S', choice),
+    (part) => choice.onProgress?.(DISCOVERY_SHARE * part),
   );
   let step = await stage.next();
   while (!step.done) step = await stage.next();

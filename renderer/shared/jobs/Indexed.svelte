@@ -12,21 +12,19 @@
     bookIds: number[];
     /** By default, the one on show. */
     choice?: Choice;
-    /** Starts even the first tagging by itself. */
-    unasked?: boolean;
     children: Snippet;
   }
 
-  let { bookIds, choice = view.choice, unasked = false, children }: Props = $props();
+  let { bookIds, choice = view.choice, children }: Props = $props();
   const { checksum } = $derived(workspace.models.find(({ name }) => name === choice.model) ?? view.model);
   const subject = $derived(subjects.index(checksum, choice.domain, bookIds));
   const job = $derived(workspace.jobs.find((each) => each.subject === subject && each.state !== 'done'));
   const starting = new Action();
   /** A tagging that the user has cancelled waits to be asked for. */
-  let started = false;
+  let started: string | undefined;
 
   function start(): Promise<void> {
-    started = true;
+    started = subject;
     return starting.run(() => api.startIndexing({ ...choice, bookIds }));
   }
 
@@ -37,11 +35,12 @@
   });
   const index = $derived(check.answer?.subject === subject ? check.answer.index : undefined);
 
-  // The first tagging takes a while, and so waits to be asked for. Catching up with a change does not.
   $effect(() => {
     const state = check.answer?.index;
-    if (state === 'outdated' || (state === 'unfinished' && unasked && !started))
-      untrack(() => index && !job && start());
+    untrack(() => {
+      if (index === 'current') started = undefined;
+      else if (index && !job && (state === 'outdated' || started !== subject)) void start();
+    });
   });
 </script>
 
@@ -54,9 +53,9 @@
   </section>
 {:else if check.problem || starting.problem}
   <Failure problem={check.problem ?? starting.problem} />
-{:else if index === 'unfinished' && !check.busy}
+{:else if index === 'unfinished' && !check.busy && !starting.busy}
   <Empty icon="words" title={t.untaggedTitle} hint={t.untaggedHint}>
-    <button class="primary" disabled={starting.busy} onclick={start}>{t.tagText}</button>
+    <button class="primary" onclick={start}>{t.tagText}</button>
   </Empty>
 {:else}
   <Busy />

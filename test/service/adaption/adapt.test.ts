@@ -1,11 +1,19 @@
 import { describe, expect, test } from 'vitest';
+import { sameReadingTest } from '../../../main/engine/adaption/finished-reading.ts';
 import { isEncoderWeight } from '../../../main/engine/network/parameters.ts';
 import { modelOf } from '../../../main/engine/packs/model.ts';
+import { WordLists } from '../../../main/engine/tagging/listed-words.ts';
+import { viewOf } from '../../../main/engine/text/view.ts';
 import { runAdaption } from '../../../main/service/adaption/run.ts';
 import { discardRun, startAdaption, startAdaptionOf } from '../../../main/service/adaption/start.ts';
-import { addBook, readBook, removeBook } from '../../../main/service/books/books.ts';
+import { addBook, bookSentences, readBook, removeBook } from '../../../main/service/books/books.ts';
 import { excludePassage } from '../../../main/service/books/outline.ts';
+import { applyCorrection } from '../../../main/service/corrections/corrections.ts';
+import { saveEntry } from '../../../main/service/corrections/dictionary.ts';
+import { knownTokens } from '../../../main/service/counts/indexing.ts';
+import { sequelOf } from '../../../main/service/jobs/indexing-jobs.ts';
 import { findModel, learnedWords, openPack, openTagger } from '../../../main/service/models/models.ts';
+import { Taggers } from '../../../main/service/models/taggers.ts';
 import { unfinishedNames } from '../../../main/service/models/unfinished.ts';
 import { describeDomains } from '../../../main/service/models/weights.ts';
 import { selectIterations, selectSelections, selectWords } from '../../../main/store/runs-iterations.ts';
@@ -164,4 +172,44 @@ test('books that together are too long give equal shares, but for one that is sh
   const run = startAdaption(workspace, { name: '船', base: 'tiny', settings: { mostCharacters: 1200 } }, ids);
   const corpus = selectRunSentences(workspace.reader, run);
   expect(ids.map((id) => corpus.filter(({ bookId }) => bookId === id).length)).toEqual([50, 20, 50]);
+});
+
+test('the finished model’s reading fills the index, but for what it did not read or would now read otherwise', async () => {
+  const { workspace, story } = tinyWorkspace();
+  const { id: bookId } = addBook(workspace, await readBook(story));
+  const sentences = [...bookSentences(workspace, bookId)];
+  const [excluded, before, during] = sentences;
+  const correct = ({ start, text }) =>
+    applyCorrection(workspace, bookId, { text: text.slice(0, 3), correctedWords: [{ start: 0, end: 3 }] }, [
+      { sentence: start, start: 0 },
+    ]);
+  excludePassage(workspace, bookId, excluded);
+  correct(before);
+  const id = startAdaption(workspace, { name: '故事', base: 'tiny', settings: { ...SETTINGS, iterations: 1 } }, [
+    bookId,
+  ]);
+  correct(during);
+  saveEntry(workspace, { model: 'tiny', entry: { word: '阿苇', force: true } });
+  await drain(runAdaption(workspace, id, { threads: 1 }));
+
+  const choice = { model: '故事', domain: 'ST_1' };
+  const known = knownTokens(workspace, bookId, choice);
+  const kept = sentences.filter((each) => ![excluded, during].includes(each) && !each.text.includes('阿苇'));
+  expect(sentences.filter(known)).toEqual(kept);
+  const taggers = new Taggers(workspace, 1);
+  const afresh = await taggers.tagBook(choice, bookId, kept).finally(() => taggers.close());
+  const stored = (token) => ({
+    ...token,
+    confidence: Math.fround(token.confidence),
+    cutConfidence: Math.fround(token.cutConfidence),
+  });
+  expect(kept.map(known)).toEqual(afresh.map(({ tokens }) => tokens.map(stored)));
+  expect(sequelOf(workspace, { kind: 'adapt', runId: id })[0]).toEqual({ kind: 'index', ...choice, bookIds: [bookId] });
+});
+
+test('a sentence is read again if the counts put a name before the longer word that holds it', () => {
+  const lists = (...words) => new WordLists(['nr'], new Map(words.map((word) => [word, 'nr'])));
+  const readsSame = sameReadingTest(lists('阿苇哥', '阿苇'), lists('阿苇', '阿苇哥'));
+  const texts = ['阿苇来了。', '阿苇哥来了。'];
+  expect(texts.map((text) => readsSame({ text, ...viewOf(text), correctedWords: [] }, []))).toEqual([true, false]);
 });

@@ -18,7 +18,7 @@
       <ChangeList {changes} {choice} {base} {bookId} />
     {:else if workspace.models.some(({ name, ready }) => name === base && ready)}
       <Indexed bookIds={[bookId]} {choice}>
-        <Indexed bookIds={[bookId]} choice={{ model: base, domain: 'S' }} unasked>
+        <Indexed bookIds={[bookId]} choice={{ model: base, domain: 'S' }}>
           <Found ask={() => api.changes({ ...choice, bookId })} onfound={(found) => (changes = found)} />
         </Indexed>
       </Indexed>
