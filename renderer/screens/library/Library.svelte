@@ -1,7 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Book } from '../../../main/contract/books.ts';
-  import { common, drops, Empty, Icon, Pager, Screen, view, workspace } from '../../shared/index.ts';
+  import {
+    common,
+    drops,
+    Empty,
+    findingMessages,
+    Icon,
+    MANY_BOOKS as PAGE,
+    namedLike,
+    Pager,
+    Screen,
+    view,
+    workspace,
+  } from '../../shared/index.ts';
   import AdaptDialog from './adapt/AdaptDialog.svelte';
   import { arrivals } from './arrivals.svelte.ts';
   import BookRow from './BookRow.svelte';
@@ -9,13 +21,10 @@
   import Models from './Models.svelte';
   import RemovedBooks from './removed/RemovedBooks.svelte';
 
-  const PAGE = 50;
-
   let search = $state('');
   let offset = $state(0);
   const isLong = $derived(workspace.books.length > PAGE);
-  const wanted = $derived(isLong ? search.trim().toLowerCase() : '');
-  const found = $derived(workspace.books.filter(({ name }) => name.toLowerCase().includes(wanted)));
+  const found = $derived(namedLike(workspace.books, isLong ? search : ''));
   const ticked: Record<number, boolean> = $state({});
   const selected = $derived(workspace.books.filter(({ id }) => ticked[id]));
   let adapting: Book[] | undefined = $state.raw();
@@ -43,8 +52,8 @@
             type="search"
             bind:value={search}
             oninput={() => (offset = 0)}
-            placeholder={t.findBook}
-            aria-label={t.findBook}
+            placeholder={findingMessages.findBook}
+            aria-label={findingMessages.findBook}
           />
         {/if}
         {#if workspace.books.length > 2 && found.some(({ id }) => !ticked[id])}
@@ -64,7 +73,7 @@
           <BookRow {book} bind:ticked={ticked[book.id]} onadapt={() => (adapting = [book])} />
         {/each}
       </ul>
-      {#if found.length === 0}<p class="note">{t.noBookFound}</p>{/if}
+      {#if found.length === 0}<p class="note">{findingMessages.noBookFound}</p>{/if}
       <Pager bind:offset size={PAGE} total={found.length} />
     </section>
   {/if}

@@ -22,11 +22,6 @@ export const t = messages({
     en: 'These files need a look; the others are in the Library. If the text looks garbled, choose another encoding.',
     zh: '这些文件需要你看一下，其余的已加入书库。如果文字是乱码，请换一种编码。',
   },
-  findBook: { en: 'Find a book', zh: '查找书名' },
-  noBookFound: {
-    en: 'No book has that in its name. Try fewer characters.',
-    zh: '没有书名含有这些字。请少输入几个字再试。',
-  },
   checkTitle: { en: 'Should these passages count?', zh: '这些段落要计入吗？' },
 
   select: (name: string) => ({ en: `Select ${name}`, zh: `选择 ${name}` }),

@@ -2,20 +2,23 @@
 <script lang="ts">
   import type { Text } from '../../../main/contract/calls/counts.ts';
   import { MAX_TEXTS } from '../../../main/contract/style.ts';
-  import { Dialog, study, workspace } from '../../shared/index.ts';
+  import { Dialog, LongList, study, workspace } from '../../shared/index.ts';
   import { choices, isSameText } from './choices.svelte.ts';
   import { t } from './messages.ts';
 
   let isOpen = $state(false);
   let ticked: Text[] = $state.raw([]);
   const others = $derived(choices.texts.slice(1));
-  const offered = $derived(
-    [
-      ...workspace.books.map(({ id }) => ({ bookId: id })),
-      ...workspace.subcorpora.map(({ id }) => ({ subcorpusId: id })),
-    ].filter((text) => !isSameText(text, study.text)),
-  );
   const isTicked = (text: Text): boolean => ticked.some((each) => isSameText(each, text));
+  /** Those that are being compared come first, where they can be found again. */
+  const offered = $derived.by(() => {
+    const all = [
+      ...workspace.books.map(({ id, name }) => ({ name, text: { bookId: id } })),
+      ...workspace.subcorpora.map(({ id, name }) => ({ name, text: { subcorpusId: id } })),
+    ].filter(({ text }) => !isSameText(text, study.text));
+    const isCompared = ({ text }: { text: Text }): boolean => others.some((each) => isSameText(each, text));
+    return [...all.filter(isCompared), ...all.filter((each) => !isCompared(each))];
+  });
 
   function tick(text: Text, isOn: boolean): void {
     ticked = isOn ? [...ticked, text] : ticked.filter((each) => !isSameText(each, text));
@@ -30,14 +33,17 @@
     onclose={() => (isOpen = false)}
   >
     <p class="note">{t.otherTextsHint}</p>
-    {#each offered as text (JSON.stringify(text))}
-      <label class="check">
-        <input
-          type="checkbox"
-          disabled={!isTicked(text) && ticked.length + 1 >= MAX_TEXTS}
-          bind:checked={() => isTicked(text), (isOn) => tick(text, isOn)}
-        />{study.nameOf(text)}
-      </label>
-    {/each}
+    <LongList items={offered}>
+      {#snippet children(shown)}
+        {#each shown as { name, text } (JSON.stringify(text))}
+          <label class="check">
+            <input
+              type="checkbox"
+              disabled={!isTicked(text) && ticked.length + 1 >= MAX_TEXTS}
+              bind:checked={() => isTicked(text), (isOn) => tick(text, isOn)}
+            />{name}
+          </label>
+        {/each}{/snippet}
+    </LongList>
   </Dialog>
 {/if}

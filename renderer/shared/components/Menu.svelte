@@ -14,7 +14,7 @@
 </script>
 
 <IconButton {icon} {label} popovertarget={id} />
-<div {id} popover="auto">
+<div {id} popover="auto" class="dropdown">
   {#each items as item (item.label)}
     <button type="button" popovertarget={id} popovertargetaction="hide" onclick={item.run}>{item.label}</button>
   {/each}
@@ -22,24 +22,8 @@
 
 <style>
   div {
-    inset: auto;
-    position-area: bottom span-left;
-    position-try-fallbacks: flip-block;
     min-width: 10rem;
-    margin: 0.25rem 0;
     padding: 0.25rem;
-    border: 1px solid var(--rule);
-    border-radius: var(--radius);
-    background: var(--raised);
-    box-shadow: var(--shadow);
-    color: inherit;
-  }
-
-  @supports not (position-area: bottom) {
-    div {
-      inset: 0;
-      margin: auto;
-    }
   }
 
   button {
