@@ -5,7 +5,7 @@ import { alignTexts, imagesOf, type Match, movedTo, withoutMarks } from './align
 import type { BookOffset, Span, StringIndex } from './offsets.ts';
 import type { Sentence } from './sentences.ts';
 
-export type BareSentence = Pick<Sentence, 'start' | 'end' | 'text'>;
+export type BareSentence = Pick<Sentence, 'start' | 'end' | 'text' | 'gaps'>;
 
 export class Edition {
   readonly sentences: BareSentence[] = [];
@@ -16,9 +16,9 @@ export class Edition {
   readonly #starts: BookOffset[];
 
   constructor(sentences: Iterable<BareSentence>) {
-    for (const { start, end, text } of sentences) {
+    for (const { start, end, text, gaps } of sentences) {
       this.#indexes.push(this.#indexes[this.sentences.length] + text.length);
-      this.sentences.push({ start, end, text });
+      this.sentences.push({ start, end, text, gaps });
     }
     this.#starts = this.sentences.map(({ start }) => start);
     this.text = withoutMarks(this.sentences.map(({ text }) => text).join(''));
@@ -28,6 +28,11 @@ export class Edition {
   rangeOf({ start, end }: Span): Span<StringIndex> {
     const [from, to] = [start, end].map((offset) => this.#indexes[bisectLeft(this.#starts, offset)]);
     return { start: from, end: to };
+  }
+
+  /** The last that starts at or before an offset. */
+  sentenceAround(offset: BookOffset): BareSentence {
+    return this.sentences[bisectRight(this.#starts, offset) - 1];
   }
 
   /** The sentence that holds an index of `text`, and the index within it. */

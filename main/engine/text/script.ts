@@ -28,9 +28,14 @@ export function withoutRadicals(text: string, traditional = false): string {
  * but both scripts would no longer look alike. Twice, because the table takes 麼 to 么 and 么 further.
  */
 export function simplified(text: string): string {
-  return text.replace(/\p{Script=Han}/gu, (character) => {
-    const form = known.get(character) ?? convert(convert(withoutRadicals(character)));
-    known.set(character, form);
-    return form.length === 1 ? form : character;
-  });
+  let result = '';
+  for (const character of text) result += known.get(character) ?? learn(character);
+  return result;
+}
+
+function learn(character: string): string {
+  const converted = /\p{Script=Han}/u.test(character) ? convert(convert(withoutRadicals(character))) : character;
+  const form = converted.length === 1 ? converted : character;
+  known.set(character, form);
+  return form;
 }

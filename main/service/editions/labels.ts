@@ -1,9 +1,8 @@
 // Finds a book's labels their places in another edition.
 import type { Misfit } from '../../contract/editions.ts';
+import type { BareSentence } from '../../engine/text/edition.ts';
 import { cutter } from '../../engine/text/excerpt.ts';
 import type { Span, StringIndex } from '../../engine/text/offsets.ts';
-import type { Sentence } from '../../engine/text/sentences.ts';
-import { selectSentences, selectTouched } from '../../store/books.ts';
 import type { Database } from '../../store/database.ts';
 import { type Label, selectLabels, selectLabelSets } from '../../store/labels.ts';
 import type { EarlierEdition } from './editions.ts';
@@ -13,7 +12,7 @@ export function moveLabels(db: Database, { book, map }: EarlierEdition, bookId: 
   return selectLabelSets(db).flatMap(({ id }) => {
     const taken = new Set(selectLabels(db, id, bookId).map(({ start }) => start));
     return selectLabels(db, id, book.id).flatMap((label) => {
-      const [before] = selectSentences(db, book.id, selectTouched(db, book.id, label) as Span);
+      const before = map.from.sentenceAround(label.start);
       const within = indexesOf(before, label);
       const text = before.text.slice(within.start, within.end);
       const place = map.place(before.start, within);
@@ -21,7 +20,7 @@ export function moveLabels(db: Database, { book, map }: EarlierEdition, bookId: 
         misfits.push({ kind: 'label', text, places: 1, sentence: before.text });
         return [];
       }
-      const [after] = selectSentences(db, bookId, place.sentence);
+      const after = place.sentence;
       const { start, end } = cutter(after)(place.start, Math.min(place.start + text.length, after.text.length));
       return taken.has(start) ? [] : [{ ...label, start, end }];
     });
@@ -29,7 +28,7 @@ export function moveLabels(db: Database, { book, map }: EarlierEdition, bookId: 
 }
 
 /** Where a span of the book lies in the text of its sentence. */
-function indexesOf(sentence: Sentence, span: Span): Span<StringIndex> {
+function indexesOf(sentence: BareSentence, span: Span): Span<StringIndex> {
   const cut = cutter(sentence);
   const inside = [...sentence.text.matchAll(/./gsu)].filter(({ index, 0: character }) => {
     const { start } = cut(index, index + character.length);
