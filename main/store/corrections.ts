@@ -2,7 +2,7 @@
 import type { Span } from '../engine/text/offsets.ts';
 import type { CorrectedWord } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
-import { reviseCorrection } from './revisions.ts';
+import { reviseCorrections } from './revisions.ts';
 
 /** Some characters, and the words that they are. Their spans count from the start of `text`. */
 export interface Correction {
@@ -26,20 +26,27 @@ export const SELECT_SITES = `
   SELECT fix_id AS id, sentence, start FROM fixes JOIN fix_places ON fix_id = id
   WHERE book_id = ? AND sentence >= ? AND sentence < ? ORDER BY id`;
 
-/** Returns its id. */
-export function insertCorrection(
+/** Returns their ids. Of two that overlap, the later in the list holds. */
+export function insertCorrections(
   db: Database,
   bookId: number,
-  { text, correctedWords }: Correction,
-  sites: Site[],
-): number {
-  const { lastInsertRowid: id } = db
-    .prepare('INSERT INTO fixes (book_id, text, pins) VALUES (?, ?, ?)')
-    .run(bookId, text, JSON.stringify(correctedWords));
-  const insert = db.prepare('INSERT OR IGNORE INTO fix_places VALUES (?, ?, ?)');
-  for (const { sentence, start } of sites) insert.run(id, sentence, start);
-  reviseCorrection(db, Number(id));
-  return Number(id);
+  corrections: (Correction & { sites: Site[] })[],
+): number[] {
+  const insert = db.prepare('INSERT INTO fixes (book_id, text, pins) VALUES (?, ?, ?)');
+  const ids = corrections.map(({ text, correctedWords }) =>
+    Number(insert.run(bookId, text, JSON.stringify(correctedWords)).lastInsertRowid),
+  );
+  const places = corrections.flatMap(({ sites }, at) => sites.map(({ sentence, start }) => [ids[at], sentence, start]));
+  db.prepare('INSERT OR IGNORE INTO fix_places SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)').run(
+    JSON.stringify(places),
+  );
+  reviseCorrections(db, ids);
+  return ids;
+}
+
+/** Returns its id. */
+export function insertCorrection(db: Database, bookId: number, correction: Correction, sites: Site[]): number {
+  return insertCorrections(db, bookId, [{ ...correction, sites }])[0];
 }
 
 export function hasCorrections(db: Database, bookId: number): boolean {
@@ -62,13 +69,27 @@ export function selectSites(db: Database, bookId: number, { start, end }: Span):
   return db.prepare<number[], Site & { id: number }>(SELECT_SITES).all(bookId, start, end);
 }
 
+/** The words of some corrections, by their ids. */
+export function selectCorrectedWords(db: Database, ids: number[]): Map<number, CorrectedWord[]> {
+  const query = 'SELECT id, pins FROM fixes WHERE id IN (SELECT value FROM json_each(?))';
+  const rows = db.prepare<[string], [number, string]>(query).raw().all(JSON.stringify(ids));
+  return new Map(rows.map(([id, words]) => [id, JSON.parse(words)]));
+}
+
+/** The texts of the sentences that start at these offsets, in order. */
+export function selectSentencesAt(db: Database, bookId: number, starts: number[]): Map<number, string> {
+  const query =
+    'SELECT start, text FROM sentences WHERE book_id = ? AND start IN (SELECT value FROM json_each(?)) ORDER BY start';
+  return new Map(db.prepare<[number, string], [number, string]>(query).raw().all(bookId, JSON.stringify(starts)));
+}
+
 export function selectCorrectionText(db: Database, id: number): { bookId: number; text: string } | undefined {
   const query = 'SELECT book_id AS bookId, text FROM fixes WHERE id = ?';
   return db.prepare<[number], { bookId: number; text: string }>(query).get(id);
 }
 
 export function deleteCorrection(db: Database, id: number): void {
-  reviseCorrection(db, id);
+  reviseCorrections(db, [id]);
   db.prepare('DELETE FROM fixes WHERE id = ?').run(id);
 }
 

@@ -1,11 +1,12 @@
 // The history of what the user did. While an act runs, triggers note each row that it changes in the user's tables, so
 // undoing and redoing it is putting those rows back, whatever the act was.
 import type { Database } from './database.ts';
-import { restartRemoval } from './removed-books.ts';
-import { reviseCorrection, reviseWords } from './revisions.ts';
+import { restartRemovals } from './removed-books.ts';
+import { MOST_WORDS_LISTED, reviseCorrections, reviseWords } from './revisions.ts';
 
 export type ActKind =
   | `${'add' | 'rename' | 'remove' | 'restore'}Book`
+  | 'addBooks'
   | `${'add' | 'rename' | 'remove'}Heading`
   | `${'save' | 'remove'}${'Group' | 'Subcorpus' | 'LabelSet' | 'Entry'}`
   | `${'import' | 'clear'}Dictionary`
@@ -36,19 +37,35 @@ export interface Act {
 
 export type Direction = 'undo' | 'redo';
 
-type Row = Record<string, string | number | null>;
+/** Some of the rows that an act changed in a table. */
+interface Rows {
+  table: string;
+  /** Those that they were noted with. One that a migration has added since takes its default. */
+  columns: string[];
+  /** The query for some of their columns. */
+  select: (columns: string[]) => string;
+}
+
+/** A column of the rows that go or come, up to a limit. */
+type ColumnOf = <Value>(column: string, limit?: number) => Value[];
 
 const KEPT_ACTS = 100;
 
-const reviseRows = (db: Database, rows: Row[]): void => reviseWords(db, rows as { word: string; spelling: string }[]);
+function reviseRows(db: Database, columnOf: ColumnOf): void {
+  const [words, spellings] = ['word', 'spelling'].map((column) => columnOf<string>(column, MOST_WORDS_LISTED + 1));
+  reviseWords(
+    db,
+    words.map((word, at) => ({ word, spelling: spellings[at] })),
+  );
+}
 
 /** Each comes after those that it refers to, with whatever else has to follow a change to its rows. */
-const USER_TABLES: Record<string, ((db: Database, rows: Row[]) => void) | undefined> = {
+const USER_TABLES: Record<string, ((db: Database, columnOf: ColumnOf) => void) | undefined> = {
   books: undefined,
-  removed_books: (db, rows) => rows.forEach((row) => restartRemoval(db, row.book_id as number)),
+  removed_books: (db, columnOf) => restartRemovals(db, columnOf('book_id')),
   chapters: undefined,
   exclusions: undefined,
-  fixes: (db, rows) => rows.forEach((row) => reviseCorrection(db, row.id as number)),
+  fixes: (db, columnOf) => reviseCorrections(db, columnOf('id')),
   fix_places: undefined,
   skipped_doubts: undefined,
   samples: undefined,
@@ -67,21 +84,19 @@ const USER_TABLES: Record<string, ((db: Database, rows: Row[]) => void) | undefi
   dismissed_aliases: undefined,
 };
 
-/**
- * Call it inside a transaction. An act that changes nothing is not kept; any other forgets what was undone. Watching a
- * table takes a millisecond, so an act that comes by the thousand names the `tables` that it changes.
- */
+/** Call it inside a transaction. An act that changes nothing is not kept; any other forgets what was undone. */
 export function recordAct<T>(
   db: Database,
   { kind, subject, bookId }: Omit<Act, 'id'>,
   change: (id: number) => T,
-  tables = Object.keys(USER_TABLES),
+  ..._: unknown[]
 ): T {
   const insert = db.prepare('INSERT INTO acts (kind, subject, book_id) VALUES (?, ?, ?)');
   const id = Number(insert.run(kind, subject, bookId).lastInsertRowid);
-  const stops = tables.map((table) => watchTable(db, table, id));
+  watchUserTables(db);
+  db.prepare('INSERT INTO running_act VALUES (?)').run(id);
   const result = change(id);
-  for (const stop of stops) stop();
+  db.exec('DELETE FROM running_act');
 
   db.prepare('DELETE FROM act_rows WHERE act_id = ? AND old_row IS new_row').run(id);
   if (db.prepare('SELECT 1 FROM act_rows WHERE act_id = ?').get(id)) {
@@ -89,6 +104,20 @@ export function recordAct<T>(
     db.exec(`DELETE FROM acts WHERE id IN (SELECT id FROM acts ORDER BY id DESC LIMIT -1 OFFSET ${KEPT_ACTS})`);
   } else deleteAct(db, id);
   return result;
+}
+
+/** Makes one act of the last two, if they brought in these two books. */
+export function joinAdditions(db: Database, bookIds: [earlier: number, later: number]): void {
+  const [later, earlier] = db.prepare<[], Act>('SELECT * FROM acts WHERE NOT undone ORDER BY id DESC LIMIT 2').all();
+  const brought = db.prepare(`
+    SELECT 1 FROM acts JOIN act_rows ON act_id = id
+    WHERE id = ? AND kind IN ('addBook', 'addBooks', 'restoreBook') AND table_name = 'removed_books' AND row_key = ?`);
+  if (![earlier, later].every((act?: Act, at = 0) => brought.get(act?.id, `[${bookIds[at]}]`))) return;
+  const count = ({ kind, subject }: Act): number => (kind === 'addBooks' ? Number(subject) : 1);
+  db.prepare('UPDATE act_rows SET act_id = ? WHERE act_id = ?').run(earlier.id, later.id);
+  const subject = String(count(earlier) + count(later));
+  db.prepare(`UPDATE acts SET kind = 'addBooks', subject = ? WHERE id = ?`).run(subject, earlier.id);
+  deleteAct(db, later.id);
 }
 
 export function selectNextAct(db: Database, direction: Direction): Act | undefined {
@@ -104,63 +133,62 @@ export function deleteAct(db: Database, id: number): void {
 /** Makes the rows that an act changed as they were before it, or after it. */
 export function replayAct(db: Database, id: number, direction: Direction): void {
   const [from, to] = direction === 'undo' ? ['new_row', 'old_row'] : ['old_row', 'new_row'];
-  const rowsOf = (table: string, column: string, condition: string): Row[] =>
-    db
-      .prepare<[number, string], string>(
-        `SELECT ${column} FROM act_rows WHERE act_id = ? AND table_name = ? AND ${condition}`,
-      )
-      .pluck()
-      .all(id, table)
-      .map((json) => JSON.parse(json));
-  const changes = Object.entries(USER_TABLES).map(([table, follow]) => ({
-    table,
-    follow,
-    going: rowsOf(table, from, `${to} IS NULL`),
-    coming: rowsOf(table, to, `${to} IS NOT NULL`),
-  }));
+  const going = changedRows(db, id, from, `${to} IS NULL`);
+  const coming = changedRows(db, id, to, `${to} IS NOT NULL`);
+  const follow = ({ table, select }: Rows): void =>
+    USER_TABLES[table]?.(db, <Value>(column: string, limit = -1) =>
+      db
+        .prepare<[number], Value>(`${select([column])} LIMIT ?`)
+        .pluck()
+        .all(limit),
+    );
 
-  for (const { table, follow, going } of changes) {
-    follow?.(db, going);
-    deleteRows(db, table, going);
+  for (const rows of going) {
+    follow(rows);
+    const { key } = columnsOf(db, rows.table);
+    db.exec(`DELETE FROM ${rows.table} WHERE (${key.join()}) IN (${rows.select(key)})`);
   }
-  for (const { table, coming } of changes) upsertRows(db, table, coming);
-  for (const { follow, coming } of changes) follow?.(db, coming);
+  for (const { table, columns, select } of coming) {
+    db.exec(`
+      INSERT INTO ${table} (${columns.join()}) ${select(columns)} ON CONFLICT (${columnsOf(db, table).key.join()})
+      DO UPDATE SET ${columns.map((column) => `${column} = excluded.${column}`).join()}`);
+  }
+  coming.forEach(follow);
   db.prepare('UPDATE acts SET undone = ? WHERE id = ?').run(Number(direction === 'undo'), id);
 }
 
-/** Keeps each changed row's first state and its last, until the function that it returns is called. */
-function watchTable(db: Database, table: string, actId: number): () => void {
-  const { columns, key } = columnsOf(db, table);
-  const note = (state: 'OLD' | 'NEW'): string => {
-    const row = `json_object(${columns.map((column) => `'${column}', ${state}.${column}`).join()})`;
-    return `INSERT INTO act_rows VALUES (
-        ${actId}, '${table}', json_array(${key.map((column) => `${state}.${column}`).join()}),
-        ${state === 'OLD' ? `${row}, NULL` : `NULL, ${row}`}
-      ) ON CONFLICT DO UPDATE SET new_row = excluded.new_row;`;
-  };
-  const triggers = Object.entries({ INSERT: note('NEW'), DELETE: note('OLD'), UPDATE: note('OLD') + note('NEW') });
-  for (const [event, body] of triggers) {
-    db.exec(`CREATE TEMP TRIGGER watch_${table}_${event} AFTER ${event} ON ${table} BEGIN ${body} END`);
+/** Of each table that has any, in the `state` before the act or after it. */
+function changedRows(db: Database, id: number, state: string, condition: string): Rows[] {
+  const source = (table: string): string => `act_rows WHERE act_id = ${id} AND table_name = ${table} AND ${condition}`;
+  const first = db.prepare<[string], string>(`SELECT ${state} FROM ${source('?')}`).pluck();
+  return Object.keys(USER_TABLES).flatMap((table) => {
+    const row = first.get(table);
+    const select = (columns: string[]): string =>
+      `SELECT ${columns.map((column) => `${state} ->> '${column}'`).join()} FROM ${source(`'${table}'`)}`;
+    return row ? { table, columns: Object.keys(JSON.parse(row)), select } : [];
+  });
+}
+
+/** A connection gets its triggers at its first act. They keep each changed row's first state and its last. */
+function watchUserTables(db: Database): void {
+  if (db.prepare(`SELECT 1 FROM sqlite_temp_schema WHERE name = 'running_act'`).get()) return;
+  db.exec('CREATE TEMP TABLE running_act (id INTEGER PRIMARY KEY)');
+  for (const table of Object.keys(USER_TABLES)) {
+    const { columns, key } = columnsOf(db, table);
+    const note = (state: 'OLD' | 'NEW'): string => {
+      const row = `json_object(${columns.map((column) => `'${column}', ${state}.${column}`).join()})`;
+      return `INSERT INTO act_rows VALUES (
+          (SELECT id FROM running_act), '${table}', json_array(${key.map((column) => `${state}.${column}`).join()}),
+          ${state === 'OLD' ? `${row}, NULL` : `NULL, ${row}`}
+        ) ON CONFLICT DO UPDATE SET new_row = excluded.new_row;`;
+    };
+    const bodies = { INSERT: note('NEW'), DELETE: note('OLD'), UPDATE: note('OLD') + note('NEW') };
+    for (const [event, body] of Object.entries(bodies)) {
+      db.exec(`
+        CREATE TEMP TRIGGER watch_${table}_${event} AFTER ${event} ON ${table}
+        WHEN EXISTS (SELECT 1 FROM running_act) BEGIN ${body} END`);
+    }
   }
-  return () => triggers.forEach(([event]) => db.exec(`DROP TRIGGER watch_${table}_${event}`));
-}
-
-function deleteRows(db: Database, table: string, rows: Row[]): void {
-  const matches = columnsOf(db, table).key.map((column) => `${column} = @${column}`);
-  const remove = db.prepare(`DELETE FROM ${table} WHERE ${matches.join(' AND ')}`);
-  for (const row of rows) remove.run(row);
-}
-
-/** A column that a migration has added since the act takes its default. */
-function upsertRows(db: Database, table: string, rows: Row[]): void {
-  if (rows.length === 0) return;
-  const columns = Object.keys(rows[0]);
-  const upsert = db.prepare(
-    `INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map((column) => `@${column}`).join()})
-     ON CONFLICT (${columnsOf(db, table).key.join()})
-     DO UPDATE SET ${columns.map((column) => `${column} = excluded.${column}`).join()}`,
-  );
-  for (const row of rows) upsert.run(row);
 }
 
 function columnsOf(db: Database, table: string): { columns: string[]; key: string[] } {

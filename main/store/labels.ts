@@ -64,11 +64,17 @@ export function selectLabels(db: Database, setId: number, bookId: number): Label
 
 /** Takes off the set's labels that start in these spans. */
 export function deleteLabels(db: Database, setId: number, bookId: number, spans: Span[]): void {
-  const remove = db.prepare(`DELETE FROM labels WHERE ${IN_SET} AND book_id = ? AND start >= ? AND start < ?`);
-  for (const { start, end } of spans) remove.run(setId, bookId, start, end);
+  db.prepare(
+    `DELETE FROM labels WHERE (category_id, book_id, start) IN (
+       SELECT category_id, book_id, start FROM json_each(?) AS span CROSS JOIN labels
+       WHERE ${IN_SET} AND book_id = ? AND start >= span.value ->> 0 AND start < span.value ->> 1)`,
+  ).run(JSON.stringify(spans.map(({ start, end }) => [start, end])), setId, bookId);
 }
 
 export function insertLabels(db: Database, bookId: number, labels: Label[]): void {
-  const insert = db.prepare('INSERT OR IGNORE INTO labels VALUES (?, ?, ?, ?)');
-  for (const { categoryId, start, end } of labels) insert.run(categoryId, bookId, start, end);
+  const rows = JSON.stringify(labels.map(({ categoryId, start, end }) => [categoryId, start, end]));
+  db.prepare('INSERT OR IGNORE INTO labels SELECT value ->> 0, ?, value ->> 1, value ->> 2 FROM json_each(?)').run(
+    bookId,
+    rows,
+  );
 }

@@ -1,6 +1,6 @@
 // Books on their way out. A removed one is hidden and whole, until it is erased and its rows are deleted.
 import type { Database } from './database.ts';
-import { RETIRED, retireIndexes } from './word-index.ts';
+import { RETIRED } from './word-index.ts';
 
 export interface RemovedBook {
   id: number;
@@ -37,29 +37,38 @@ export function selectRemovedBooks(db: Database): RemovedBook[] {
   return db.prepare<[], RemovedBook>(query).all();
 }
 
+/** When the book that has waited longest was removed. */
+export function selectOldestRemoval(db: Database): number | undefined {
+  return (
+    db.prepare<[], number | null>('SELECT min(removed_at) FROM removed_books WHERE NOT erased').pluck().get() ??
+    undefined
+  );
+}
+
 export function insertRemoval(db: Database, bookId: number): void {
   db.prepare('INSERT OR IGNORE INTO removed_books (book_id) VALUES (?)').run(bookId);
-  restartRemoval(db, bookId);
+  restartRemovals(db, [bookId]);
 }
 
 /** A removed book's time runs from now. Its indexes can be made again, so they don't wait for it. */
-export function restartRemoval(db: Database, bookId: number): void {
-  db.prepare('UPDATE removed_books SET removed_at = unixepoch() WHERE book_id = ?').run(bookId);
-  retireIndexes(db, bookId, 0);
+export function restartRemovals(db: Database, bookIds: number[]): void {
+  const [among, ids] = ['book_id IN (SELECT value FROM json_each(?))', JSON.stringify(bookIds)];
+  db.prepare(`UPDATE removed_books SET removed_at = unixepoch() WHERE ${among}`).run(ids);
+  db.prepare(`UPDATE word_indexes SET tagger = ${RETIRED} WHERE ${among}`).run(ids);
 }
 
 export function deleteRemoval(db: Database, bookId: number): void {
   db.prepare('DELETE FROM removed_books WHERE book_id = ? AND NOT erased').run(bookId);
 }
 
-/** Puts a removed book past bringing back. */
-export function markErased(db: Database, bookId: number): void {
-  if (db.prepare('UPDATE removed_books SET erased = 1 WHERE book_id = ?').run(bookId).changes === 0) return;
-  // An act on a subcorpus's sample may hold rows of several books.
-  db.prepare(
-    `DELETE FROM acts WHERE book_id = @bookId
-     OR id IN (SELECT act_id FROM act_rows WHERE coalesce(new_row, old_row) ->> 'book_id' = @bookId)`,
-  ).run({ bookId });
+/** Puts removed books past bringing back. */
+export function markErased(db: Database, bookIds: number[]): void {
+  const query = 'UPDATE removed_books SET erased = 1 WHERE book_id IN (SELECT value FROM json_each(?))';
+  if (db.prepare(query).run(JSON.stringify(bookIds)).changes === 0) return;
+  // An act on a subcorpus's sample, or that added a folder, holds rows of several books.
+  db.exec(`
+    DELETE FROM acts WHERE book_id IN (${ERASED})
+    OR id IN (SELECT act_id FROM act_rows WHERE coalesce(new_row, old_row) ->> 'book_id' IN (${ERASED}))`);
 }
 
 export function hasWaste(db: Database, waste: string): boolean {

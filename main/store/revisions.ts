@@ -6,12 +6,13 @@ import type { Database } from './database.ts';
 export const ALL_WORDS = '';
 export const MOST_WORDS_LISTED = 10_000;
 
-/** Marks the sentences in which a correction applies. */
-export function reviseCorrection(db: Database, correctionId: number): void {
+/** Marks the sentences in which these corrections apply. */
+export function reviseCorrections(db: Database, ids: number[]): void {
   db.prepare(
     `INSERT OR REPLACE INTO revisions (book_id, sentence)
-     SELECT DISTINCT book_id, sentence FROM fixes JOIN fix_places ON fix_id = id WHERE id = ?`,
-  ).run(correctionId);
+     SELECT DISTINCT book_id, sentence FROM fixes JOIN fix_places ON fix_id = id
+     WHERE id IN (SELECT value FROM json_each(?))`,
+  ).run(JSON.stringify(ids));
 }
 
 /** `spelling` is the key under which the word is stored, or was. */

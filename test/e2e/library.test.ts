@@ -92,6 +92,24 @@ describe.skipIf(!chromiumPath)('the Library', () => {
     await page.getByText('Recently removed').waitFor({ state: 'detached' });
   });
 
+  test('a folder of many books is undone in one step, and a picker finds them by name', async () => {
+    const { page } = await open();
+    const texts = Array.from({ length: 51 }, (_, at) => [`卷${at + 1}.txt`, `第${at + 1}条船来了，渡口的人都站起来。`]);
+    await addBooks(page, [dirname(filesOf(Object.fromEntries(texts))[0])]);
+    await page.getByRole('heading', { name: '卷51' }).waitFor();
+    await page.keyboard.press('Control+z');
+    await see(page, 'Undone: adding 51 books');
+    await see(page, 'Drop a book here');
+    await press(page, 'Redo');
+
+    await goTo(page, 'Words');
+    await press(page, 'Text 卷51');
+    await page.keyboard.type('37');
+    await button(page, '卷37').waitFor();
+    await page.keyboard.press('Enter');
+    await button(page, 'Text 卷37').waitFor();
+  });
+
   test('front matter is pointed out, and edited chapters and exclusions reach the export', async () => {
     const { page } = await open();
     await addBooks(page, filesOf({ '渡口.txt': BOOK }));

@@ -10,7 +10,8 @@ const view = choice.extend({ changes: z.boolean() });
 export const bookCalls = {
   booksInFolder: call('reading', 'nothing', z.object({ handle })).answers<string[]>(),
   previewBook: call('reading', 'nothing', z.object({ source, encoding })).answers<Preview>(),
-  addBook: call('reading', 'space', z.object({ source, encoding })).answers<Book>(),
+  /** `after` is the book that was added just before it, from the same files. One undo then takes back both. */
+  addBook: call('reading', 'space', z.object({ source, encoding, after: id.optional() })).answers<Book>(),
   renameBook: call('service', 'overview', book.extend({ name })),
   removeBook: call('service', 'space', book),
   restoreBook: call('service', 'overview', book),

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { bookCalls, BookSource } from '../../contract/calls/books.ts';
 import { exportProblems } from '../../engine/errors/exports.ts';
+import { joinAdditions } from '../../store/history.ts';
 import type { Contexts, Handlers } from '../rpc/context.ts';
 import { previewOf } from './arrivals.ts';
 import { addBook, bookSentences, readBook, type ReadBook, removeBook, renameBook } from './books.ts';
@@ -29,7 +30,11 @@ export const bookHandlers: Handlers<typeof bookCalls> = {
     return books;
   },
   previewBook: async ({ source, encoding }, context) => previewOf(await read(source, encoding, context)),
-  addBook: async ({ source, encoding }, context) => addBook(context.workspace, await read(source, encoding, context)),
+  async addBook({ source, encoding, after }, context) {
+    const book = addBook(context.workspace, await read(source, encoding, context));
+    if (after) context.workspace.write((db) => joinAdditions(db, [after, book.id]));
+    return book;
+  },
   renameBook: ({ bookId, name }, { workspace }) => renameBook(workspace, bookId, name),
   removeBook: ({ bookId }, { workspace }) => removeBook(workspace, bookId),
   restoreBook: ({ bookId }, { workspace }) => restoreBook(workspace, bookId),

@@ -13,11 +13,13 @@ const DAY_MS = 86_400_000;
 /** Fewer free pages than these are left for the next write. */
 const SPARE_PAGES = 1000;
 
+const daysLeftSince = (removedAt: number): number => Math.ceil(KEPT_DAYS - (Date.now() - removedAt * 1000) / DAY_MS);
+
 export function listRemovedBooks(workspace: Workspace): RemovedBook[] {
   return store.selectRemovedBooks(workspace.reader).map(({ id, name, removedAt }) => ({
     id,
     name,
-    daysLeft: Math.ceil(KEPT_DAYS - (Date.now() - removedAt * 1000) / DAY_MS),
+    daysLeft: daysLeftSince(removedAt),
   }));
 }
 
@@ -32,13 +34,14 @@ export function restoreBook(workspace: Workspace, bookId: number): void {
 /** Of a removed book. `freeSpace` then deletes its rows. */
 export function eraseBook(workspace: Workspace, bookId: number): void {
   space.releaseReserveIfFull(workspace.folder);
-  workspace.write((db) => store.markErased(db, bookId));
+  workspace.write((db) => store.markErased(db, [bookId]));
 }
 
 export function hasSpaceToFree(workspace: Workspace): boolean {
   const { reader, folder } = workspace;
+  const oldest = store.selectOldestRemoval(reader);
   return (
-    listRemovedBooks(workspace).some(({ daysLeft }) => daysLeft <= 0 || space.isDiskFull(folder)) ||
+    (oldest !== undefined && (daysLeftSince(oldest) <= 0 || space.isDiskFull(folder))) ||
     store.WASTE.some((waste) => store.hasWaste(reader, waste)) ||
     space.countFreePages(reader) > SPARE_PAGES
   );
@@ -47,10 +50,13 @@ export function hasSpaceToFree(workspace: Workspace): boolean {
 /** Whatever a kill leaves of it, the next call does. */
 export async function freeSpace(workspace: Workspace): Promise<void> {
   const erase = async (isDue: (book: RemovedBook) => boolean): Promise<void> => {
-    for (const { id } of listRemovedBooks(workspace).filter(isDue)) eraseBook(workspace, id);
+    const due = listRemovedBooks(workspace)
+      .filter(isDue)
+      .map(({ id }) => id);
+    space.releaseReserveIfFull(workspace.folder);
+    workspace.write((db) => store.markErased(db, due));
     await deleteWaste(workspace);
   };
-  space.releaseReserveIfFull(workspace.folder);
   await erase(({ daysLeft }) => daysLeft <= 0);
   if (space.isDiskFull(workspace.folder)) await erase(() => true);
   space.keepReserve(workspace.folder);

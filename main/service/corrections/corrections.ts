@@ -1,19 +1,21 @@
 // A correction is tied to characters of the text, not to a model's reading of them, so it holds under any
 // model, and whatever becomes of the chapters and exclusions.
+import { rollup } from 'd3-array';
 import type { Checked } from '../../contract/calls/index.ts';
 import { correctionProblems } from '../../engine/errors/corrections.ts';
 import { covers, overlap } from '../../engine/text/spans.ts';
 import type { CorrectedWord } from '../../engine/text/tokens.ts';
-import { viewOf } from '../../engine/text/view.ts';
+import { ALL_APART, viewOf } from '../../engine/text/view.ts';
 import { selectExclusions } from '../../store/books-outline.ts';
-import { selectSentenceText } from '../../store/books.ts';
 import {
   type Correction,
   deleteCorrection,
   insertCorrection,
   selectCorrectionText,
   type Site,
-  selectCorrections,
+  selectCorrectedWords,
+  selectSentencesAt,
+  insertCorrections,
   selectSites,
 } from '../../store/corrections.ts';
 import { selectGivenWords } from '../../store/given-words.ts';
@@ -41,12 +43,17 @@ export function correctedWordsOf(workspace: Workspace, bookId: number, span = WH
 }
 
 export function handCorrectionsOf(workspace: Workspace, bookId: number, span = WHOLE_BOOK): BookCorrections {
-  const db = workspace.reader;
-  // One transaction, since another thread may be adding a correction.
-  const [corrections, sites] = db.transaction(
-    () => [selectCorrections(db, bookId), selectSites(db, bookId, span)] as const,
-  )();
-  const wordsOfCorrection = new Map(corrections.map(({ id, correctedWords }) => [id, correctedWords]));
+  // One transaction, since another thread may be removing a correction.
+  const [sites, wordsOfCorrection] = workspace.read(() => {
+    const found = selectSites(workspace.reader, bookId, span);
+    return [
+      found,
+      selectCorrectedWords(
+        workspace.reader,
+        found.map(({ id }) => id),
+      ),
+    ] as const;
+  });
   return overlayCorrections(sites.map((site) => ({ ...site, correctedWords: wordsOfCorrection.get(site.id) ?? [] })));
 }
 
@@ -72,7 +79,7 @@ export function includedCorrections(workspace: Workspace, bookId: number): BookC
 
 /** Applies a correction at all of these sites or, if it doesn't fit one, at none. Returns the id of the act. */
 export function applyCorrection(workspace: Workspace, bookId: number, correction: Correction, sites: Site[]): number {
-  requireFit(workspace, { bookId, correction, sites });
+  requireFit(workspace, bookId, [{ ...correction, sites }]);
   return act(workspace, { kind: 'correct', subject: correction.text, bookId }, (db, actId) => {
     insertCorrection(db, bookId, correction, sites);
     return actId;
@@ -81,18 +88,29 @@ export function applyCorrection(workspace: Workspace, bookId: number, correction
 
 /** As one act: all of them or, if one doesn't fit, none. */
 export function applyCorrections(workspace: Workspace, corrections: Checked<'applyCorrection'>[]): void {
-  for (const each of corrections) requireFit(workspace, each);
+  const byBook = rollup(
+    corrections,
+    (own) => own.map(({ correction, sites }) => ({ ...correction, sites })),
+    ({ bookId }) => bookId,
+  );
+  for (const [bookId, own] of byBook) requireFit(workspace, bookId, own);
   const subject = String(corrections.reduce((sum, { sites }) => sum + sites.length, 0));
   act(workspace, { kind: 'correctHits', subject, bookId: corrections[0].bookId }, (db) => {
-    for (const { bookId, correction, sites } of corrections) insertCorrection(db, bookId, correction, sites);
+    for (const [bookId, own] of byBook) insertCorrections(db, bookId, own);
   });
 }
 
-function requireFit(workspace: Workspace, { bookId, correction, sites }: Checked<'applyCorrection'>): void {
+function requireFit(workspace: Workspace, bookId: number, corrections: (Correction & { sites: Site[] })[]): void {
   findBook(workspace, bookId);
-  const fits = ({ sentence, start }: Site): boolean =>
-    fitsAt(correction, selectSentenceText(workspace.reader, bookId, sentence) ?? '', start);
-  if (!sites.every(fits)) throw correctionProblems.correctionDoesNotFit(correction.text);
+  const texts = selectSentencesAt(
+    workspace.reader,
+    bookId,
+    corrections.flatMap(({ sites }) => sites.map(({ sentence }) => sentence)),
+  );
+  const misfit = corrections.find(
+    (each) => !each.sites.every(({ sentence, start }) => fitsAt(each, texts.get(sentence) ?? '', start)),
+  );
+  if (misfit) throw correctionProblems.correctionDoesNotFit(misfit.text);
 }
 
 export function removeCorrection(workspace: Workspace, id: number): void {
@@ -106,14 +124,14 @@ export function removeCorrection(workspace: Workspace, id: number): void {
 /** Whether the sentence has its text there, and none of its words would split a number or the like. */
 export function fitsAt({ text, correctedWords }: Correction, sentence: string, at: number): boolean {
   if (!sentence.startsWith(text, at)) return false;
-  const { starts, ends } = viewOf(sentence);
-  return shiftWords(correctedWords, at).every(
-    ({ start, end }, index, placed) =>
-      start >= (placed[index - 1]?.end ?? at) &&
+  const withNeighbours = sentence.slice(Math.max(at - 1, 0), at + text.length + 1);
+  const view = ALL_APART.test(withNeighbours) ? undefined : viewOf(sentence);
+  return correctedWords.every(
+    ({ start, end }, index) =>
+      start >= (correctedWords[index - 1]?.end ?? 0) &&
       start < end &&
-      end <= at + text.length &&
-      starts.includes(start) &&
-      ends.includes(end),
+      end <= text.length &&
+      (!view || (view.starts.includes(at + start) && view.ends.includes(at + end))),
   );
 }
 

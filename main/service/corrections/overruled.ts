@@ -3,7 +3,8 @@ import type { Overruling } from '../../contract/corrections.ts';
 import { simplified } from '../../engine/text/script.ts';
 import { overlap } from '../../engine/text/spans.ts';
 import type { CorrectedWord, DictionaryEntry } from '../../engine/text/tokens.ts';
-import { selectBook, selectSentenceText, selectWorkedBooks } from '../../store/books.ts';
+import { selectBook, selectWorkedBooks } from '../../store/books.ts';
+import { selectSentencesAt } from '../../store/corrections.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { includedCorrections } from './corrections.ts';
 
@@ -12,10 +13,12 @@ export function overrulingsOf(workspace: Workspace, entries: DictionaryEntry[]):
   const spellings = entries.map(({ word }) => simplified(word));
   const found: (Overruling | undefined)[] = entries.map(() => undefined);
   for (const book of selectWorkedBooks(workspace.reader).filter(({ id }) => selectBook(workspace.reader, id))) {
-    for (const [sentence, corrected] of includedCorrections(workspace, book.id)) {
-      const text = selectSentenceText(workspace.reader, book.id, sentence) ?? '';
+    const corrections = includedCorrections(workspace, book.id);
+    for (const [sentence, text] of selectSentencesAt(workspace.reader, book.id, [...corrections.keys()])) {
+      const corrected = corrections.get(sentence) ?? [];
       const folded = simplified(text);
       entries.forEach(({ tag }, at) => {
+        if (!folded.includes(spellings[at])) return;
         for (const against of contradictions(folded, corrected, spellings[at], tag)) {
           const words = against.map(({ start, end, tag = '' }) => ({ word: text.slice(start, end), tag }));
           (found[at] ??= { places: 0, book: book.name, words }).places++;

@@ -9,7 +9,7 @@ import type { Span } from '../../engine/text/offsets.ts';
 import { mergeSpans, overlap } from '../../engine/text/spans.ts';
 import { replaceChapters, replaceExclusions, selectChapters, selectExclusions } from '../../store/books-outline.ts';
 import { selectKeptBooks, selectWorkedBooks } from '../../store/books.ts';
-import { insertCorrection } from '../../store/corrections.ts';
+import { insertCorrections } from '../../store/corrections.ts';
 import { insertLabels, type Label } from '../../store/labels.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
@@ -68,7 +68,7 @@ export function carryOver(workspace: Workspace, { bookId, from, parts }: Checked
   if (!edition) throw workspaceProblems.bookMissing(from);
   const { corrections, exclusions, headings, labels } = planOf(workspace, edition, bookId);
   act(workspace, { kind: 'carryOver', subject: name, bookId }, (db) => {
-    if (parts.corrections) for (const each of corrections) insertCorrection(db, bookId, each, each.sites);
+    if (parts.corrections) insertCorrections(db, bookId, corrections);
     if (parts.exclusions) replaceExclusions(db, bookId, mergeSpans([...selectExclusions(db, bookId), ...exclusions]));
     if (parts.headings) replaceChapters(db, bookId, headings.chapters);
     if (parts.labels) insertLabels(db, bookId, labels);

@@ -12,7 +12,7 @@ import { tagsOfClass } from '../../engine/people/usage.ts';
 import { kindOfTag, TAG_OF_KIND } from '../../engine/text/name-kinds.ts';
 import { simplified } from '../../engine/text/script.ts';
 import type { TagSet } from '../../engine/text/tag-set.ts';
-import { insertEntries, selectEntries } from '../../store/dictionary.ts';
+import { insertEntries, selectSpeltEntries } from '../../store/dictionary.ts';
 import { insertDismissedAlias } from '../../store/dismissed-aliases.ts';
 import { upsertNameRole } from '../../store/name-roles.ts';
 import { deleteGroup, selectGroups, upsertGroup } from '../../store/word-groups.ts';
@@ -29,7 +29,11 @@ export function mendNames(workspace: Workspace, { names, role, ...choice }: Chec
     return { entry, tags };
   });
   act(workspace, { kind: 'mendName', subject: entries[0].entry.word }, (db) => {
-    const asNames = new Set(selectEntries(db).flatMap(({ word, tag }) => (kindOfTag(tag) ? simplified(word) : [])));
+    const listed = selectSpeltEntries(
+      db,
+      entries.flatMap(({ entry: { word } }) => [word, simplified(word)]),
+    );
+    const asNames = new Set(listed.flatMap(([, { word, tag }]) => (kindOfTag(tag) ? simplified(word) : [])));
     const properTags = tagsOfClass(model, 'PROPN');
     for (const { entry, tags } of entries) {
       upsertNameRole(db, entry.word, role);

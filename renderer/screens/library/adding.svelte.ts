@@ -19,6 +19,7 @@ export class Adding {
   readonly #files: Arrival[];
   readonly #known: Record<number, boolean> = Object.fromEntries(workspace.books.map(({ id }) => [id, true]));
   #lastId?: number;
+  #lastNewId?: number;
 
   constructor(files: Arrival[]) {
     this.#files = files.filter(({ readable }) => readable !== false);
@@ -46,8 +47,9 @@ export class Adding {
   }
 
   async #add({ source, encoding }: Arrival): Promise<void> {
-    const book = await api.addBook({ source, encoding });
+    const book = await api.addBook({ source, encoding, after: this.#lastNewId });
     const bookId = (this.#lastId = book.id);
+    if (!this.#known[bookId]) this.#lastNewId = bookId;
     const offer = !this.#known[bookId] && (await api.carryOffer({ bookId, workedOnly: this.total > FEW_FILES }));
     if (offer) this.editions.push({ book, offer });
     this.#known[bookId] = true;

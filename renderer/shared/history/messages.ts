@@ -4,6 +4,7 @@ import { messages } from '../language.ts';
 /** What each kind of act is called, given what it was done to. */
 const acts = messages({
   addBook: (name: string) => ({ en: `adding the book ${name}`, zh: `添加《${name}》` }),
+  addBooks: (count: string) => ({ en: `adding ${count} books`, zh: `添加 ${count} 本书` }),
   renameBook: (name: string) => ({ en: `renaming a book to ${name}`, zh: `将书改名为《${name}》` }),
   removeBook: (name: string) => ({ en: `removing the book ${name}`, zh: `移除《${name}》` }),
   restoreBook: (name: string) => ({ en: `bringing back the book ${name}`, zh: `恢复《${name}》` }),

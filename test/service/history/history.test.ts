@@ -9,6 +9,7 @@ import { removeGroup, removeSubcorpus, saveGroup, saveSubcorpus } from '../../..
 import { act, historyOf, travel } from '../../../main/service/history/history.ts';
 import { selectCorrections } from '../../../main/store/corrections.ts';
 import { deleteEntries, insertEntries, insertRejected } from '../../../main/store/dictionary.ts';
+import { joinAdditions } from '../../../main/store/history.ts';
 import { MOST_WORDS_LISTED } from '../../../main/store/revisions.ts';
 import { selectSubcorpora } from '../../../main/store/subcorpora.ts';
 import { selectGroups, upsertGroup } from '../../../main/store/word-groups.ts';
@@ -85,6 +86,27 @@ test('says what it undoes, the last thing first, even after a restart', () => {
     undefined,
   ]);
   expect([listBooks(workspace), listRemovedBooks(workspace)]).toMatchObject([[], [{ name: '渡口', daysLeft: 7 }]]);
+});
+
+test('books that were added together are one act, unless something else was done between them', async () => {
+  const { workspace, id, acts } = library();
+  let after = id;
+  for (const name of '甲乙丙丁') {
+    if (name === '丙') acts.saveGroup(1);
+    const book = addBook(workspace, await readBook({ name, bytes: Buffer.from(`${name}船来了。`) }));
+    workspace.write((db) => joinAdditions(db, [after, book.id]));
+    after = book.id;
+  }
+  const step = (direction) => {
+    const { kind, subject } = travel(workspace, direction);
+    return `${kind} ${subject}: ${listBooks(workspace).length}`;
+  };
+  expect(['undo', 'undo', 'undo', 'redo'].map(step)).toEqual([
+    'addBooks 2: 3',
+    'saveGroup 组1: 3',
+    'addBooks 3: 0',
+    'addBooks 3: 3',
+  ]);
 });
 
 test('an act that fails or changes nothing leaves the history alone, and any other ends the redo', async () => {
