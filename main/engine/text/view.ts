@@ -30,7 +30,7 @@ const STARTS_WITH_DIGIT = new RegExp(`^${DIGIT}`);
 const PLAIN = String.raw` -~·‐-‧\u3000-〩一-鿿！-～`;
 const INTRICATE = new RegExp(`[${PLAIN}]?(?:[^${PLAIN}]+[${PLAIN}]?)+`, 'g');
 /** Ordinary Chinese, in which each character is a piece. */
-export const ALL_APART = /^[一-鿿，。、！？：；“”‘’「」『』《》（）]*$/;
+export const ALL_APART = /^[一-鿿，。、！？：；“”‘’「」『』《》（）"'!?:;,()]*$/;
 /** An invisible character goes with what precedes it, so it can't part a word. */
 const INVISIBLE = /(?<=\S)(?!\s)[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu;
 
