@@ -1,9 +1,9 @@
 // A book's repeated strings, each with what speaks for and against its being a word at a first look.
-import { mean, sum } from 'd3-array';
+import { sum } from 'd3-array';
 import { wordProbability } from '../tagging/decoder.ts';
 import { FREQUENCY_STEPS } from '../tagging/general-lexicon.ts';
 import type { Model } from '../tagging/tagger.ts';
-import { opensWord, tagOf } from '../text/labels.ts';
+import { tagOf } from '../text/labels.ts';
 import { uposOf } from '../text/upos.ts';
 import { isUnfamiliar, type Vocabulary } from '../text/vocabulary.ts';
 import { type Candidate, type FirstLook, logOdds } from './evidence.ts';
@@ -26,15 +26,25 @@ const GRAMMATICAL = ['ADP', 'ADV', 'AUX', 'CCONJ', 'DET', 'NUM', 'PART', 'PRON',
 export function* candidatesIn(survey: Survey, knowledge: Knowledge): Generator<Candidate> {
   const repeats = repeatsIn(survey.text);
   const witness = new Witness(survey, knowledge, repeats);
-  for (const repeat of repeats)
-    if (witness.isCandidate(repeat)) yield { ...repeat, evidence: witness.evidenceOf(repeat) };
+  for (const repeat of repeats) {
+    const { symbols, offsets } = repeat;
+    if (witness.isCandidate(repeat)) yield { symbols, offsets, evidence: witness.evidenceOf(repeat) };
+  }
+}
+
+function total(values: number[], measure: (value: number) => number): number {
+  let all = 0;
+  for (let i = 0; i < values.length; i++) all += measure(values[i]);
+  return all;
 }
 
 class Witness {
   private readonly survey: Survey;
   private readonly knowledge: Knowledge;
-  private readonly counts: Map<string, number>;
-  private readonly aloneness: Map<string, number>;
+  private readonly counts = new Map<string, number>();
+  private readonly aloneness: Float64Array;
+  /** `inSource` of each character, by its code. */
+  private readonly characters = new Float64Array(2 ** 16);
   /** The source's characters, for each of the book's. */
   private readonly scale: number;
   /** For each tag, 1 or 0. */
@@ -43,7 +53,10 @@ class Witness {
   constructor(survey: Survey, knowledge: Knowledge, repeats: RepeatedString[]) {
     this.survey = survey;
     this.knowledge = knowledge;
-    this.counts = new Map(repeats.map(({ symbols, offsets }) => [symbols, offsets.length]));
+    for (const { symbols, offsets } of repeats) {
+      this.counts.set(symbols, offsets.length);
+      if (symbols.length === 1) this.characters[symbols.charCodeAt(0)] = this.inSource(symbols);
+    }
     this.aloneness = survey.aloneness();
     this.scale = sum(knowledge.vocabulary, ([word, count]) => word.length * count) / survey.text.length;
     const where = (test: (tag: string) => boolean): number[] => knowledge.model.tags.map(test).map(Number);
@@ -60,7 +73,7 @@ class Witness {
     if (symbols.length < 2) return false;
     const isOverused = offsets.length >= OVERUSED.count && this.overuse(symbols) >= OVERUSED.times;
     if (!isUnfamiliar(symbols, this.knowledge.vocabulary) && !(isOverused && this.inSource(symbols))) return false;
-    const edges = sum(offsets, (at) => survey.edges(at, symbols.length));
+    const edges = total(offsets, (at) => survey.edges(at, symbols.length));
     return edges > LEAST_EDGES * offsets.length;
   }
 
@@ -68,11 +81,11 @@ class Witness {
     const { survey, is } = this;
     const { list, frequencies, classes } = this.knowledge.model.generalLexicon;
     const [length, count, last] = [symbols.length, offsets.length, symbols.length - 1];
-    const cuts = Array.from({ length: last }, (_, i) => [symbols.slice(0, i + 1), symbols.slice(i + 1)]);
-    const shareOf = (part: string): number => count / (this.counts.get(part) ?? count);
-    const [left, right] = [-1, length].map((shift) => neighboursOf(survey.text, offsets, shift));
+    const { cohesion, firstNeeded, lastNeeded, knownPart, commonest } = this.partsOf(symbols, count);
+    const left = neighboursOf(survey.text, offsets, -1);
+    const right = neighboursOf(survey.text, offsets, length);
     const whole = offsets.map((at) => wordProbability(survey.roles, at, at + length));
-    const average = (measure: (offset: number) => number): number => sum(offsets, measure) / count;
+    const average = (measure: (offset: number) => number): number => total(offsets, measure) / count;
     const read = (as: number[], shift: number): number => average((at) => as[tagOf(survey.labels[at + shift])]);
     const listed = list.numberOf(symbols) ?? -1;
     return {
@@ -83,25 +96,25 @@ class Witness {
       rightBound: right.bound,
       leftVariety: left.variety,
       rightVariety: right.variety,
-      cohesion: Math.log(Math.min(...cuts.map((parts) => Math.max(...parts.map(shareOf))))),
-      firstNeeded: shareOf(symbols.slice(1)),
-      lastNeeded: shareOf(symbols.slice(0, last)),
+      cohesion,
+      firstNeeded,
+      lastNeeded,
       known: this.inSource(symbols),
       overuse: Math.log(this.overuse(symbols)),
-      commonest: Math.max(...Array.from(symbols, (symbol) => this.inSource(symbol))),
-      first: this.inSource(symbols[0]),
-      last: this.inSource(symbols[last]),
-      knownPart: Math.max(...cuts.flat().map((part) => (part.length > 1 ? this.inSource(part) : 0))),
+      commonest,
+      first: this.characters[symbols.charCodeAt(0)],
+      last: this.characters[symbols.charCodeAt(last)],
+      knownPart,
       listed: listed < 0 ? 0 : 1 + (frequencies[listed] ?? 0) / FREQUENCY_STEPS,
       listedClass: classes[listed] ?? 0,
-      whole: mean(whole, logOdds) ?? 0,
-      wholeShare: sum(whole) / count,
+      whole: total(whole, logOdds) / count,
+      wholeShare: total(whole, Number) / count,
       wholeAtBest: logOdds(whole.reduce((a, b) => Math.max(a, b))),
       opens: logOdds(average((at) => survey.opening(at))),
       closes: logOdds(average((at) => survey.closing(at + last))),
-      pieces: average((at) => 1 + survey.labels.subarray(at + 1, at + length).filter(opensWord).length),
-      firstLoose: this.aloneness.get(symbols[0]) ?? 0,
-      lastLoose: this.aloneness.get(symbols[last]) ?? 0,
+      pieces: average((at) => survey.pieces(at, length)),
+      firstLoose: this.aloneness[symbols.charCodeAt(0)],
+      lastLoose: this.aloneness[symbols.charCodeAt(last)],
       firstName: read(is.name, 0),
       lastName: read(is.name, last),
       lastNoun: read(is.noun, last),
@@ -110,6 +123,33 @@ class Witness {
       firstGrammatical: read(is.grammatical, 0),
       lastGrammatical: read(is.grammatical, last),
     };
+  }
+
+  /** From each way of cutting it in two. */
+  private partsOf(
+    symbols: string,
+    count: number,
+  ): Pick<FirstLook, 'cohesion' | `${'first' | 'last'}Needed` | 'knownPart' | 'commonest'> {
+    const parts = {
+      cohesion: Infinity,
+      firstNeeded: 0,
+      lastNeeded: 0,
+      knownPart: 0,
+      commonest: this.characters[symbols.charCodeAt(0)],
+    };
+    for (let cut = 1; cut < symbols.length; cut++) {
+      const head = symbols.slice(0, cut);
+      const tail = symbols.slice(cut);
+      const headShare = count / (this.counts.get(head) ?? count);
+      const tailShare = count / (this.counts.get(tail) ?? count);
+      if (head.length === 1) parts.firstNeeded = tailShare;
+      else parts.knownPart = Math.max(parts.knownPart, this.inSource(head));
+      if (tail.length === 1) parts.lastNeeded = headShare;
+      else parts.knownPart = Math.max(parts.knownPart, this.inSource(tail));
+      parts.cohesion = Math.min(parts.cohesion, Math.log(Math.max(headShare, tailShare)));
+      parts.commonest = Math.max(parts.commonest, this.characters[symbols.charCodeAt(cut)]);
+    }
+    return parts;
   }
 
   private inSource(word: string): number {

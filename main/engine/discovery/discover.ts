@@ -1,11 +1,10 @@
 // Finds a book's own words, which a model may never propose, in its raw text. Each string is decided once.
 import type { DiscoveryWeights } from '../packs/discovery-weights.ts';
 import type { ViewedSentence } from '../tagging/listed-words.ts';
-import type { Tagger } from '../tagging/tagger.ts';
 import { isUnfamiliar } from '../text/vocabulary.ts';
 import { candidatesIn, type Knowledge } from './candidates.ts';
 import { Clerk, hopefulsAmong } from './dossier.ts';
-import { Survey } from './survey.ts';
+import { Survey, type Surveyor } from './survey.ts';
 import { type Verdict, verdictOn } from './verdict.ts';
 
 export interface Discovered extends Verdict {
@@ -30,15 +29,12 @@ const FREE = { count: 2, share: 0.02 };
 /** Yields the fraction done, and returns the words, the commonest first. */
 export async function* discoverWords(
   corpus: readonly ViewedSentence[],
-  tagger: Pick<Tagger, 'read'>,
+  tagger: Surveyor,
   source: DiscoverySource,
 ): AsyncGenerator<number, Discovered[]> {
   const { model, vocabulary, discovery } = source;
   const survey = new Survey(corpus);
-  for (let done = 0; done < corpus.length; done += AT_ONCE) {
-    yield (READ * done) / corpus.length;
-    for (const reading of await tagger.read(corpus.slice(done, done + AT_ONCE))) survey.add(reading);
-  }
+  for await (const part of survey.read(tagger)) yield READ * part;
 
   yield READ;
   const hopefuls = hopefulsAmong(candidatesIn(survey, source), discovery.hopeful);

@@ -21,8 +21,9 @@ const [CONTEXT, LOG_CONTEXT, FORM, READ] = [bySort('context'), bySort('logContex
 export function hopefulsAmong(candidates: Iterable<Candidate>, forest: Tree[]): Hopeful[] {
   const hopefuls: Hopeful[] = [];
   for (const candidate of candidates) {
+    const { symbols, offsets, evidence } = candidate;
     const [, hope] = ask(HOPEFUL, forest, candidate);
-    if (hope > LEAST_HOPE) hopefuls.push({ ...candidate, hope });
+    if (hope > LEAST_HOPE) hopefuls.push({ symbols, offsets, evidence, hope });
   }
   return hopefuls;
 }
@@ -56,7 +57,8 @@ export class Clerk {
     // Inside a longer word, it has that word's tag, and the rest of that word for its context.
     const free = offsets.filter((at) => survey.edges(at, symbols.length) > 0.5);
     const sample = evenSample(free.length > 0 ? free : offsets, MOST_OCCURRENCES);
-    const tags = sample.flatMap((at) => Array.from(survey.labels.subarray(at, at + symbols.length), tagOf));
+    const tags: number[] = [];
+    for (const at of sample) for (let t = at; t < at + symbols.length; t++) tags.push(tagOf(survey.labels[t]));
     // After a name, it is a title, and that says nothing of how it is used alone.
     const alone = sample.filter((at) => at === 0 || this.sorts[tagOf(survey.labels[at - 1])] < PERSON);
     const usage = this.usageAt(alone.length > 0 ? alone : sample, symbols.length);
@@ -64,11 +66,8 @@ export class Clerk {
     for (const tag of tags) read[this.sorts[tag]] += 1 / tags.length;
     const [head, tail] = endsOf(symbols).map((parts) => this.likeliest(parts));
     const holder = this.holders.get(symbols);
-    const evidence = {
-      ...hopeful.evidence,
-      ...usage,
-      ...FORM(this.forms.guess(formCues(symbols))),
-      ...READ(read),
+    const own = Object.assign(FORM(this.forms.guess(formCues(symbols))), READ(read));
+    const among = {
       afterName: 1 - alone.length / sample.length,
       hope: logOdds(hopeful.hope),
       headHope: head?.hope ?? 0,
@@ -81,14 +80,15 @@ export class Clerk {
       holderName: holder?.evidence.lastName ?? 0,
       held: holder ? holder.offsets.length / offsets.length : 0,
     };
-    return { tags, usage, evidence };
+    // Spreading would take several times as long.
+    return { tags, usage, evidence: Object.assign({}, hopeful.evidence, usage, Object.assign(own, among)) };
   }
 
   private usageAt(offsets: number[], length: number): Usage {
     const guesses = offsets.map((at) => this.contexts.guess(contextCues(this.survey.text, at, at + length)));
     const average = (scale: (probability: number) => number): number[] =>
       SORTS.map((_, sort) => mean(guesses, (guess) => scale(guess[sort])) ?? 0);
-    return { contexts: offsets.length, ...CONTEXT(average(Number)), ...LOG_CONTEXT(average(Math.log)) };
+    return Object.assign({ contexts: offsets.length }, CONTEXT(average(Number)), LOG_CONTEXT(average(Math.log)));
   }
 
   private likeliest(strings: string[]): Hopeful | undefined {

@@ -14,7 +14,7 @@ import type { Candidate } from './evidence.ts';
 import { growForest } from './forest.ts';
 import { HOPEFUL, type Question, SORT, USAGE, WORD } from './questions.ts';
 import { PERSON, sortOfTag } from './sorts.ts';
-import { Survey } from './survey.ts';
+import { Survey, type Surveyor } from './survey.ts';
 
 /** A text in which to look for repeats, and the words of some of its sentences. */
 export interface GoldText {
@@ -90,10 +90,10 @@ function growHopeful(candidates: Judged<Candidate>[]): Tree[] {
   return grow(HOPEFUL, sample, isWord, (each) => wordImportance(each) * (isPlain(each) ? PLAIN.every : 1));
 }
 
-/** `tagger` reads as discovery does, with a word weight of 1. `cuesOf` gives cues that have not learned that text. */
+/** `cuesOf` gives cues that have not learned that text. */
 export async function fitForests(
   texts: GoldText[],
-  tagger: Pick<Tagger, 'read'>,
+  tagger: Surveyor,
   knowledge: Knowledge,
   cuesOf: (text: number) => Cues,
 ): Promise<Omit<DiscoveryWeights, keyof Cues>> {
@@ -101,7 +101,7 @@ export async function fitForests(
   for (const { gold, raw = gold.map((words) => words.map(({ word }) => word).join('')) } of texts) {
     const sentences = raw.map((text) => ({ text, ...viewOf(text) }));
     const survey = new Survey(sentences);
-    for (const reading of await tagger.read(sentences)) survey.add(reading);
+    for (const reading = survey.read(tagger); !(await reading.next()).done;);
     const candidates = [...candidatesIn(survey, knowledge)];
     const truths = truthsIn(gold, WordList.of(candidates.map(({ symbols }) => symbols)));
     const judge = <Subject extends Pick<Candidate, 'symbols'>>(subjects: Subject[]): Judged<Subject>[] =>

@@ -1,5 +1,6 @@
 // Gradient-boosted trees, which correct a prior's scores. Class 0 always scores 0, so two classes need one score.
 import { bisectLeft, range, sum } from 'd3-array';
+import { onceForEach } from '../once.ts';
 import type { Tree } from '../packs/discovery-weights.ts';
 import { softmax } from './sorts.ts';
 
@@ -22,15 +23,35 @@ const RATE = 0.15;
 const RIDGE = 10;
 const BINS = 32;
 
-function addLeaf(scores: number[], tree: Tree, evidence: Evidence): void {
+/** A tree whose forks name their evidence, or give its place in a list. */
+type Branching<Key> = number[] | { by: Key; limit: number; low: Branching<Key>; high: Branching<Key> };
+
+function addLeaf<Key extends string | number>(
+  scores: number[],
+  tree: Branching<Key>,
+  evidence: Record<Key, number>,
+): void {
   while (!Array.isArray(tree)) tree = evidence[tree.by] > tree.limit ? tree.high : tree.low;
   for (let i = 0; i < tree.length; i++) scores[i] += tree[i];
 }
 
+/** Looking a name up at every fork would take most of the time. */
+const numbered = onceForEach((forest: Tree[]) => {
+  const names: string[] = [];
+  const placeOf = (name: string): number => (names.includes(name) ? names.indexOf(name) : names.push(name) - 1);
+  const number = (tree: Tree): Branching<number> =>
+    Array.isArray(tree)
+      ? tree
+      : { by: placeOf(tree.by), limit: tree.limit, low: number(tree.low), high: number(tree.high) };
+  return { trees: forest.map(number), names, values: new Float64Array(names.length) };
+});
+
 /** The probability of each class. */
 export function askForest(forest: Tree[], evidence: Evidence, prior: number[]): number[] {
+  const { trees, names, values } = numbered(forest);
+  for (let i = 0; i < names.length; i++) values[i] = evidence[names[i]];
   const scores = [...prior];
-  for (const tree of forest) addLeaf(scores, tree, evidence);
+  for (const tree of trees) addLeaf(scores, tree, values);
   return softmax([0, ...scores]);
 }
 

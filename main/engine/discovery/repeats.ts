@@ -1,7 +1,11 @@
 // The strings of Chinese characters that a text has more than once.
+import { bySymbol } from '../text/by-symbol.ts';
 
 const HAN = /\p{Script=Han}/u;
 const LONGEST = 7;
+
+const hanness = bySymbol((symbol) => Number(HAN.test(symbol)));
+const isHanAt = (text: string, at: number): boolean => at >= 0 && at < text.length && hanness(text, at) === 1;
 
 /** Whether this would be among the repeats that could be words, if a text had it twice. */
 export const isDiscoverable = (symbols: string): boolean =>
@@ -19,20 +23,22 @@ const OFFSETS = 2 ** 32;
 /** Each string comes before those that start with it. Single characters are among them. */
 export function repeatsIn(text: string): RepeatedString[] {
   const repeats: RepeatedString[] = [];
-  function extend(prefix: string, offsets: number[]): void {
-    const keys = offsets.map((offset) => (text.charCodeAt(offset + prefix.length) || 0) * OFFSETS + offset);
-    const sorted = keys.length > 16 ? Float64Array.from(keys).sort() : keys.sort((a, b) => a - b);
-    for (let from = 0, to = 0; from < sorted.length; from = to) {
-      const code = Math.floor(sorted[from] / OFFSETS);
-      while (sorted[to] < (code + 1) * OFFSETS) to++;
-      if (to - from < 2 || !HAN.test(String.fromCharCode(code))) continue;
-      const repeat: RepeatedString = { symbols: prefix + String.fromCharCode(code), offsets: [] };
-      for (let i = from; i < to; i++) repeat.offsets.push((sorted[i] - code * OFFSETS) | 0);
-      repeats.push(repeat);
-      if (repeat.symbols.length < LONGEST) extend(repeat.symbols, repeat.offsets);
+  /** A string's occurrences are a range of these, which is then sorted by what follows. */
+  const keys = Float64Array.from({ length: text.length }, (_, offset) => offset);
+  function extend(length: number, first: number, end: number): void {
+    for (let i = first; i < end; i++) keys[i] += (text.charCodeAt(keys[i] + length) || 0) * OFFSETS;
+    if (end - first > 2 || keys[first] > keys[end - 1]) keys.subarray(first, end).sort();
+    for (let from = first, to = first; from < end; from = to) {
+      const base = Math.floor(keys[from] / OFFSETS) * OFFSETS;
+      while (to < end && keys[to] < base + OFFSETS) keys[to++] -= base;
+      if (to - from < 2 || !isHanAt(text, keys[from] + length)) continue;
+      const offsets = new Array<number>(to - from);
+      for (let i = from; i < to; i++) offsets[i - from] = keys[i] | 0;
+      repeats.push({ symbols: text.slice(offsets[0], offsets[0] + length + 1), offsets });
+      if (length + 1 < LONGEST) extend(length + 1, from, to);
     }
   }
-  extend('', [...Array(text.length).keys()]);
+  extend(0, 0, text.length);
   return repeats;
 }
 
@@ -46,7 +52,7 @@ export function neighboursOf(text: string, offsets: number[], shift: number): { 
   for (const offset of offsets) {
     const code = text.charCodeAt(offset + shift);
     const count = (counts.get(code) ?? 0) + 1;
-    if (count === 1 && !HAN.test(text.charAt(offset + shift))) marks++;
+    if (count === 1 && !isHanAt(text, offset + shift)) marks++;
     else counts.set(code, count);
     if (count > most) most = count;
   }
@@ -56,5 +62,6 @@ export function neighboursOf(text: string, offsets: number[], shift: number): { 
 /** At most so many of the offsets, evenly spread. */
 export function evenSample(offsets: number[], most: number): number[] {
   const count = Math.min(offsets.length, most);
+  if (count === offsets.length) return offsets;
   return Array.from({ length: count }, (_, i) => offsets[Math.floor(((i + 0.5) * offsets.length) / count)]);
 }

@@ -18,8 +18,11 @@ export function bySort<Source extends string>(
   source: Source,
 ): (values: number[]) => Record<`${Source} ${Sort}`, number> {
   const names = SORTS.map((sort) => `${source} ${sort}`);
-  return (values) =>
-    Object.fromEntries(names.map((name, i) => [name, values[i]])) as Record<`${Source} ${Sort}`, number>;
+  return (values) => {
+    const named: Record<string, number> = {};
+    for (let i = 0; i < names.length; i++) named[names[i]] = values[i];
+    return named;
+  };
 }
 
 export function softmax(scores: number[]): number[] {

@@ -2,8 +2,13 @@
 import { bisectRight } from 'd3-array';
 import type { Reading } from '../tagging/decoder.ts';
 import type { ViewedSentence } from '../tagging/listed-words.ts';
-import { tally } from '../tally.ts';
-import { BEGIN, END, ROLES, SINGLE } from '../text/labels.ts';
+import { inBatches, overlapping } from '../tagging/stream.ts';
+import type { Tagger } from '../tagging/tagger.ts';
+import { BEGIN, END, opensWord, ROLES, SINGLE } from '../text/labels.ts';
+import type { SentenceTagger } from '../text/tokens.ts';
+
+/** It reads with a word weight of 1. */
+export type Surveyor = Pick<Tagger, 'read'> & Pick<SentenceTagger, 'batchCharacters'>;
 
 /** No view has it, so no repeat crosses it. */
 const BREAK = '\n';
@@ -26,8 +31,18 @@ export class Survey {
     this.labels = new Uint16Array(this.text.length);
   }
 
+  /** Has the model read the sentences. Yields the part done before each batch. */
+  async *read(tagger: Surveyor): AsyncGenerator<number> {
+    yield 0;
+    const batches = inBatches(this.sentences, tagger.batchCharacters);
+    for await (const readings of overlapping(batches, (batch) => tagger.read(batch))) {
+      for (const reading of readings) this.add(reading);
+      if (this.length < this.text.length) yield this.length / this.text.length;
+    }
+  }
+
   /** Takes the next sentence's reading. */
-  add({ roles, labels }: Reading): void {
+  private add({ roles, labels }: Reading): void {
     const start = this.length;
     this.length += roles.length / ROLES + BREAK.length;
     this.roles.set(roles, ROLES * start);
@@ -50,14 +65,21 @@ export class Survey {
     return Math.min(this.opening(offset), this.closing(offset + length - 1));
   }
 
-  /** For each character, the share of its occurrences where it is a word by itself. */
-  aloneness(): Map<string, number> {
-    const [alone, counts] = [new Map<string, number>(), new Map<string, number>()];
+  /** By each character's code, the share of its occurrences where it is a word by itself. */
+  aloneness(): Float64Array {
+    const [alone, counts] = [new Float64Array(2 ** 16), new Int32Array(2 ** 16)];
     for (let t = 0; t < this.text.length; t++) {
-      tally(counts, this.text[t]);
-      tally(alone, this.text[t], this.roles[ROLES * t + SINGLE]);
+      counts[this.text.charCodeAt(t)]++;
+      alone[this.text.charCodeAt(t)] += this.roles[ROLES * t + SINGLE];
     }
-    return new Map(Array.from(counts, ([symbol, count]) => [symbol, (alone.get(symbol) ?? 0) / count]));
+    return alone.map((sum, code) => sum / counts[code]);
+  }
+
+  /** How many words the model read a stretch as, whatever lies beyond its ends. */
+  pieces(offset: number, length: number): number {
+    let pieces = 1;
+    for (let t = offset + 1; t < offset + length; t++) if (opensWord(this.labels[t])) pieces++;
+    return pieces;
   }
 
   /** The stretch at `offset`, as the book spells it. */

@@ -1,9 +1,7 @@
 import type { countCalls } from '../../contract/calls/counts.ts';
 import type { Paged } from '../../contract/counts.ts';
-import { subjects } from '../../contract/jobs.ts';
 import type { Workspace } from '../../store/workspace.ts';
-import { findBook } from '../books/books.ts';
-import { findModel } from '../models/models.ts';
+import { indexingJob } from '../jobs/indexing-jobs.ts';
 import type { Handlers } from '../rpc/context.ts';
 import { collocates } from './collocates.ts';
 import { concordance, hitCount } from './concordance.ts';
@@ -38,11 +36,10 @@ export const countHandlers: Handlers<typeof countCalls> = {
     return (['unfinished', 'outdated'] as const).find((state) => states.includes(state)) ?? 'current';
   },
   async startIndexing(request, { workspace, queue }) {
-    const subject = subjects.index(findModel(workspace, request.model).checksum, request.domain, request.bookIds);
-    const pending = queue.list().find((job) => job.subject === subject && job.state !== 'done');
+    const [task, title, subject] = indexingJob(workspace, request);
+    const pending = queue.pending(subject);
     if (pending) return queue.resume(pending.id);
-    const title = request.bookIds.map((id) => findBook(workspace, id).name).join(', ');
-    await queue.add({ kind: 'index', ...request }, title, subject);
+    await queue.add(task, title, subject);
   },
 
   subcorpora: (_, { workspace }) => listSubcorpora(workspace),

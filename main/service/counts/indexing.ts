@@ -81,7 +81,8 @@ export async function openIndex(workspace: Workspace, bookId: number, choice: Ch
   if (!index) return openIndex(workspace, bookId, choice);
   if (!isCurrent) await deleteRetiredIndexes(workspace);
   const { id, revision } = index;
-  const traditional = isTraditionalBook(bookSentences(workspace, bookId));
+  const tokensOf = store.prepareTokens(workspace.reader, id);
+  let traditional: boolean | undefined;
   // Another process may have moved the index on meanwhile, to a revision that these words don't reflect.
   const write = (change: () => void): void =>
     workspace.write((db) => {
@@ -91,12 +92,15 @@ export async function openIndex(workspace: Workspace, bookId: number, choice: Ch
     known: (sentences) =>
       workspace.read(() => {
         const now = store.selectIndex(workspace.reader, bookId, tagger);
-        return now?.id === id ? sentences.map(unchangedTokens(workspace, bookId, { id, revision })) : [];
+        return now?.id === id ? sentences.map(unchangedTokens(workspace, bookId, revision, tokensOf)) : [];
       }),
     missing: () => (isCurrent ? [] : missingSentences(workspace, bookId, id)),
     add(sentences, taggings) {
       const tagged = sentences.map((each, at) => placeTokens(each, taggings[at].tokens));
-      write(() => store.insertIndexedSentences(workspace.db, id, tagged, traditional));
+      write(() => {
+        traditional ??= isTraditionalBook(bookSentences(workspace, bookId));
+        store.insertIndexedSentences(workspace.db, id, tagged, traditional);
+      });
     },
     completeIfWhole() {
       const isWhole = (): boolean => selectIndexedStarts(workspace.db, id).length === book.sentences;
@@ -118,12 +122,17 @@ export function* indexedSentences(
 /** Gives a sentence's tokens if the index has them and no change has touched them, whatever state the rest is in. */
 export function knownTokens(workspace: Workspace, bookId: number, choice: Choice): TokensOf {
   const index = store.selectIndex(workspace.reader, bookId, taggerOf(workspace, choice));
-  return index ? unchangedTokens(workspace, bookId, index) : () => undefined;
+  if (!index) return () => undefined;
+  return unchangedTokens(workspace, bookId, index.revision, store.prepareTokens(workspace.reader, index.id));
 }
 
-function unchangedTokens(workspace: Workspace, bookId: number, { id, revision }: Version): TokensOf {
-  const isStale = staleTest(workspace, bookId, revision);
-  const tokensOf = store.prepareTokens(workspace.reader, id);
+function unchangedTokens(
+  workspace: Workspace,
+  bookId: number,
+  since: number,
+  tokensOf: ReturnType<typeof store.prepareTokens>,
+): TokensOf {
+  const isStale = staleTest(workspace, bookId, since);
   return (sentence) => {
     const tokens = isStale(sentence) ? [] : tokensOf(sentence);
     return tokens.length > 0 ? tokens : undefined;

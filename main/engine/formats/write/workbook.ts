@@ -16,6 +16,7 @@ export class Workbook {
   /** In the last sheet. */
   rows = 0;
   readonly #zip = new ZipWriter();
+  readonly #last: { values: TableRow; cells: string[] } = { values: [], cells: [] };
 
   startSheet(name: string): void {
     if (this.sheets.length > 0) this.#zip.write(SHEET_END);
@@ -25,7 +26,14 @@ export class Workbook {
   }
 
   addRow(row: TableRow): void {
-    this.#zip.write(`<row r="${++this.rows}">${row.map(cell).join('')}</row>`);
+    // Most cells repeat the one above.
+    const { values, cells } = this.#last;
+    let xml = `<row r="${++this.rows}">`;
+    row.forEach((value, at) => {
+      if (value !== values[at]) [values[at], cells[at]] = [value, cell(value)];
+      xml += cells[at];
+    });
+    this.#zip.write(`${xml}</row>`);
   }
 
   end(): void {

@@ -1,10 +1,22 @@
 import { createReadStream } from 'node:fs';
 import { relative, sep } from 'node:path';
-import { strToU8, Zip, ZipDeflate } from 'fflate';
+import { constants, deflateRawSync } from 'node:zlib';
+import { Zip, ZipPassThrough } from 'fflate';
 
 const PIECE_LENGTH = 1 << 18;
 /** A fixed date, so that the same content gives the same bytes. */
 const MODIFIED = new Date(2000, 0, 1);
+const DEFLATED = 8;
+
+/** Compressed by zlib, which is several times as fast as JavaScript. Pieces that end in a flush make one stream. */
+class DeflatedPart extends ZipPassThrough {
+  override compression = DEFLATED;
+
+  protected override process(piece: Uint8Array, isLast: boolean): void {
+    const finishFlush = isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH;
+    this.ondata(null, deflateRawSync(piece, { level: 3, finishFlush }), isLast);
+  }
+}
 
 /** A ZIP file's parts, written one after another and handed over in pieces. */
 export class ZipWriter {
@@ -13,12 +25,12 @@ export class ZipWriter {
     if (error) throw error;
     this.#ready.push(bytes);
   });
-  #part?: ZipDeflate;
+  #part?: DeflatedPart;
   #pending = '';
 
   start(path: string, modified = MODIFIED): void {
     this.#compress(true);
-    this.#part = new ZipDeflate(path, { level: 3 });
+    this.#part = new DeflatedPart(path);
     this.#part.mtime = modified;
     this.#zip.add(this.#part);
   }
@@ -44,7 +56,7 @@ export class ZipWriter {
   }
 
   #compress(endsPart: boolean): void {
-    this.#part?.push(strToU8(this.#pending), endsPart);
+    this.#part?.push(Buffer.from(this.#pending), endsPart);
     this.#pending = '';
   }
 }
