@@ -40,7 +40,7 @@ export type Api = { [Name in CallName]: (request: CallRequest<Name>) => Promise<
 
 /** What a page connects to. A call may have, after its request, a number for its `asker`. */
 export interface PageApi extends Api {
-  /** Stops that asker's questions to the counting thread, or all the page's. Changes are never stopped. */
+  /** Stops that asker's counts and parsing, or all the page's counts. Of changes, only a book's adding is stopped. */
   abandon(asker?: number): void;
 }
 
@@ -55,4 +55,6 @@ export interface PageEvents {
 export interface OwnEvents {
   /** Whether the page's questions to the counting thread are keeping it waiting. */
   slow(isSlow: boolean): void;
+  /** What share of that asker's call the parsing thread has done. */
+  progressed(asker: number, fraction: number): void;
 }

@@ -1,9 +1,10 @@
 // The service that every page talks to. Its own thread only reads and writes small things, so it always answers: a
-// reading thread parses books and tags pages, a counting thread answers searches, and a job thread does whatever takes
-// long.
+// parsing thread reads books in, a reading thread tags pages, a counting thread answers searches, and a job thread does
+// whatever takes long.
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { OwnEvents, PageEvents } from '../contract/api.ts';
 import { type CallName, calls } from '../contract/calls/index.ts';
+import type { Failure } from '../contract/problem.ts';
 import { wire } from '../contract/wire.ts';
 import { faultOf, valueProblems } from '../engine/errors/values.ts';
 import { hasBooks } from '../store/books.ts';
@@ -26,6 +27,9 @@ import { Keeper } from './workspace/keeper.ts';
 
 type Page = BirpcReturn<PageEvents & OwnEvents, object>;
 
+/** What a page waits for and may abandon. */
+type Waits = Record<'counts' | 'parses', OpenQuestions>;
+
 const PREPARE_AFTER_MS = 1500;
 
 export async function openService(options: ServiceOptions): Promise<Service> {
@@ -33,7 +37,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
   const tickets = new Tickets();
   const data = { workspace: options.workspace, threads, marks: tickets.marks };
   const workspace = openWorkspace(data.workspace);
-  const pages = new Set<Page>();
+  const pages = new Map<Page, Waits>();
   const events: PageEvents = {
     changed: () => announce((page) => page.changed.asEvent()),
     advanced: (id, progress) => announce((page) => page.advanced.asEvent(id, progress)),
@@ -63,25 +67,37 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     sourcePath: (handle) => handles.sourcePath(handle),
     destinationPath: (handle) => handles.destinationPath(handle),
     add: (...job) => queue.add(...job),
+    progressed(ticket, fraction) {
+      for (const [page, { parses }] of pages) {
+        const asker = parses.askerOf(ticket);
+        if (typeof asker === 'number') void Promise.allSettled([page.progressed.asEvent(asker, fraction)]);
+      }
+    },
   };
   const callThread = (): Thread<CallThreadFunctions> =>
     new Thread(new URL('./rpc/call-thread.js', import.meta.url), data, callListeners);
-  const workers = { reading: callThread(), counting: callThread() };
+  const workers = { reading: callThread(), counting: callThread(), parsing: callThread() };
   const closeThreads = (): Promise<unknown> =>
     Promise.all([jobs, downloads, ...Object.values(workers)].map((thread) => thread.close()));
   const keeper = new Keeper(workspace, { closeThreads, changed: events.changed });
   let preparing: NodeJS.Timeout | undefined;
+  let isClosing = false;
 
-  function apiFor(questions: OpenQuestions): object {
+  function apiFor({ counts, parses }: Waits): object {
     const functions = Object.entries(calls).map(([name, { thread, changes }]) => [
       name,
       (request: unknown, asker: unknown) => {
         const ask = (ticket?: number): Promise<unknown> =>
           keeper.answer(() => answer(name as CallName, request, ticket));
-        return thread === 'counting' && changes === 'nothing' ? questions.ask(asker, ask) : ask();
+        if (thread === 'parsing') return parses.ask(asker, ask);
+        return thread === 'counting' && changes === 'nothing' ? counts.ask(asker, ask) : ask();
       },
     ]);
-    return { ...Object.fromEntries(functions), abandon: (asker: unknown) => questions.abandon(asker) };
+    function abandon(asker: unknown): void {
+      counts.abandon(asker);
+      if (asker) parses.abandon(asker);
+    }
+    return { ...Object.fromEntries(functions), abandon };
   }
 
   async function answer(name: CallName, unchecked: unknown, ticket?: number): Promise<unknown> {
@@ -90,7 +106,11 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     if (error) throw valueProblems.requestInvalid(faultOf(error.issues[0]), error.issues[0].path);
     const result = await (thread === 'service'
       ? dispatch(name, checked, { workspace, handles, queue, devices, keeper })
-      : workers[thread].remote.answer(name, checked, ticket));
+      : workers[thread].remote.answer(name, checked, ticket).catch((error: unknown) => {
+          // An adding that was abandoned leaves its rows.
+          if (changes === 'space' && (error as Failure).code === 'abandoned') tidy();
+          throw error;
+        }));
     if (changes === 'overview' || changes === 'space') events.changed();
     if (changes === 'space') tidy();
     if (name === 'overview') prepareCounts();
@@ -106,13 +126,14 @@ export async function openService(options: ServiceOptions): Promise<Service> {
 
   /** Nobody waits for it, and whatever it fails to free, its next turn will. */
   function tidy(): void {
+    if (isClosing) return;
     if (hasSpaceToFree(workspace)) answer('freeSpace', undefined).then(events.changed, () => undefined);
     else if (hasBooks(workspace.reader)) keepReserve(workspace.folder);
   }
 
   function announce(tell: (page: Page) => Promise<void>): void {
     // A page that has just gone away needs no news.
-    void Promise.allSettled([...pages].map(tell));
+    void Promise.allSettled([...pages.keys()].map(tell));
     const { fraction } = queue;
     onActivity?.(fraction === undefined ? undefined : { fraction });
   }
@@ -124,16 +145,19 @@ export async function openService(options: ServiceOptions): Promise<Service> {
 
   return {
     attach(channel) {
-      const questions = new OpenQuestions(tickets, (isSlow) => void Promise.allSettled([page.slow.asEvent(isSlow)]));
-      const page: Page = createBirpc(apiFor(questions), wire(channel));
-      pages.add(page);
+      const counts = new OpenQuestions(tickets, (isSlow) => void Promise.allSettled([page.slow.asEvent(isSlow)]));
+      const waits = { counts, parses: new OpenQuestions(tickets, () => undefined) };
+      const page: Page = createBirpc(apiFor(waits), wire(channel));
+      pages.set(page, waits);
       return () => {
-        questions.abandon();
+        for (const each of Object.values(waits)) each.abandon();
         pages.delete(page);
       };
     },
     async close() {
+      isClosing = true;
       clearTimeout(preparing);
+      for (const { parses } of pages.values()) parses.abandon();
       await queue.close();
       await closeThreads();
       await keeper.close();

@@ -1,4 +1,6 @@
 // Each book's text as its file gave it. It is kept in pieces, since SQLite copies whatever it is given more than once.
+import type { OnProgress } from '../engine/progress.ts';
+import { characterEnd, windowsOf, type LongText } from '../engine/text/long-text.ts';
 import type { Database } from './database.ts';
 
 export interface TextPiece {
@@ -9,11 +11,12 @@ export interface TextPiece {
 
 const PIECE_LENGTH = 2 ** 18;
 
-export function* piecesOf(text: string): Generator<TextPiece> {
-  for (let start = 0, end; start < text.length; start = end) {
-    end = start + PIECE_LENGTH;
-    if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
-    yield { start, text: text.slice(start, end) };
+export function* piecesOf(whole: LongText, onProgress?: OnProgress): Generator<TextPiece> {
+  for (const { text, start, from, to } of windowsOf(whole, onProgress)) {
+    for (let at = from, end; at < to; at = end) {
+      end = Math.min(characterEnd(text, at + PIECE_LENGTH), to);
+      yield { start: start + at, text: text.slice(at, end) };
+    }
   }
 }
 
@@ -21,11 +24,21 @@ export function insertTextPiece(db: Database, bookId: number, { start, text }: T
   db.prepare('INSERT INTO book_texts (book_id, start, text) VALUES (?, ?, ?)').run(bookId, start, text);
 }
 
-export function hasText(db: Database, bookId: number, text: string): boolean {
+/** The stored pieces may be parted anywhere. */
+export function hasText(db: Database, bookId: number, text: LongText, onProgress?: OnProgress): boolean {
   const starts = db
     .prepare<[number], number>('SELECT start FROM book_texts WHERE book_id = ? ORDER BY start')
     .pluck()
     .all(bookId);
   const same = db.prepare('SELECT 1 FROM book_texts WHERE book_id = ? AND start = ? AND text = ?');
-  return starts.length > 0 && starts.every((start, at) => same.get(bookId, start, text.slice(start, starts[at + 1])));
+  let [at, open] = [0, ''];
+  for (const piece of piecesOf(text, onProgress)) {
+    open += piece.text;
+    for (; at + 1 < starts.length && starts[at] + open.length >= starts[at + 1]; at++) {
+      const length = starts[at + 1] - starts[at];
+      if (!same.get(bookId, starts[at], open.slice(0, length))) return false;
+      open = open.slice(length);
+    }
+  }
+  return at === starts.length - 1 && Boolean(same.get(bookId, starts[at], open));
 }

@@ -1,7 +1,7 @@
 // The raw corpora: each book's file and sentences.
 import { stopIfAbandoned } from '../engine/abandonment.ts';
 import type { BookFile, ReadBook } from '../engine/formats/book.ts';
-import { countCodePoints } from '../engine/text/characters.ts';
+import type { OnProgress } from '../engine/progress.ts';
 import type { Gap } from '../engine/text/excerpt.ts';
 import type { Span } from '../engine/text/offsets.ts';
 import type { Sentence } from '../engine/text/sentences.ts';
@@ -49,7 +49,7 @@ export function insertSentences(db: Database, bookId: number, sentences: Sentenc
     'INSERT INTO sentences (book_id, start, end, paragraph, text, space_after, gaps) VALUES (?, ?, ?, ?, ?, ?, ?)',
   );
   for (const { start, end, paragraph, text, spaceAfter, gaps } of sentences) {
-    insert.run(bookId, start, end, paragraph, text, spaceAfter, JSON.stringify(gaps));
+    insert.run(bookId, start, end, paragraph, text, spaceAfter, gaps.length > 0 ? JSON.stringify(gaps) : '[]');
   }
 }
 
@@ -97,12 +97,16 @@ export function selectSameBook(db: Database, file: ReadBook): Book | undefined {
 }
 
 /** Removed ones come last. Of the others, those that the user worked on come first, and then those of these bytes. */
-export function selectBooksWithText(db: Database, { format, text, checksum }: ReadBook): Book[] {
+export function selectBooksWithText(
+  db: Database,
+  { format, text, characters, checksum }: ReadBook,
+  onProgress?: OnProgress,
+): Book[] {
   const query = `${SELECT_KEPT_BOOKS} AS book WHERE format = @format AND characters = @characters
     ORDER BY book.id IN (SELECT book_id FROM removed_books), book.id NOT IN (SELECT book_id FROM fixes),
       book.id NOT IN (SELECT book_id FROM exclusions), checksum <> @checksum, book.id DESC`;
-  const asLong = db.prepare<object, Book>(query).all({ format, checksum, characters: countCodePoints(text) });
-  return asLong.filter(({ id }) => hasText(db, id, text));
+  const asLong = db.prepare<object, Book>(query).all({ format, checksum, characters });
+  return asLong.filter(({ id }) => hasText(db, id, text, onProgress));
 }
 
 export function updateBookName(db: Database, id: number, name: string): void {

@@ -26,8 +26,13 @@ test('the overview lists the books only for a page that lacks today’s list', a
   expect((await api.overview({ booksStamp })).books).toMatchObject([{ name: '河边' }]);
 });
 
-test('a page abandons one asker’s counts, and never a change', async () => {
+test('a page abandons one asker’s adding of a book or counts, and no other change', async () => {
   const { api, handles, book } = await withBook();
+  const adding = api.addBook({ source: await handles.addSource(book) }, 3);
+  void api.abandon(3);
+  await expect(adding).rejects.toMatchObject({ code: 'abandoned' });
+  expect((await api.overview()).books).toEqual([]);
+
   const { id: bookId } = await api.addBook({ source: await handles.addSource(book) });
   const question = { ...PKU, text: { bookId }, eitherScript: false, search: '船' };
   const asked = [

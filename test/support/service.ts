@@ -16,7 +16,10 @@ export async function connect(workspace: string, options = {}) {
     onMessage: (listener) => (ends[from] = listener),
   });
   service.attach(channel('service', 'page'));
-  const api = createBirpc({ changed() {}, advanced() {}, slow() {} }, wire(channel('page', 'service')));
+  const api = createBirpc(
+    { changed() {}, advanced() {}, slow() {}, progressed() {} },
+    wire(channel('page', 'service')),
+  );
   const isBusy = ({ state }) => state === 'waiting' || state === 'running';
   const idle = () => expect.poll(async () => (await api.overview()).jobs.some(isBusy), { timeout: 90_000 }).toBe(false);
   return { api, handles, idle, send: ends.service, close: () => service.close() };

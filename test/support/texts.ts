@@ -15,6 +15,14 @@ export const PARAGRAPHS = [
 
 export const sourceOf = (text: string, markup: Markup = 'text') => ({ text, markup, headings: new Map() });
 
+/** The same text, in pieces of `size` UTF-16 units. */
+export const streamed = (text: string, size: number) => ({
+  length: text.length,
+  *pieces() {
+    for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
+  },
+});
+
 export const split = (text: string, markup?: Markup) => Array.from(sentencesOf(sourceOf(text, markup)), (s) => s.text);
 
 /** A paragraph cut into lines of `width` characters. */

@@ -8,10 +8,10 @@ const chapters = z.array(z.object({ start: offset, title: name }));
 const view = choice.extend({ changes: z.boolean() });
 
 export const bookCalls = {
-  booksInFolder: call('reading', 'nothing', z.object({ handle })).answers<string[]>(),
-  previewBook: call('reading', 'nothing', z.object({ source, encoding })).answers<Preview>(),
+  booksInFolder: call('parsing', 'nothing', z.object({ handle })).answers<string[]>(),
+  previewBook: call('parsing', 'nothing', z.object({ source, encoding })).answers<Preview>(),
   /** `after` is the book that was added just before it, from the same files. One undo then takes back both. */
-  addBook: call('reading', 'space', z.object({ source, encoding, after: id.optional() })).answers<Book>(),
+  addBook: call('parsing', 'space', z.object({ source, encoding, after: id.optional() })).answers<Book>(),
   renameBook: call('service', 'overview', book.extend({ name })),
   removeBook: call('service', 'space', book),
   restoreBook: call('service', 'overview', book),
@@ -22,7 +22,7 @@ export const bookCalls = {
 
   chapters: call('service', 'nothing', book).answers<Chapter[]>(),
   setChapters: call('service', 'overview', book.extend({ chapters })),
-  passages: call('reading', 'nothing', book).answers<Passage[]>(),
+  passages: call('parsing', 'nothing', book).answers<Passage[]>(),
   setExcluded: call('service', 'overview', book.extend({ span: span.or(z.array(span).min(1)), excluded: z.boolean() })),
 
   /** The span, cut into pieces that are each quick to tag. */

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 
 /** The service's own thread does only what is quick. The others do what a user waits for. */
-type CallThread = 'service' | 'reading' | 'counting';
+type CallThread = 'service' | 'reading' | 'counting' | 'parsing';
 
 /**
  * After a change to the `overview`, pages load it again. One to `space` is that too, and may leave disk space to free.

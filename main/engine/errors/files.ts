@@ -14,6 +14,10 @@ export const fileProblems = catalogue({
     en: `${name} can't be read (${cause}). Check its path and permissions.`,
     zh: `无法读取 ${name}（${cause}）。请检查路径和权限。`,
   }),
+  fileChangedInReading: (name: string) => ({
+    en: `${name} changed while it was being read. Wait until it is saved or copied, and try again.`,
+    zh: `${name} 在读取期间被改动了。请等它保存或复制完毕后重试。`,
+  }),
   fileTooLarge: (name: string, megabytes: number) => ({
     en: `${name} is larger than the limit of ${megabytes} MB. Split it into smaller files.`,
     zh: `${name} 超过了 ${megabytes} MB 的上限。请把它拆成较小的文件。`,

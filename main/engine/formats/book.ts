@@ -3,13 +3,16 @@ import { createHash } from 'node:crypto';
 import { basename, extname, parse } from 'node:path';
 import { bookProblems } from '../errors/books.ts';
 import { fileProblems } from '../errors/files.ts';
+import { partOf, type OnProgress } from '../progress.ts';
 import { linesOf, type Source } from '../text/lines.ts';
+import { wholeOf, windowsOf } from '../text/long-text.ts';
 import { countPictures, markupOfText } from '../text/markup.ts';
 import { parseCorpus } from './corpus.ts';
+import { MAX_HELD_BYTES } from './limits.ts';
 import { Archive, isZip } from './read/archive.ts';
 import { sourceOf } from './read/blocks.ts';
-import { checkSize } from './read/bytes.ts';
-import { checkChinese, countInvalid, decodeText } from './read/decode.ts';
+import { checkSize, chunksOf, type Bytes } from './read/bytes.ts';
+import { censusOf, checkChinese, checkReadable, decodeInPieces } from './read/decode.ts';
 import { docxBlocks, docxBody } from './read/docx.ts';
 import { EPUB_CONTAINER, epubBlocks } from './read/epub.ts';
 import { htmlBlocks, type Extracted } from './read/html.ts';
@@ -31,7 +34,9 @@ export interface BookFile {
   invalid: number;
 }
 
-interface Content extends Source, Pick<BookFile, 'format' | 'encoding'> {
+interface Content extends Source, Pick<BookFile, 'format' | 'encoding' | 'invalid'> {
+  /** The length of its text, in code points. */
+  characters: number;
   /** How many characters the file sets as pictures. */
   pictures: number;
   /** How many paragraphs it marks as notes, which are not in the text. */
@@ -62,28 +67,43 @@ const OTHER_DOCUMENTS = /\.(pdf|rtf|doc|wps|mobi|azw3?|mht|mhtml)$/i;
 /** A sentence's first word, in a file that may have no tags. */
 const CONLLU_ROW = /^1(\t[^\t\n]+){9}$/m;
 
-/** `path` gives the book its name and format, and names it in errors. A corpus is refused unless `takesCorpus`. */
-export function parseBook(bytes: Uint8Array, path: string, encoding?: string, takesCorpus = false): ReadBook {
+export interface BookReading {
+  encoding?: string;
+  /** Without this, a corpus is refused. */
+  takesCorpus?: boolean;
+  onProgress?: OnProgress;
+}
+
+/** `path` gives the book its name and format, and names it in errors. */
+export function parseBook(
+  bytes: Bytes,
+  path: string,
+  { encoding, takesCorpus, onProgress }: BookReading = {},
+): ReadBook {
   checkSize(path, bytes.length);
   if (bytes.length === 0) throw fileProblems.fileEmpty(path);
   if (OTHER_DOCUMENTS.test(path)) throw fileProblems.formatUnsupported(path);
-  const read = isZip(bytes) ? unpack(new Archive(bytes, path)) : decodeFile(bytes, path, encoding);
+  const read = isZip(bytes.subarray(0, 4))
+    ? unpack(new Archive(bytes.subarray(0, bytes.length), path))
+    : decodeFile(bytes, path, encoding, partOf(onProgress, 0, 0.8));
   checkChinese(tellingLine(read), path, read.encoding);
-  const isCorpus = isTagged(read.text) || CONLLU_ROW.test(read.text.slice(0, 10_000));
+  const [{ text: opening }] = windowsOf(read.text);
+  const isCorpus = isTagged(opening) || CONLLU_ROW.test(opening.slice(0, 10_000));
   if (isCorpus && !takesCorpus) throw bookProblems.alreadyTagged(path);
+  const hash = createHash('sha256');
+  for (const chunk of chunksOf(bytes, partOf(onProgress, 0.8, 1))) hash.update(chunk);
   const content = isCorpus ? asCorpus(read, path) : read;
-  return {
-    ...content,
-    name: parse(path).name,
-    fileName: basename(path),
-    checksum: createHash('sha256').update(bytes).digest('hex'),
-    invalid: countInvalid(content.text),
-  };
+  return { ...content, name: parse(path).name, fileName: basename(path), checksum: hash.digest('hex') };
 }
 
 function asCorpus({ text, encoding }: Content, path: string): Content {
-  const { sentences } = parseCorpus(Buffer.from(text), path, { encoding: 'UTF-8' });
-  return { ...sourceOfCorpus(sentences), format: 'corpus', encoding, pictures: 0, notes: 0 };
+  const { sentences } = parseCorpus(Buffer.from(wholeOf(text)), path, { encoding: 'UTF-8' });
+  return { ...counted(sourceOfCorpus(sentences)), format: 'corpus', encoding, pictures: 0, notes: 0 };
+}
+
+function counted(source: Source): Source & Pick<Content, 'characters' | 'invalid'> {
+  const { characters, invalid } = censusOf(windowsOf(source.text));
+  return { ...source, characters, invalid };
 }
 
 /** The first line with Chinese outside its markup, or else any. */
@@ -95,7 +115,7 @@ function tellingLine(source: Source): string {
 
 function contentOf({ blocks, notes }: Extracted, format: BookFormat, encoding = 'UTF-8'): Content {
   const pictures = blocks.reduce((sum, block) => sum + block.pictures, 0);
-  return { ...sourceOf(blocks), format, encoding, pictures, notes };
+  return { ...counted(sourceOf(blocks)), format, encoding, pictures, notes };
 }
 
 function unpack(archive: Archive): Content {
@@ -105,12 +125,24 @@ function unpack(archive: Archive): Content {
   throw fileProblems.formatUnsupported(archive.name);
 }
 
-function decodeFile(bytes: Uint8Array, path: string, chosenEncoding?: string): Content {
+function decodeFile(bytes: Bytes, path: string, chosenEncoding: string | undefined, onProgress: OnProgress): Content {
   const format = BOOK_EXTENSIONS.get(extname(path).toLowerCase()) ?? 'txt';
   if (format === 'docx' || format === 'epub') throw fileProblems.archiveDamaged(path);
-  const { text, encoding } = decodeText(bytes, path, chosenEncoding);
-  if (format === 'html' || /^\s*(<\?xml[^>]*>\s*)?<(!doctype html|html)/i.test(text.slice(0, 1000)))
-    return contentOf(htmlBlocks([{ path: basename(path), html: text }]), 'html', encoding);
-  const markup = format === 'md' ? 'markdown' : markupOfText(text);
-  return { text, markup, headings: new Map(), format, encoding, pictures: countPictures(text, markup), notes: 0 };
+  const { pieces, encoding } = decodeInPieces(bytes, chosenEncoding);
+  const [opening] = pieces();
+  const isPage = format === 'html' || /^\s*(<\?xml[^>]*>\s*)?<(!doctype html|html)/i.test(opening.slice(0, 1000));
+  const markup = isPage ? 'none' : format === 'md' ? 'markdown' : markupOfText(opening);
+  // A page is parsed whole, and the markup of subtitles may be of any length.
+  const isHeld = bytes.length <= MAX_HELD_BYTES || isPage || markup === 'subtitles';
+  const held = isHeld ? wholeOf({ pieces }) : undefined;
+  let pictures = 0;
+  const census = censusOf(
+    windowsOf(held ?? { pieces }, onProgress),
+    (each) => (pictures += countPictures(each, markup)),
+  );
+  checkReadable(census, path, encoding);
+  const { length, characters, invalid } = census;
+  const text = held ?? { length, pieces };
+  if (isPage) return contentOf(htmlBlocks([{ path: basename(path), html: wholeOf(text) }]), 'html', encoding);
+  return { text, markup, headings: new Map(), format, encoding, characters, invalid, pictures, notes: 0 };
 }

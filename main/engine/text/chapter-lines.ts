@@ -2,6 +2,7 @@
 import { tally } from '../tally.ts';
 import type { Candidate } from './chapter-runs.ts';
 import { cutter } from './excerpt.ts';
+import { Fingerprints } from './fingerprints.ts';
 import {
   isBareTitle,
   isUnnumberedHeading,
@@ -11,6 +12,7 @@ import {
   volumeOf,
   WEIGHT,
 } from './headings.ts';
+import { detached } from './long-text.ts';
 import { NUMERAL } from './numerals.ts';
 import type { BookOffset } from './offsets.ts';
 import type { Paragraph } from './paragraphs.ts';
@@ -36,6 +38,7 @@ export interface Entry {
 }
 
 export interface Survey {
+  /** The first few, and all others that are numbered, marked, bare or labelled. */
   entries: Entry[];
   candidates: Candidate<Entry>[];
   /** The characters of prose in all. */
@@ -43,15 +46,18 @@ export interface Survey {
   /** How many paragraphs have each lead. */
   leads: Map<string, number>;
   /** The paragraphs that have a comma, but no mark at their end. */
-  unclosed: Set<string>;
+  unclosed: Fingerprints;
 }
+
+/** Front matter shows by one of this many entries. */
+export const OPENING_ENTRIES = 20;
 
 const ENDS_LIKE_PROSE = /[。，；．”」]$/;
 /** A heading that has lost the line break before it. */
 const BURIED_HEADING = new RegExp(String.raw`第(?<=[。！？][”」]?\s{0,4}第)${NUMERAL}[回章]\s`, 'g');
 
 export function surveyLines(paragraphs: Iterable<Paragraph>): Survey {
-  const survey: Survey = { entries: [], candidates: [], length: 0, leads: new Map(), unclosed: new Set() };
+  const survey: Survey = { entries: [], candidates: [], length: 0, leads: new Map(), unclosed: new Fingerprints() };
   let [index, volume, isAnnounced] = [0, '', false];
   let before: Entry | undefined;
 
@@ -68,10 +74,26 @@ export function surveyLines(paragraphs: Iterable<Paragraph>): Survey {
       const isNumbered = numberings.some(({ weight, isRunIn }) => weight > WEIGHT.none && !isRunIn);
       const isLabelled = title === text && (isNumbered || named !== undefined || isUnnumberedHeading(text));
       const isBare = isBareTitle(text);
-      const line = { start, title, index, lead, level, position, isBare, isLabelled, before, hasTextAfter: false };
-      survey.entries.push((entry = line));
-      for (const numbering of numberings)
-        survey.candidates.push({ ...numbering, line, position, volume: numbering.part ?? volume, isAnnounced });
+      if (numberings.length > 0 || level > 0 || isBare || isLabelled || survey.entries.length < OPENING_ENTRIES) {
+        const line = {
+          start,
+          title: detached(title),
+          index,
+          lead,
+          level,
+          position,
+          isBare,
+          isLabelled,
+          before,
+          after: undefined,
+          hasTextAfter: false,
+        };
+        survey.entries.push((entry = line));
+        for (const numbering of numberings)
+          survey.candidates.push(
+            Object.assign(detached(numbering), { line, position, volume: numbering.part ?? volume, isAnnounced }),
+          );
+      }
     }
     if (!entry?.isLabelled) survey.length += text.length;
     if (before) Object.assign(before, { after: entry, hasTextAfter: true });

@@ -1,6 +1,6 @@
 // Finds where a book's chapters start: by numbered headings and those that the file marks, else by bare titles.
 import { commonest, tally } from '../tally.ts';
-import { surveyLines, type Entry, type Survey } from './chapter-lines.ts';
+import { OPENING_ENTRIES, surveyLines, type Entry, type Survey } from './chapter-lines.ts';
 import { completed, findRuns, lengthsOf, MAX_BLURB, median, type Run } from './chapter-runs.ts';
 import { isPrefatoryHeading, isPrologue, isUnnumberedHeading, volumeOf, WEIGHT } from './headings.ts';
 import type { Source } from './lines.ts';
@@ -99,9 +99,10 @@ function spansBook({ headings, kind }: Run<Entry>, { entries, length }: Survey):
   return headings.length > 1 && covered >= (length - front) / 2;
 }
 
-/** Front matter shows by one of the book's first lines. */
 function isPrefaced(entries: Entry[], opening: number): boolean {
-  return entries.slice(0, 20).some(({ title, position }) => position < opening && isPrefatoryHeading(title));
+  return entries
+    .slice(0, OPENING_ENTRIES)
+    .some(({ title, position }) => position < opening && isPrefatoryHeading(title));
 }
 
 /** Whether the run starts again from 1 after these headings, and seldom elsewhere. */

@@ -1,6 +1,8 @@
 // Cutting text without splitting a grapheme. A space that carries a combining mark is one, and so counts as text.
 
 const graphemes = new Intl.Segmenter('zh');
+/** Characters that never join their neighbours, and so spare asking. */
+const PLAIN = /^[\s!-~‘-…、-〗一-鿿！-～]{2}$/;
 
 /** Where the grapheme that holds this UTF-16 index starts. */
 export function graphemeStart(text: string, index: number): number {
@@ -22,6 +24,7 @@ export function trimmedLength(text: string): number {
 
 /** Next to a space, the two characters that meet decide. */
 function isInsideGrapheme(text: string, index: number): boolean {
+  if (PLAIN.test(text.slice(index - 1, index + 1))) return false;
   const from = Math.max(0, index - 2);
   return graphemeStart(text.slice(from, index + 2), index - from) < index - from;
 }

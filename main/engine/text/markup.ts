@@ -2,6 +2,7 @@
 // Every repetition here is bounded, which keeps a line of any length linear.
 import { decodeHTMLStrict } from 'entities/decode';
 import { countMatches } from './characters.ts';
+import { countIn, type TextWindow } from './long-text.ts';
 import { characterFor } from './pictures.ts';
 
 /**
@@ -43,7 +44,7 @@ const ENTITY: Escape = [
 ];
 /** A picture in mid-sentence, as HTML or Markdown writes it. */
 const PICTURE: Escape = [
-  /(?<=[\p{Script=Han}，、“「])(?:<img\s[^<>]{1,2000}>|!\[[^[\]]{0,1}\]\([^()]{1,2000}\))(?=\S)/giu,
+  /(?=[<!])(?<=[\p{Script=Han}，、“「])(?:<img\s[^<>]{1,2000}>|!\[[^[\]]{0,1}\]\([^()]{1,2000}\))(?=\S)/giu,
   (written) => characterFor(/(?:\balt=["']|^!\[)([^"'\]]*)/i.exec(written)?.[1] ?? ''),
 ];
 
@@ -134,14 +135,16 @@ export function markupOfText(text: string): Markup {
 
 const [TEXT, MARKUP, ESCAPE] = [0, 1, 2];
 
+export function hasMarkup(line: string, markup: Markup): boolean {
+  const { inline, escapes } = SYNTAX[markup];
+  return inline.some((pattern) => line.search(pattern) >= 0) || escapes.some(([pattern]) => line.search(pattern) >= 0);
+}
+
 /** The stretches of a line that are not markup, in order. */
 export function* textRanges(line: string, markup: Markup): Generator<TextRange> {
-  const patterns = SYNTAX[markup].inline.filter((pattern) => line.search(pattern) >= 0);
-  const escapes = SYNTAX[markup].escapes.filter(([pattern]) => line.search(pattern) >= 0);
-  if (patterns.length + escapes.length === 0) return yield [0, line.length];
-
+  const { inline, escapes } = SYNTAX[markup];
   const kinds = new Uint8Array(line.length);
-  for (const pattern of patterns) {
+  for (const pattern of inline) {
     for (const { indices = [] } of line.matchAll(pattern)) {
       for (const group of indices.slice(1)) if (group) kinds.fill(MARKUP, ...group);
     }
@@ -164,10 +167,10 @@ export function* textRanges(line: string, markup: Markup): Generator<TextRange> 
   }
 }
 
-/** How many of a text's characters are set as pictures. */
-export function countPictures(text: string, markup: Markup): number {
+/** How many of a window's characters are set as pictures. */
+export function countPictures(window: TextWindow, markup: Markup): number {
   const escapes = SYNTAX[markup].escapes.filter((escape) => escape !== ENTITY);
-  return escapes.reduce((count, [pattern]) => count + countMatches(text, pattern), 0);
+  return escapes.reduce((count, [pattern]) => count + countIn(window, pattern), 0);
 }
 
 /** A line of Kanripo's as wide as it was printed, where a note in two columns takes the room of one. */

@@ -1,6 +1,7 @@
 // The dot of a foreign name, as in 艾琳·沃克, often comes out of a conversion as ? . or ．, which also end sentences.
+import type { OnProgress } from '../progress.ts';
 import { tally } from '../tally.ts';
-import { countMatches } from './characters.ts';
+import { countIn, matchesIn, windowsOf, type LongText } from './long-text.ts';
 import { simplified } from './script.ts';
 
 /** Whether the mark at this index is a name's dot. */
@@ -21,6 +22,9 @@ const CLOSING_WORD = /[了吗嗎呢吧啊呀么麼的嘛啦哩着著]$|[哪谁�
 const QUESTION = /[什甚怎][么麼样樣]|[为為如]何|多少|是否|[难難]道|(.)[不没沒]\1/;
 const MARK = /[?.．﹒](?<=\p{Script=Han}.)/gu;
 const [HAN, INITIAL] = [/^\p{Script=Han}/u, /^[^A-Za-z]?[A-Z]$/];
+
+/** More than any novel has sentences. It bounds the memory for a text that ends them all with such marks. */
+const MAX_NAMES = 1_000_000;
 
 const sounds = new Map<string, number>();
 
@@ -60,23 +64,31 @@ export function isBetweenNames(text: string, index: number): boolean {
  * If it hardly ever clearly ends a sentence, one foreign sound beside it is enough, or a name that recurs.
  * Any other needs a clear name, and one that recurs if the text really ends its sentences with that mark.
  */
-export function nameDotsOf(whole: string): NameDots {
+export function nameDotsOf(whole: LongText, onProgress?: OnProgress): NameDots {
   const kindOf = (mark: string): string => (mark === '﹒' ? '．' : mark);
   const around = (text: string, index: number): string =>
     text.slice(Math.max(0, index - 2), index) + text.slice(index + 1, index + 3);
   const [inNames, elsewhere, ends, names] = [0, 1, 2, 3].map(() => new Map<string, number>());
-  for (const { 0: mark, index } of whole.matchAll(MARK)) {
-    if (/[.．\w]/.test(whole.charAt(index + 1))) continue;
-    const [before, after] = soundsAround(whole, index);
-    tally(before > 0 && after > 0 ? inNames : elsewhere, kindOf(mark));
-    const mayBeName = mayBeDot(whole, index);
-    if (!mayBeName) tally(ends, kindOf(mark));
-    // A sentence often starts with the name that ended the last.
-    const isEcho = whole.startsWith(whole.slice(index - 2, index), index + 1);
-    if ((mayBeName || before + after > 0) && !isEcho) tally(names, around(whole, index));
+  let [questions, stops] = [0, 0];
+  for (const window of windowsOf(whole, onProgress)) {
+    const { text } = window;
+    for (const { 0: mark, index } of matchesIn(window, MARK)) {
+      if (/[.．\w]/.test(text.charAt(index + 1))) continue;
+      const [before, after] = soundsAround(text, index);
+      tally(before > 0 && after > 0 ? inNames : elsewhere, kindOf(mark));
+      const mayBeName = mayBeDot(text, index);
+      if (!mayBeName) tally(ends, kindOf(mark));
+      // A sentence often starts with the name that ended the last.
+      const isEcho = text.startsWith(text.slice(index - 2, index), index + 1);
+      const name = around(text, index);
+      if ((mayBeName || before + after > 0) && !isEcho && (names.size < MAX_NAMES || names.has(name)))
+        tally(names, name);
+    }
+    questions += countIn(window, /？/g);
+    stops += countIn(window, /。/g);
   }
   const isHabit = new Map(
-    Array.from(elsewhere, ([mark, count]) => [mark, 10 * count > countMatches(whole, mark === '?' ? /？/g : /。/g)]),
+    Array.from(elsewhere, ([mark, count]) => [mark, 10 * count > (mark === '?' ? questions : stops)]),
   );
 
   return (text, index) => {

@@ -1,13 +1,13 @@
 import { join, type Excerpt } from './excerpt.ts';
-import { linesOf, type Line, type Source } from './lines.ts';
+import { linesOf, MAX_PARAGRAPH_LENGTH, type Line, type Source } from './lines.ts';
 import { detectStrayBreaks, detectStraySpaces, withoutStraySpaces } from './strays.ts';
 import { continues, detectWrapping, replacedSpace } from './wrapping.ts';
 
 /** A line, or the lines that hard wraps or stray breaks made of one. `lead` and `level` are those of the first. */
 export type Paragraph = Omit<Line, 'written'>;
 
-/** A text's layout is judged by this many lines. */
-const SAMPLE_LINES = 20_000;
+/** A text's layout is judged by this many lines, or by fewer that have this many UTF-16 units. */
+const [SAMPLE_LINES, SAMPLE_LENGTH] = [20_000, 8_000_000];
 
 export function* paragraphsOf(source: Source): Generator<Paragraph> {
   // Subtitles are short and unpunctuated, and part their phrases with spaces.
@@ -29,14 +29,24 @@ function withoutWraps(all: Generator<Line>, isPrinted: boolean): Generator<Parag
 }
 
 /** The first lines, and all of them, from one reading. */
-function sampled<Item>(items: Generator<Item>): [sample: Item[], all: Generator<Item>] {
+function sampled<Item extends Excerpt>(items: Generator<Item>): [sample: Item[], all: Generator<Item>] {
   const sample: Item[] = [];
-  for (let next = items.next(); !next.done; next = items.next()) if (sample.push(next.value) === SAMPLE_LINES) break;
+  let length = 0;
+  for (let next = items.next(); !next.done; next = items.next()) {
+    length += next.value.text.length;
+    if (sample.push(next.value) === SAMPLE_LINES || length >= SAMPLE_LENGTH) break;
+  }
   function* all(): Generator<Item> {
     yield* sample;
     yield* items;
   }
   return [sample, all()];
+}
+
+/** Past the longest paragraph, lines are parted after the next sentence, and at twice that anywhere. */
+function isFull(first: Excerpt, last: Excerpt): boolean {
+  const length = last.end - first.start;
+  return length > MAX_PARAGRAPH_LENGTH && (last.text.endsWith('。') || length > 2 * MAX_PARAGRAPH_LENGTH);
 }
 
 function* joined<Part extends Paragraph>(
@@ -49,7 +59,7 @@ function* joined<Part extends Paragraph>(
   let rest: Excerpt[] = [];
   const whole = (opening: Part): Paragraph => (rest.length > 0 ? { ...opening, ...join([opening, ...rest]) } : opening);
   for (const line of lines) {
-    if (last && goesOn(last, line)) {
+    if (first && last && !isFull(first, last) && goesOn(last, line)) {
       if (standsForSpace?.(last, line)) rest.push({ text: ' ', start: last.end, end: last.end + 1, gaps: [] });
       rest.push(line);
     } else {

@@ -1,3 +1,4 @@
+import type { OnProgress } from '../progress.ts';
 import { cutter, type Excerpt } from './excerpt.ts';
 import { graphemeStart, skipSpace, trimmedLength } from './graphemes.ts';
 import type { Source } from './lines.ts';
@@ -49,13 +50,17 @@ const ASIDE = new RegExp(
   'gu',
 );
 
-/** Together the sentences hold every character of the text but white space and markup. */
+/**
+ * Together the sentences hold every character of the text but white space and markup. `onProgress` hears of the
+ * look through the whole text that comes before the first.
+ */
 export function* sentencesOf(
   source: Source,
   paragraphs: Iterable<Paragraph> = paragraphsOf(source),
+  onProgress?: OnProgress,
 ): Generator<Sentence> {
   if (source.given) return yield* source.given;
-  const nameDots = nameDotsOf(source.text);
+  const nameDots = nameDotsOf(source.text, onProgress);
   let number = 0;
   for (const paragraph of paragraphs) {
     number++;

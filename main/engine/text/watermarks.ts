@@ -2,8 +2,10 @@
 //
 // A line needs both a sign of a site and letters that other such lines share. Prose that mentions an address has
 // only the first, and a refrain only the second. The weaker the sign, the more lines it takes.
+import { bisectLeft } from 'd3-array';
+import { tally } from '../tally.ts';
 import type { Lettered } from './letters.ts';
-import type { Span } from './offsets.ts';
+import type { BookOffset, Span } from './offsets.ts';
 import { simplified } from './script.ts';
 
 /** A paragraph with a sign of a site. */
@@ -41,17 +43,30 @@ const WEIGHTS = { address: 15, disguise: 15, talk: 10, domain: 6, word: 6, brack
 const MIN_SHARE = 0.7;
 const LATIN_WEIGHT = 0.3;
 
-/** Whole sentences, in order. A watermark inside a sentence of the book can't be left out, and is not reported. */
-export function findWatermarks(paragraphs: Iterable<Lettered[]>): Span[] {
-  const suspects: Suspect[] = [];
+/** The runs that are counted, which bounds the memory for a text with addresses throughout. */
+const MAX_RUNS = 2_000_000;
+
+/**
+ * From all of a book's paragraphs, a search for the watermarks in any one of them: whole sentences, in order.
+ * A watermark inside a sentence of the book can't be left out, and is not reported.
+ */
+export function watermarkSearchOf(paragraphs: Iterable<Lettered[]>): (paragraph: Lettered[]) => Span[] {
+  const suspectIn = (paragraph: Lettered[]): Suspect | undefined =>
+    suspectOf(paragraph) ?? suspectOf(tailOf(paragraph));
+  const suspected: BookOffset[] = [];
   const support = new Map<string, number>();
   for (const paragraph of paragraphs) {
-    const suspect = suspectOf(paragraph) ?? suspectOf(tailOf(paragraph));
+    const suspect = suspectIn(paragraph);
     if (!suspect) continue;
-    suspects.push(suspect);
-    for (const run of new Set(suspect.runs)) support.set(run, (support.get(run) ?? 0) + suspect.weight);
+    suspected.push(paragraph[0].start);
+    for (const run of new Set(suspect.runs))
+      if (support.size < MAX_RUNS || support.has(run)) tally(support, run, suspect.weight);
   }
-  return suspects.flatMap((suspect) => watermarksIn(suspect, (run) => (support.get(run) ?? 0) >= ENOUGH));
+  return (paragraph) => {
+    const { start } = paragraph[0];
+    const suspect = suspected[bisectLeft(suspected, start)] === start ? suspectIn(paragraph) : undefined;
+    return suspect ? watermarksIn(suspect, (run) => (support.get(run) ?? 0) >= ENOUGH) : [];
+  };
 }
 
 /** A last sentence without an end mark, which may have been stuck to the paragraph. */

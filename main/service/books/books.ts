@@ -2,12 +2,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { bookNotices } from '../../engine/errors/books.ts';
 import { notices } from '../../engine/errors/notices.ts';
-import type { Wording } from '../../engine/errors/problem.ts';
+import type { Problem, Wording } from '../../engine/errors/problem.ts';
 import { workspaceProblems } from '../../engine/errors/workspace.ts';
-import { parseBook, type BookFile, type ReadBook } from '../../engine/formats/book.ts';
-import { bytesOf, type FileOrBytes } from '../../engine/formats/read/bytes.ts';
-import { findChapters } from '../../engine/text/chapters.ts';
-import { countCodePoints, opening } from '../../engine/text/characters.ts';
+import { parseBook, type BookFile, type BookReading, type ReadBook } from '../../engine/formats/book.ts';
+import { openBytes, type FileOrBytes } from '../../engine/formats/read/bytes.ts';
+import { onceForEach } from '../../engine/once.ts';
+import { partOf, reported, type OnProgress } from '../../engine/progress.ts';
+import { findChapters, type ChapterStart } from '../../engine/text/chapters.ts';
+import { opening } from '../../engine/text/characters.ts';
+import { rereadable } from '../../engine/text/long-text.ts';
 import type { Span } from '../../engine/text/offsets.ts';
 import { paragraphsOf } from '../../engine/text/paragraphs.ts';
 import { sentencesOf, type Sentence } from '../../engine/text/sentences.ts';
@@ -22,6 +25,7 @@ import { deleteRemoval, insertRemoval } from '../../store/removed-books.ts';
 import { releaseReserveIfFull } from '../../store/space.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { act } from '../history/history.ts';
+import { eraseBook } from './removal.ts';
 
 export { ENCODINGS } from '../../engine/formats/read/decode.ts';
 export type { Book, ReadBook };
@@ -35,18 +39,26 @@ const PREVIEW_LENGTH = 300;
 const SENTENCES_IN_STEP = 5000;
 
 /** Reads and checks a book's file. Nothing is stored. */
-export async function readBook(
-  file: FileOrBytes,
-  options: { encoding?: string; takesCorpus?: boolean } = {},
-): Promise<ReadBook> {
-  const { bytes, name } = await bytesOf(file);
-  return parseBook(bytes, name, options.encoding, options.takesCorpus);
+export async function readBook(file: FileOrBytes, reading?: BookReading): Promise<ReadBook> {
+  const { bytes, name } = await openBytes(file);
+  return parseBook(bytes, name, reading);
+}
+
+export const paragraphsOfFile = onceForEach((book: ReadBook) => rereadable(book.text.length, () => paragraphsOf(book)));
+
+export function chaptersOfFile(book: ReadBook, onProgress?: OnProgress): ChapterStart[] {
+  return findChapters(book, reported(paragraphsOfFile(book), book.characters, onProgress));
+}
+
+function sentencesOfFile(book: ReadBook, onProgress?: OnProgress): Iterable<Sentence> {
+  const sentences = sentencesOf(book, paragraphsOfFile(book), partOf(onProgress, 0, 0.05));
+  return reported(sentences, book.characters, partOf(onProgress, 0.05, 1));
 }
 
 /** The beginnings of the first paragraphs, by which to judge the encoding. */
 export function previewBook(book: ReadBook, count: number): string[] {
   const preview: string[] = [];
-  for (const { text } of paragraphsOf(book)) if (preview.push(opening(text, PREVIEW_LENGTH)) >= count) break;
+  for (const { text } of paragraphsOfFile(book)) if (preview.push(opening(text, PREVIEW_LENGTH)) >= count) break;
   return preview;
 }
 
@@ -64,21 +76,25 @@ export function bookWarnings(book: BookFile & Partial<ReadBook>): Wording[] {
  * A file that reads as a book's very sentences is that book, with all that the user did to it, and brings it back if it
  * was removed. A new one is stored in steps, between which others may write, and appears with the last.
  */
-export function addBook(workspace: Workspace, book: ReadBook): Book {
+export function addBook(workspace: Workspace, book: ReadBook, onProgress?: OnProgress): Book {
   const show = ({ id, name }: Pick<Book, 'id' | 'name'>, kind: ActKind): Book => {
     const what = { kind, subject: name, bookId: id };
     workspace.write((db) => recordAct(db, what, () => deleteRemoval(db, id), ['removed_books']));
     return findBook(workspace, id);
   };
-  const compared = store.selectBooksWithText(workspace.reader, book);
-  const known = compared.find(({ id }) => hasSentencesOf(workspace, id, book) && hasWordsOf(workspace, id, book));
+  const compared = store.selectBooksWithText(workspace.reader, book, partOf(onProgress, 0, 0));
+  const known = compared.find(
+    ({ id }) => hasSentencesOf(workspace, id, book, onProgress) && hasWordsOf(workspace, id, book),
+  );
   if (known) return show(known, 'restoreBook');
-  const chapters = findChapters(book);
-  const characters = countCodePoints(book.text);
-  const id = workspace.write((db) => store.beginBook(db, { ...book, characters }));
+  const chapters = chaptersOfFile(book, partOf(onProgress, 0, 0.2));
+  const id = workspace.write((db) => store.beginBook(db, book));
+  let isAbandoned = false;
   try {
-    for (const piece of piecesOf(book.text)) workspace.write((db) => insertTextPiece(db, id, piece));
-    const sentences = storeSentences(workspace, id, book);
+    for (const piece of piecesOf(book.text, partOf(onProgress, 0.2, 0.3)))
+      workspace.write((db) => insertTextPiece(db, id, piece));
+    const sentences = storeSentences(workspace, id, sentencesOfFile(book, partOf(onProgress, 0.3, 1)));
+    onProgress?.(1);
     return workspace.write((db) => {
       const addedMeanwhile = store
         .selectBooksWithText(db, book)
@@ -90,15 +106,27 @@ export function addBook(workspace: Workspace, book: ReadBook): Book {
       insertRemoval(db, id);
       return show({ id, name: book.name }, 'addBook');
     });
+  } catch (error) {
+    isAbandoned = (error as Problem).code === 'abandoned';
+    throw error;
   } finally {
-    workspace.write((db) => store.deleteUnfinishedBooks(db, id));
+    if (isAbandoned) discardUnfinished(workspace, id);
+    else workspace.write((db) => store.deleteUnfinishedBooks(db, id));
   }
 }
 
+/** To delete much of a long book at once would hold the lock for long, so it is left to `freeSpace`. */
+function discardUnfinished(workspace: Workspace, id: number): void {
+  workspace.write((db) => {
+    insertRemoval(db, id);
+    eraseBook(workspace, id);
+  });
+}
+
 /** A later release may find other sentences in the same text. */
-export function hasSentencesOf(workspace: Workspace, id: number, book: ReadBook): boolean {
+export function hasSentencesOf(workspace: Workspace, id: number, book: ReadBook, onProgress?: OnProgress): boolean {
   const stored = store.selectSentences(workspace.reader, id, WHOLE_BOOK);
-  for (const { start, text } of sentencesOf(book)) {
+  for (const { start, text } of sentencesOfFile(book, onProgress)) {
     const other = stored.next();
     if (other.done || other.value.start !== start || other.value.text !== text) return false;
   }
@@ -112,7 +140,7 @@ function hasWordsOf(workspace: Workspace, id: number, { given = [] }: ReadBook):
 }
 
 /** Returns their number. The lock is free while the next step's sentences are found. */
-function storeSentences(workspace: Workspace, id: number, book: ReadBook): number {
+function storeSentences(workspace: Workspace, id: number, sentences: Iterable<Sentence>): number {
   const step: Sentence[] = [];
   const writeStep = (): void =>
     workspace.write((db) => {
@@ -120,7 +148,7 @@ function storeSentences(workspace: Workspace, id: number, book: ReadBook): numbe
       insertGivenWords(db, id, step.splice(0));
     });
   let count = 0;
-  for (const sentence of sentencesOf(book)) {
+  for (const sentence of sentences) {
     count++;
     if (step.push(sentence) === SENTENCES_IN_STEP) writeStep();
   }

@@ -19,6 +19,7 @@ import {
   type EarlierEdition,
   editionOf,
   findEditions,
+  isComparable,
   moveCorrections,
   type MovedCorrection,
   sentenceAt,
@@ -39,9 +40,11 @@ interface Plan {
  * from the newest whose headings differ. A removed book that can still be brought back counts too.
  */
 export function offerCarryOver(workspace: Workspace, bookId: number, workedOnly = false): CarryOffer | undefined {
-  const { checksum } = findBook(workspace, bookId);
-  const earlier = (workedOnly ? selectWorkedBooks : selectKeptBooks)(workspace.reader).filter(({ id }) => id < bookId);
-  if (earlier.length === 0) return undefined;
+  const book = findBook(workspace, bookId);
+  const earlier = (workedOnly ? selectWorkedBooks : selectKeptBooks)(workspace.reader).filter(
+    (each) => each.id < bookId && isComparable(each),
+  );
+  if (earlier.length === 0 || !isComparable(book)) return undefined;
   let ofHeadings: CarryOffer | undefined;
   for (const edition of findEditions(workspace, earlier, editionOf(workspace, bookId))) {
     const { corrections, exclusions, headings, labels, misfits } = planOf(workspace, edition, bookId);
@@ -52,7 +55,7 @@ export function offerCarryOver(workspace: Workspace, bookId: number, workedOnly 
       headings: headings.changed,
       labels: labels.length,
     };
-    const offer = { from: { id, name, addedAt }, sameFile: edition.book.checksum === checksum, counts, misfits };
+    const offer = { from: { id, name, addedAt }, sameFile: edition.book.checksum === book.checksum, counts, misfits };
     if (counts.corrections + counts.exclusions + counts.labels > 0 || misfits.some(({ kind }) => kind !== 'heading'))
       return offer;
     if (counts.headings > 0) ofHeadings ??= offer;

@@ -1,5 +1,6 @@
 // Recognises a text as another edition of a book, and finds what the user did to that book a place in it.
 import type { Misfit } from '../../contract/editions.ts';
+import { MAX_SURVEYED_CHARACTERS } from '../../engine/formats/limits.ts';
 import { withoutMarks } from '../../engine/text/alignment.ts';
 import { Edition, EditionMap } from '../../engine/text/edition.ts';
 import { selectSentences } from '../../store/books.ts';
@@ -19,6 +20,11 @@ export type MovedCorrection = Correction & { sites: Site[] };
 const SHARED = 0.5;
 const PROBES = 24;
 const PROBES_FOUND = 4;
+
+/** Two editions are compared in memory, so a very long text is not taken for an edition of any. */
+export function isComparable({ characters }: Pick<Book, 'characters'>): boolean {
+  return characters <= MAX_SURVEYED_CHARACTERS;
+}
 
 export function editionOf(workspace: Workspace, bookId: number): Edition {
   return new Edition(selectSentences(workspace.reader, bookId, WHOLE_BOOK));

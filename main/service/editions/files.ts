@@ -9,7 +9,7 @@ import { hasCorrections } from '../../store/corrections.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type Book, hasSentencesOf, type ReadBook } from '../books/books.ts';
 import { type BookCorrections, correctedWordsOf, overlayCorrections } from '../corrections/corrections.ts';
-import { editionOf, findEditions, moveCorrections } from './editions.ts';
+import { editionOf, findEditions, isComparable, moveCorrections } from './editions.ts';
 
 /** The book with the file's text, or the one that an earlier release read from the same bytes. */
 export function findBookOfFile(workspace: Workspace, file: ReadBook): Book | undefined {
@@ -52,8 +52,10 @@ const hasExclusions: typeof hasCorrections = (db, bookId) => selectExclusions(db
 
 function warnOfEdition(workspace: Workspace, file: ReadBook, lacking: (typeof hasCorrections)[]): Wording[] {
   const db = workspace.reader;
-  const worked = selectWorkedBooks(db).filter(({ id }) => selectBook(db, id) && lacking.some((has) => has(db, id)));
-  if (worked.length === 0) return [];
+  const worked = selectWorkedBooks(db)
+    .filter(isComparable)
+    .filter(({ id }) => selectBook(db, id) && lacking.some((has) => has(db, id)));
+  if (worked.length === 0 || !isComparable(file)) return [];
   const [edition] = findEditions(workspace, worked, new Edition(sentencesOf(file)));
   return edition ? [editionNotices.otherEdition(file.fileName, edition.book.name)] : [];
 }

@@ -1,11 +1,14 @@
-// The reading thread and the counting thread each run this, so that a slow count never holds up the Reader.
+// The reading, counting and parsing threads each run this, so that no slow count or long book holds up the Reader.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { type CallName, calls } from '../../contract/calls/index.ts';
 import { wire } from '../../contract/wire.ts';
 import { codeChecksum } from '../../engine/code-checksum.ts';
+import { appProblems } from '../../engine/errors/app.ts';
+import type { OnProgress } from '../../engine/progress.ts';
 import { logBugs } from '../../store/bug-log.ts';
 import { openWorkspace } from '../../store/workspace.ts';
+import { Arrivals } from '../books/arrivals.ts';
 import { Folders } from '../books/folders.ts';
 import { Reader } from '../books/reader.ts';
 import { Taggers } from '../models/taggers.ts';
@@ -15,7 +18,10 @@ import { channelOf, type ThreadData } from './thread.ts';
 import { Tickets } from './tickets.ts';
 
 export type CallThreadFunctions = typeof functions;
-export type CallListeners = Contexts['counting']['handles'] & Contexts['counting']['queue'];
+export type CallListeners = Contexts['counting']['handles'] &
+  Contexts['counting']['queue'] & { progressed(ticket: number, fraction: number): void };
+
+const PROGRESS_EVERY_MS = 100;
 
 const data = workerData as ThreadData;
 const workspace = openWorkspace(data.workspace);
@@ -23,6 +29,7 @@ logBugs(workspace.folder, 'call thread');
 const taggers = new Taggers(workspace, data.threads);
 const reader = new Reader(workspace, taggers);
 const folders = new Folders();
+const arrivals = new Arrivals();
 const tickets = new Tickets(data.marks);
 /** Closing waits for these, since some are written in steps. */
 let changes: Promise<unknown> = Promise.resolve();
@@ -30,7 +37,8 @@ let changes: Promise<unknown> = Promise.resolve();
 const functions = {
   /** With a `ticket`, it can be abandoned. */
   answer(name: CallName, request: unknown, ticket?: number): Promise<unknown> {
-    const context = { workspace, taggers, reader, folders, handles: service, queue: service };
+    const onProgress = progressOf(ticket);
+    const context = { workspace, taggers, reader, folders, arrivals, onProgress, handles: service, queue: service };
     const answer = dispatch(name, request, context, ticket ? () => tickets.isAbandoned(ticket) : undefined);
     if (calls[name].changes !== 'nothing') changes = Promise.allSettled([changes, answer]).then(() => undefined);
     return answer;
@@ -48,4 +56,19 @@ const functions = {
   },
 };
 
-const service: CallListeners = createBirpc<CallListeners>(functions, wire(channelOf(parentPort as MessagePort)));
+function progressOf(ticket?: number): OnProgress {
+  let [toldAt, most] = [performance.now(), 0];
+  return (fraction) => {
+    if (!ticket) return;
+    if (tickets.isAbandoned(ticket)) throw appProblems.abandoned();
+    most = Math.max(most, fraction);
+    if (performance.now() < toldAt + PROGRESS_EVERY_MS) return;
+    toldAt = performance.now();
+    service.progressed(ticket, most);
+  };
+}
+
+const service: CallListeners = createBirpc<CallListeners>(functions, {
+  ...wire(channelOf(parentPort as MessagePort)),
+  eventNames: ['progressed'],
+});

@@ -1,5 +1,7 @@
 import type { CallAnswer, CallName, Calls, Checked } from '../../contract/calls/index.ts';
+import type { OnProgress } from '../../engine/progress.ts';
 import type { Workspace } from '../../store/workspace.ts';
+import type { Arrivals } from '../books/arrivals.ts';
 import type { Folders } from '../books/folders.ts';
 import type { Reader } from '../books/reader.ts';
 import type { AppDevices } from '../devices/in-app.ts';
@@ -12,7 +14,9 @@ import type { Keeper } from '../workspace/keeper.ts';
 export interface Contexts {
   service: { workspace: Workspace; handles: Handles; queue: JobQueue; devices: AppDevices; keeper: Keeper };
   counting: { workspace: Workspace; handles: Omit<Handles, 'recallDestination'>; queue: Pick<JobQueue, 'add'> };
-  reading: Contexts['counting'] & { taggers: Taggers; reader: Reader; folders: Folders };
+  reading: Contexts['counting'] & { taggers: Taggers; reader: Reader };
+  /** `onProgress` tells the page, and throws once the call is abandoned. */
+  parsing: Contexts['counting'] & { folders: Folders; arrivals: Arrivals; onProgress: OnProgress };
 }
 
 export type Handlers<Declared extends Partial<Calls>> = {

@@ -3,7 +3,7 @@ import type { Tickets } from './tickets.ts';
 /** A wait is pointed out once it is this long. */
 const SLOW_MS = 400;
 
-/** The questions that one page has put to the counting thread, and still waits for. */
+/** The questions that one page has put to a thread, and still waits for. */
 export class OpenQuestions {
   readonly #tickets: Tickets;
   readonly #onSlow: (isSlow: boolean) => void;
@@ -29,6 +29,10 @@ export class OpenQuestions {
         this.#onSlow(false);
       }
     }
+  }
+
+  askerOf(ticket: number): unknown {
+    return this.#askers.get(ticket);
   }
 
   /** Those of one asker, or else all. Each fails as soon as the thread notices. */

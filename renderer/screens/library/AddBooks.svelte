@@ -38,7 +38,7 @@ then points out passages that may not belong. -->
   }
 
   function close(): void {
-    if (adding) adding.stopped = true;
+    adding?.stop();
     [arrivals.files, offset, checkOffset, adding] = [[], 0, 0, undefined];
   }
 </script>
@@ -48,14 +48,18 @@ then points out passages that may not belong. -->
     wide
     title={t.addTitle(arrivals.files.length)}
     submit={{ label: t.add, disabled: !ready, run: add }}
+    dismiss={adding?.total === 1 && adding.isStored ? t.skip : undefined}
     onclose={close}
   >
-    {#if adding && adding.total > 1}
-      {const label = $derived(t.adding(adding.done, adding.total))}
-      <progress value={adding.done} max={adding.total} aria-label={label}></progress>
+    {#if adding}
+      {const ofOne = $derived(adding.isStored ? t.checkingOne : t.addingOne)}
+      {const label = $derived(adding.total > 1 ? t.adding(adding.done, adding.total) : ofOne)}
+      <progress value={adding.progress} max={adding.total} aria-label={label}></progress>
       <p class="note">{label}</p>
     {:else}
       <p class="note">{arrivals.files[0].wasHeldBack ? t.heldBack : t.addHint}</p>
+    {/if}
+    {#if !adding || adding.total === 1}
       <Pager bind:offset size={FEW_FILES} total={arrivals.files.length} />
       {#each shown as file, index (file)}
         <BookPreview bind:file={shown[index]} paragraphs={arrivals.files.length > 1 ? 2 : 5} />

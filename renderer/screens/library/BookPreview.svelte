@@ -18,14 +18,14 @@
     </div>
     <EncodingPicker bind:value={file.encoding} detected={file.encoding ? undefined : preview.answer?.encoding} />
   </div>
-  {#if preview.answer}
+  {#if preview.answer && preview.fraction === undefined}
     <div class="chinese text" lang="zh">
       {#each preview.answer.paragraphs.slice(0, paragraphs) as paragraph, index (index)}<p>{paragraph}</p>{/each}
     </div>
     {#each preview.answer.warnings as warning (warning.en)}<Failure problem={warning} />{/each}
     {#each preview.answer.remarks as remark (remark.en)}<p class="note">{say(remark)}</p>{/each}
   {:else if preview.busy}
-    <Busy />
+    <Busy fraction={preview.fraction} />
   {/if}
   <Failure problem={preview.problem} />
 </section>

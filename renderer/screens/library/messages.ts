@@ -18,6 +18,15 @@ export const t = messages({
     en: `${whole(done)} of ${whole(total)} done. If you cancel, the books added so far stay.`,
     zh: `已处理 ${whole(done)} 本，共 ${whole(total)} 本。取消后，已加入的书会保留。`,
   }),
+  addingOne: {
+    en: 'Adding the book. If you cancel, none of it is kept.',
+    zh: '正在加入书库。取消后不会留下任何内容。',
+  },
+  checkingOne: {
+    en: 'The book is in the Library. Looking for watermarks, notes and repeats…',
+    zh: '已加入书库。正在查找水印、注释和重复的段落……',
+  },
+  skip: { en: 'Skip', zh: '跳过' },
   heldBack: {
     en: 'These files need a look; the others are in the Library. If the text looks garbled, choose another encoding.',
     zh: '这些文件需要你看一下，其余的已加入书库。如果文字是乱码，请换一种编码。',

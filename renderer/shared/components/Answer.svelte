@@ -12,7 +12,7 @@
 {#if query.answer !== undefined}
   {@render children(query.answer)}
 {:else if query.busy}
-  <Busy />
+  <Busy fraction={query.fraction} />
 {:else}
   <Failure problem={query.problem}>
     <button type="button" onclick={query.retry}>{common.retry}</button>

@@ -1,10 +1,13 @@
 <script lang="ts">
   import { common } from '../language.ts';
 
-  let { label }: { label?: string } = $props();
+  let { label, fraction }: { label?: string; fraction?: number } = $props();
 </script>
 
-<p role="status">{label ?? common.loading}</p>
+<p role="status">
+  {label ?? common.loading}
+  {#if fraction !== undefined}<progress value={fraction} aria-label={label ?? common.loading}></progress>{/if}
+</p>
 
 <style>
   p {
@@ -14,6 +17,10 @@
     justify-content: center;
     padding: 2rem;
     color: var(--ink-soft);
+  }
+
+  progress {
+    width: 10rem;
   }
 
   p::before {

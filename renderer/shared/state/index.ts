@@ -4,6 +4,6 @@ export { edits } from './edits.svelte.ts';
 export { Query, stoppedQueries } from './query.svelte.ts';
 export { offsetIn, sendToReview, showInOpenBook, showInReader, sought, takeSentDoubts } from './reading.svelte.ts';
 export { Remembered } from './remembered.svelte.ts';
-export { abandon, api, connection } from './service.svelte.ts';
+export { abandon, api, Asker, connection } from './service.svelte.ts';
 export { type ScreenName, view } from './view.svelte.ts';
 export { workspace } from './workspace.svelte.ts';

@@ -1,11 +1,9 @@
 import { SvelteSet } from 'svelte/reactivity';
 import { type Failure, failureOf, type Wording } from '../../../main/contract/problem.ts';
-import { abandon, askingAs } from './service.svelte.ts';
+import { Asker } from './service.svelte.ts';
 
 /** Those that are on show, and that the user stopped. */
 export const stoppedQueries = new SvelteSet<Query<unknown>>();
-
-let askers = 0;
 
 /**
  * The answer to a question that is asked again whenever the state that it reads changes.
@@ -17,11 +15,14 @@ export class Query<Answer> {
   problem: Wording | undefined = $state.raw();
   busy = $state(true);
   #attempt = $state(0);
+  #asker: Asker | undefined = $state.raw();
+  /** How far the question has come, if the service tells. */
+  readonly fraction = $derived(this.#asker?.fraction);
 
   constructor(ask: () => Promise<Answer> | undefined) {
     $effect(() => {
       void this.#attempt;
-      const asker = ++askers;
+      const asker = new Asker();
       let isAwaited = true;
       const settle = (answer?: Answer, failure?: Failure): void => {
         if (!isAwaited) return;
@@ -30,9 +31,10 @@ export class Query<Answer> {
         if (failure?.code === 'abandoned') stoppedQueries.add(this);
       };
       this.busy = true;
-      Promise.resolve(askingAs(asker, ask)).then(settle, (error) => settle(undefined, failureOf(error)));
+      this.#asker = asker;
+      asker.ask(ask).then(settle, (error) => settle(undefined, failureOf(error)));
       return () => {
-        if (isAwaited) abandon(asker);
+        if (isAwaited) asker.abandon();
         isAwaited = false;
         stoppedQueries.delete(this);
       };

@@ -20,6 +20,8 @@ export const connection: { state: 'starting' | 'connected' | 'stopped'; isSlow: 
 
 let remote: BirpcReturn<PageApi, object> | undefined = $state.raw();
 let asker: number | undefined;
+let askers = 0;
+const waiting: Partial<Record<number, Asker>> = {};
 
 /** A query that calls this is asked again when the engine comes back, since it reads `remote`. */
 export const api = new Proxy({} as Api, {
@@ -27,8 +29,29 @@ export const api = new Proxy({} as Api, {
     remote?.$call(method, ...([request, asker] as unknown as [never])) ?? Promise.reject(ENGINE_STOPPED),
 });
 
-/** The calls that `ask` makes before its first `await` can be abandoned by this number. */
-export function askingAs<Answer>(number: number, ask: () => Answer): Answer {
+/** Whoever waits for some calls: it hears how far they are, and may abandon them. */
+export class Asker {
+  /** Of a call to the parsing thread, once that has taken a while. */
+  fraction: number | undefined = $state();
+  readonly #number = ++askers;
+
+  /** It is the asker of the calls that `ask` makes before its first `await`. */
+  async ask<Answer>(ask: () => Answer): Promise<Awaited<Answer>> {
+    waiting[this.#number] = this;
+    try {
+      return await askingAs(this.#number, ask);
+    } finally {
+      Reflect.deleteProperty(waiting, this.#number);
+      this.fraction = undefined;
+    }
+  }
+
+  abandon(): void {
+    abandon(this.#number);
+  }
+}
+
+function askingAs<Answer>(number: number, ask: () => Answer): Answer {
   asker = number;
   try {
     return ask();
@@ -43,7 +66,10 @@ export function abandon(number?: number): void {
 }
 
 export function connect(events: PageEvents): void {
-  const own: OwnEvents = { slow: (isSlow) => void (connection.isSlow = isSlow) };
+  const own: OwnEvents = {
+    slow: (isSlow) => void (connection.isSlow = isSlow),
+    progressed: (number, fraction) => void Object.assign(waiting[number] ?? {}, { fraction }),
+  };
   host.connect((change) => {
     remote?.$rejectPendingCalls(({ reject }) => reject(Object.assign(new Error(), ENGINE_STOPPED)));
     remote = change.state === 'connected' ? createBirpc({ ...events, ...own }, wire(change.channel)) : undefined;

@@ -12,7 +12,7 @@ import { PARAGRAPHS, problemOf, split, wrap } from '../../support/texts.ts';
 const TEXT = PARAGRAPHS.join('\n');
 const utf8 = (text: string) => Buffer.from(text);
 const sentences = (bytes: Uint8Array, name: string, encoding?: string) =>
-  Array.from(sentencesOf(parseBook(bytes, name, encoding)), ({ text }) => text);
+  Array.from(sentencesOf(parseBook(bytes, name, { encoding })), ({ text }) => text);
 const inTags = (paragraphs: string[]) => paragraphs.map((p) => `<p>\n  ${wrap(p, 15).join('\n  ')}\n</p>`).join('\n');
 
 const FILES: [string, Uint8Array][] = [
@@ -41,8 +41,8 @@ describe('encodings', () => {
 
   test('an encoding that is given overrules the detector', () => {
     const bytes = iconv.encode('中文', 'big5');
-    expect(parseBook(bytes, 'a.txt', 'big5').text).toBe('中文');
-    expect(parseBook(iconv.encode(TEXT, 'utf-16le'), 'a.txt', 'UTF-16LE').text).toBe(TEXT);
+    expect(parseBook(bytes, 'a.txt', { encoding: 'big5' }).text).toBe('中文');
+    expect(parseBook(iconv.encode(TEXT, 'utf-16le'), 'a.txt', { encoding: 'UTF-16LE' }).text).toBe(TEXT);
   });
 
   test('a few invalid bytes are counted, and the rest is read', () => {
@@ -51,7 +51,7 @@ describe('encodings', () => {
   });
 
   test('a file in another encoding than the one given is refused, naming it and the option', async () => {
-    const problem = await problemOf(() => parseBook(iconv.encode(TEXT, 'gb18030'), 'a.txt', 'UTF-8'));
+    const problem = await problemOf(() => parseBook(iconv.encode(TEXT, 'gb18030'), 'a.txt', { encoding: 'UTF-8' }));
     expect(problem.message).toMatch(/^a\.txt .*UTF-8.*--encoding/);
   });
 });

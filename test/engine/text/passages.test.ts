@@ -11,7 +11,7 @@ const [A, B, C, D, E] = PARAGRAPHS;
 function found(kind: string, ...lines: string[]) {
   const source = sourceOf(lines.join('\n'));
   const sentences = [...sentencesOf(source)];
-  const passages = findPassages(sentences, numberChapters(findChapters(source), 0, source.text.length));
+  const passages = findPassages(() => sentences, numberChapters(findChapters(source), 0, source.text.length));
   return passages.filter((each) => each.kind === kind).map(({ start, end }) => source.text.slice(start, end));
 }
 
@@ -89,7 +89,7 @@ test('of a passage that the preface quotes, the copy in the preface is the repea
   const ending = [A, B, C, E].join('\n');
   const text = ['序', '结尾是这样写的。', ending, '第一章 渡口', '天亮了。', '第二章 夜雨', ending].join('\n');
   const source = sourceOf(text);
-  const passages = findPassages([...sentencesOf(source)], numberChapters(findChapters(source), 0, text.length));
+  const passages = findPassages(() => sentencesOf(source), numberChapters(findChapters(source), 0, text.length));
   const start = text.indexOf(ending);
   expect(passages.filter(({ kind }) => kind === 'repeat')).toEqual([
     { kind: 'repeat', start, end: start + ending.length },

@@ -1,9 +1,14 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { appProblems } from '../../../main/engine/errors/app.ts';
+import { Arrivals } from '../../../main/service/books/arrivals.ts';
 import { addBook, includedSentences, listBooks, readBook } from '../../../main/service/books/books.ts';
+import { freeSpace, listRemovedBooks } from '../../../main/service/books/removal.ts';
 import { offerCarryOver } from '../../../main/service/editions/carry-over.ts';
 import { hasText, insertTextPiece, piecesOf } from '../../../main/store/book-texts.ts';
 import { openWorkspace } from '../../../main/store/workspace.ts';
-import { scratchFolder } from '../../support/texts.ts';
+import { scratchFolder, streamed } from '../../support/texts.ts';
 
 const bookOf = (sentences: number) =>
   readBook({ name: '渡口.txt', bytes: Buffer.from('天亮了。船来了。\n'.repeat(sentences / 2)) });
@@ -54,6 +59,31 @@ test('what a kill leaves is out of sight, is no obstacle to adding the book, and
   expect(stored()).toBe(6000);
 });
 
+test.each([0.1, 0.8, 1])('an adding that is abandoned at %d leaves nothing', async (share) => {
+  const { workspace, other, stored } = connections(() => undefined);
+  const book = await readBook({ name: '渡口.txt', bytes: Buffer.from(`${'船'.repeat(99)}。\n`.repeat(1000)) });
+  const onProgress = (fraction: number) => {
+    if (fraction >= share) throw appProblems.abandoned();
+  };
+  expect(() => addBook(workspace, book, onProgress)).toThrow('stopped');
+  expect([listBooks(other), listRemovedBooks(other)]).toEqual([[], []]);
+  await freeSpace(workspace);
+  const rows = ['books', 'book_texts', 'acts'].map((table) => other.db.prepare(`SELECT * FROM ${table}`).all());
+  expect([stored(), rows.flat()]).toEqual([0, []]);
+  expect(addBook(workspace, book).sentences).toBe(1000);
+});
+
+test('a file that was just previewed is not read again, unless it or its encoding has changed', async () => {
+  const [arrivals, path] = [new Arrivals(), join(scratchFolder(), '渡口.txt')];
+  const read = (encoding?: string) => arrivals.read(path, encoding, () => undefined);
+  writeFileSync(path, '天亮了。');
+  expect(await read()).toBe(await read());
+  expect(await read('GB18030')).toMatchObject({ encoding: 'GB18030' });
+  await read();
+  writeFileSync(path, '天亮了。船来了。');
+  expect(await read()).toMatchObject({ text: '天亮了。船来了。' });
+});
+
 test('two who add the same file at once get one book', async () => {
   const book = await bookOf(10);
   const { workspace, other, stored } = connections(() => addBook(other, book));
@@ -71,6 +101,7 @@ test('a long text is kept in pieces that part no character, and is known again b
   expect([stored.length, stored.join('') === text]).toEqual([2, true]);
   const others = [`${text}天`, `${text.slice(0, -2)}天天`, text.replace('天', '地')];
   expect([text, ...others].map((each) => hasText(db, id, each))).toEqual([true, false, false, false]);
+  expect([text, ...others].map((each) => hasText(db, id, streamed(each, 50_001)))).toEqual([true, false, false, false]);
 });
 
 test('adding a book, or asking what it may take over, reads no table of the Library whole', async () => {

@@ -1,7 +1,8 @@
-import { createReadStream } from 'node:fs';
+import { closeSync, createReadStream, fstatSync, openSync, readSync, type Stats } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { fileProblems } from '../../errors/files.ts';
-import { MAX_FILE_BYTES, MEGABYTE } from '../limits.ts';
+import type { OnProgress } from '../../progress.ts';
+import { MAX_FILE_BYTES, MAX_HELD_BYTES, MEGABYTE } from '../limits.ts';
 
 export interface NamedBytes {
   name: string;
@@ -10,6 +11,51 @@ export interface NamedBytes {
 
 /** A path, or a file that has none: an upload, or standard input. */
 export type FileOrBytes = string | NamedBytes;
+
+/** A file's bytes, in memory or left on the disk. */
+export interface Bytes {
+  length: number;
+  subarray(from: number, to: number): Uint8Array;
+}
+
+const CHUNK_BYTES = 2 ** 19;
+
+export function* chunksOf(bytes: Bytes, onProgress?: OnProgress): Generator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    onProgress?.(at / bytes.length);
+    yield bytes.subarray(at, at + CHUNK_BYTES);
+  }
+}
+
+/** As `bytesOf`, but a large file stays on the disk, and is refused from the moment that it changes. */
+export async function openBytes(file: FileOrBytes): Promise<{ name: string; bytes: Bytes }> {
+  if (typeof file !== 'string') return file;
+  const stats = await stat(file).catch(() => undefined);
+  if (!stats?.isFile() || stats.size <= MAX_HELD_BYTES) return bytesOf(file);
+  return { name: file, bytes: { length: stats.size, subarray: (from, to) => readPart(file, stats, from, to) } };
+}
+
+/** The file is open only meanwhile, so whoever reads its parts may stop at any. */
+function readPart(path: string, first: Stats, from: number, to: number): Uint8Array {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    const part = Buffer.allocUnsafe(Math.min(to, first.size) - from);
+    const isWhole = readSync(descriptor, part, 0, part.length, from) === part.length;
+    if (!isWhole || versionOf(fstatSync(descriptor)) !== versionOf(first))
+      throw fileProblems.fileChangedInReading(path);
+    return part;
+  } catch (error) {
+    throw readingProblem(error, path);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** Changes whenever the file is written to. */
+export function versionOf({ size, mtimeMs }: Stats): string {
+  return `${size} ${mtimeMs}`;
+}
 
 export async function bytesOf(file: FileOrBytes): Promise<NamedBytes> {
   return typeof file === 'string' ? { name: file, bytes: await readBytes(file) } : file;
