@@ -36,11 +36,10 @@ async function search(workspace: Workspace, pattern: string, paths: string[], op
   const { charactersIn, openFile, planBatch } = await import('../service/export/batch.ts');
   const { bookWarnings } = await import('../service/books/books.ts');
   const { openUserTagger } = await import('../service/corrections/user-tagger.ts');
-  const { checkSearch, searchFile } = await import('../service/counts/file-search.ts');
+  const { FileSearcher } = await import('../service/counts/file-search.ts');
 
   const { model, domain, eitherScript } = options;
-  const asked = { pattern, model, domain, eitherScript };
-  checkSearch(workspace, asked);
+  const searcher = new FileSearcher(workspace, { pattern, model, domain, eitherScript });
   const { tasks, skipped } = await planBatch(await sourcesOf(paths), '', { format: 'tagged' });
   const choice = { model, domain, characters: await charactersIn(tasks), ...(await runtimeOf(workspace, options)) };
   const tagger = await openUserTagger(workspace, choice, await dictionaryOf(workspace, options));
@@ -57,19 +56,20 @@ async function search(workspace: Workspace, pattern: string, paths: string[], op
         failed++;
       });
       if (!file) continue;
-      const lines = await searchFile(workspace, file, asked, (fraction) => {
+      const lines = await searcher.search(file, (fraction) => {
         if (Date.now() > barFrom) progress.update((done + fraction) / tasks.length, name);
       });
       if (done === tasks.length - 1) progress.stop();
       for (const line of lines)
-        if (!process.stdout.write(rowOf(file.book.path, line))) await once(process.stdout, 'drain');
+        if (!process.stdout.write(rowOf(line))) await once(process.stdout, 'drain');
       for (const warning of [...bookWarnings(file.book.file), ...file.warnings]) progress.say(warningLine(warning));
     }
   }).finally(() => tagger.close());
+  searcher.finish();
   if (failed > 0) throw exportProblems.someFilesFailed(failed, tasks.length);
 }
 
-function rowOf(path: string, { start, end, left, hit, right }: FileLine): string {
+function rowOf({ path, start, end, left, hit, right }: FileLine): string {
   const sides = [left, hit, right].map((words) => words.map(({ word }) => word.replace(/\s/g, '')).join(' '));
   return `${[path.replace(/[\t\r\n]/g, ' '), start, end, ...sides].join('\t')}\n`;
 }

@@ -1,15 +1,19 @@
-// Searching a file without adding it to the Library: `jianjin search`.
+// Searching files without adding them to the Library: `jianjin search`.
 import { parseSearch, type Search } from '../../engine/counting/patterns/search.ts';
 import { isTraditionalBook } from '../../engine/counting/spelling.ts';
 import { contextOf, stretchOf } from '../../engine/counting/stretches.ts';
 import {
+  blankText,
   placeTokens,
   spanOfWords,
   type TaggedText,
   TaggedTextBuilder,
   type WordRange,
+  type WordType,
 } from '../../engine/counting/tagged-text.ts';
+import { looksLikeSyntax } from '../../engine/counting/terms.ts';
 import { Vocabulary } from '../../engine/counting/vocabulary.ts';
+import { Problem } from '../../engine/errors/problem.ts';
 import { tagInBatches } from '../../engine/tagging/stream.ts';
 import type { Span } from '../../engine/text/offsets.ts';
 import { subtractSpans } from '../../engine/text/spans.ts';
@@ -25,20 +29,75 @@ export interface FileSearch {
   eitherScript?: boolean;
 }
 
-export type FileLine = Span & ReturnType<typeof contextOf>;
+export type FileLine = Span & ReturnType<typeof contextOf> & { path: string };
 
-/** Refuses faulty CQL before any text is tagged. What the simple syntax means can depend on the words of the text. */
-export function checkSearch(workspace: Workspace, asked: FileSearch): void {
-  if (/^\s*$|\[.*=/.test(asked.pattern)) parse(workspace, asked, []);
+interface TaggedFile {
+  path: string;
+  text: TaggedText;
+  spans: Span[];
 }
 
-/** `onProgress` hears how far the tagging has come. */
-export async function searchFile(
-  workspace: Workspace,
-  { book, tagger }: OpenFile,
-  asked: FileSearch,
-  onProgress: (fraction: number) => void,
-): Promise<Iterable<FileLine>> {
+/** The refusals that a word of a later file may lift. */
+const WORD_LACKING = ['termNotUnderstood', 'groupNotUnderstood'];
+
+/** A term with signs, such as C++, is a word if any of the files has it. Until one does, their lines wait. */
+export class FileSearcher {
+  readonly #workspace: Workspace;
+  readonly #asked: FileSearch;
+  readonly #wordsWithSigns = new Map<string, WordType>();
+  readonly #waiting: TaggedFile[] = [];
+  #refusal?: Problem;
+
+  /** Refuses faulty CQL before any text is tagged. */
+  constructor(workspace: Workspace, asked: FileSearch) {
+    this.#workspace = workspace;
+    this.#asked = asked;
+    if (/^\s*$|\[.*=/.test(asked.pattern)) this.#parse([]);
+  }
+
+  /** The lines of the file, after those of any that waited. `onProgress` hears how far the tagging has come. */
+  async search(file: OpenFile, onProgress: (fraction: number) => void): Promise<Iterable<FileLine>> {
+    const tagged = await tagFile(file, onProgress);
+    for (const type of tagged.text.types) if (looksLikeSyntax(type.word)) this.#wordsWithSigns.set(type.word, type);
+    this.#waiting.push(tagged);
+    try {
+      this.#parse([tagged.text]);
+    } catch (error) {
+      if (!(error instanceof Problem) || !WORD_LACKING.includes(error.code)) throw error;
+      this.#refusal = error;
+      return [];
+    }
+    this.#refusal = undefined;
+    return this.#linesIn(this.#waiting.splice(0));
+  }
+
+  /** Refuses the search if no file had what it needs. */
+  finish(): void {
+    if (this.#refusal) throw this.#refusal;
+  }
+
+  *#linesIn(files: TaggedFile[]): Generator<FileLine> {
+    for (const { path, text, spans } of files) {
+      const search = this.#parse([text]);
+      for (const span of spans) {
+        const stretch = stretchOf(text, span);
+        const hits: WordRange[] = [];
+        search.scan(stretch, (from, to) => hits.push({ from, to }));
+        for (const hit of hits) yield { path, ...spanOfWords(text, hit), ...contextOf(stretch, hit) };
+      }
+    }
+  }
+
+  #parse(texts: TaggedText[]): Search {
+    const { pattern, eitherScript = false } = this.#asked;
+    const names = { ...findTagSet(this.#workspace, this.#asked), groups: selectGroups(this.#workspace.reader) };
+    const elsewhere = blankText([...this.#wordsWithSigns.values()], 0, 0);
+    elsewhere.counts.fill(1);
+    return parseSearch(pattern, new Vocabulary([...texts, elsewhere], names, eitherScript));
+  }
+}
+
+async function tagFile({ book, tagger }: OpenFile, onProgress: (fraction: number) => void): Promise<TaggedFile> {
   const sentences = [...book.sentences];
   const whole = { start: 0, end: sentences[sentences.length - 1].end };
   const builder = new TaggedTextBuilder(isTraditionalBook(sentences));
@@ -46,20 +105,5 @@ export async function searchFile(
     batch.forEach((sentence, at) => builder.add(placeTokens(sentence, taggings[at].tokens)));
     onProgress(batch[batch.length - 1].end / whole.end);
   }
-  const text = builder.finish();
-  return linesIn(text, subtractSpans([whole], book.exclusions), parse(workspace, asked, [text]));
-}
-
-function* linesIn(text: TaggedText, spans: Span[], search: Search): Generator<FileLine> {
-  for (const span of spans) {
-    const stretch = stretchOf(text, span);
-    const hits: WordRange[] = [];
-    search.scan(stretch, (from, to) => hits.push({ from, to }));
-    for (const hit of hits) yield { ...spanOfWords(text, hit), ...contextOf(stretch, hit) };
-  }
-}
-
-function parse(workspace: Workspace, asked: FileSearch, texts: TaggedText[]): Search {
-  const names = { ...findTagSet(workspace, asked), groups: selectGroups(workspace.reader) };
-  return parseSearch(asked.pattern, new Vocabulary(texts, names, asked.eitherScript ?? false));
+  return { path: book.path, text: builder.finish(), spans: subtractSpans([whole], book.exclusions) };
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { uposOf } from '../../../main/engine/text/upos.ts';
 import { CountedCorpus } from '../../../main/service/counts/corpus.ts';
-import { searchFile } from '../../../main/service/counts/file-search.ts';
+import { FileSearcher } from '../../../main/service/counts/file-search.ts';
 import { updateIndex } from '../../../main/service/counts/indexing.ts';
 import { allHits } from '../../../main/service/counts/search.ts';
 import { exportFile, openFile } from '../../../main/service/export/batch.ts';
@@ -157,7 +157,27 @@ test('random patterns find in the index, and in a file, what a naive matcher fin
 
   const file = await openFile(workspace, input, tagger, {});
   for (const pattern of fc.sample(patterns, { seed: 2, numRuns: 10 })) {
-    const found = await searchFile(workspace, file, { pattern: pattern.typed }, () => undefined);
+    const found = await new FileSearcher(workspace, { pattern: pattern.typed }).search(file, () => undefined);
     expect(Array.from(found, ({ start, end }) => [start, end])).toEqual(expectedOf(pattern));
   }
+});
+
+test('a term with signs is a word in all the files if one has it, and is refused if none does', async () => {
+  const workspace = scratchWorkspace();
+  const tokensOf = (text) =>
+    Array.from(text.matchAll(/C\+\+|\S/gu), ({ 0: word, index }) => ({ word, tag: 'n', start: index, end: index + word.length }));
+  const signs = { ...plainTagger, tag: async (sentences) => sentences.map((text) => ({ tokens: tokensOf(text) })) };
+  async function hitsOf(pattern, texts) {
+    const [searcher, hits] = [new FileSearcher(workspace, { pattern }), []];
+    for (const [at, text] of texts.entries()) {
+      const file = await openFile(workspace, { name: `${at}.txt`, bytes: Buffer.from(text) }, signs, {});
+      for (const { path, hit } of await searcher.search(file, String)) hits.push(`${path} ${hit[0].word}`);
+    }
+    searcher.finish();
+    return hits;
+  }
+  const texts = ['船来了。', '他写C++。', '船走了。'];
+  expect(await hitsOf('C++', texts)).toEqual(['1.txt C++']);
+  expect(await hitsOf('C++|船', texts)).toEqual(['0.txt 船', '1.txt C++', '2.txt 船']);
+  await expect(hitsOf('船.+', texts)).rejects.toMatchObject({ code: 'termNotUnderstood' });
 });
