@@ -1,7 +1,7 @@
 <script lang="ts">
   import { rateOf } from '../../../main/contract/counts.ts';
   import { MAX_N, type NgramTable } from '../../../main/contract/style.ts';
-  import { api, decimal, meaningOf, Pager, Pages, say, study, TableCard, whole } from '../../shared/index.ts';
+  import { api, decimal, meaningOf, Pages, say, study, TableCard, whole } from '../../shared/index.ts';
   import Choice from './Choice.svelte';
   import { choices } from './choices.svelte.ts';
   import { t } from './messages.ts';
@@ -28,7 +28,7 @@
   />
   <Choice label={t.length} values={LENGTHS} bind:value={choices.n.value} />
 </div>
-<TableCard title={t.ngrams} question={{ table: 'ngrams', ...question }} query={pages.query}>
+<TableCard title={t.ngrams} question={{ table: 'ngrams', ...question }} {pages}>
   {#snippet children({ unit, runs, rows, total })}
     <p class="note">{t.ngramsHint(runs, total)}</p>
     <table hidden={total === 0}>
@@ -56,7 +56,6 @@
         {/each}
       </tbody>
     </table>
-    <Pager bind:offset={pages.offset} size={pages.size} {total} />
   {/snippet}
 </TableCard>
 

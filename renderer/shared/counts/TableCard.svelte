@@ -2,17 +2,22 @@
 <script lang="ts" generics="Table">
   import type { Snippet } from 'svelte';
   import type { TableQuestion } from '../../../main/contract/calls/counts.ts';
+  import type { Paged } from '../../../main/contract/counts.ts';
   import { freeName } from '../../../main/contract/names.ts';
-  import { Answer, Failure, Menu } from '../components/index.ts';
+  import { Answer, Failure, Menu, Pager } from '../components/index.ts';
   import { host } from '../host/index.ts';
   import { common } from '../language.ts';
   import { Action, api, type Query } from '../state/index.ts';
+  import type { Pages } from './pages.svelte.ts';
   import { study } from './study.svelte.ts';
+
+  /** Given the `pages` of a `Paged` table, it ends in their pager. */
+  type Source = { query: Query<Table>; pages?: undefined } | { query?: undefined; pages: Paging };
+  type Paging = Pick<Pages<unknown, Table>, 'query' | 'size' | 'offset'>;
 
   interface Props {
     title: string;
     question: TableQuestion;
-    query: Query<Table>;
     /** Further ways to save it, by the files' extensions. */
     pictures?: Record<string, () => Blob | Promise<Blob>>;
     /** Another table that is saved from the same menu. */
@@ -23,7 +28,9 @@
     children: Snippet<[Table]>;
   }
 
-  let { title, question, query, pictures = {}, related, heading, controls, children }: Props = $props();
+  let { title, question, pictures = {}, related, heading, controls, children, ...source }: Props & Source = $props();
+  const { pages } = $derived(source);
+  const query: Query<Table> = $derived(source.pages ? source.pages.query : source.query);
   const saving = new Action();
   const TABLE_FORMATS = ['csv', 'xlsx'] as const;
   const text = $derived('texts' in question ? question.texts[0] : question.text);
@@ -63,7 +70,12 @@
     {#if query.answer}<Menu icon="save" label={common.saveFigure(title)} {items} />{/if}
   </div>
   <Failure problem={saving.problem} />
-  <div class="answer stack"><Answer {query} {children} /></div>
+  <div class="answer stack">
+    <Answer {query} {children} />
+    {#if pages && query.answer}
+      <Pager bind:offset={pages.offset} size={pages.size} total={(query.answer as Paged<Table>).total} />
+    {/if}
+  </div>
 </section>
 
 <style>

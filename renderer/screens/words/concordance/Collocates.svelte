@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import type { Question } from '../../../../main/contract/calls/counts.ts';
-  import { api, decimal, edits, meaningOf, Pager, Pages, say, TableCard, view, whole } from '../../../shared/index.ts';
+  import { api, decimal, edits, meaningOf, Pages, say, TableCard, view, whole } from '../../../shared/index.ts';
   import ItemName from '../counts/ItemName.svelte';
   import Choices from './Choices.svelte';
   import { t } from './messages.ts';
@@ -23,7 +23,7 @@
   );
 </script>
 
-<TableCard title={t.collocates} question={{ table: 'collocates', ...question }} query={pages.query}>
+<TableCard title={t.collocates} question={{ table: 'collocates', ...question }} {pages}>
   {#snippet heading()}
     <Choices>
       <select aria-label={t.reach} bind:value={choice.reach}>
@@ -62,7 +62,6 @@
         {/each}
       </tbody>
     </table>
-    <Pager bind:offset={pages.offset} size={pages.size} {total} />
   {/snippet}
 </TableCard>
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Question } from '../../../../main/contract/calls/counts.ts';
   import type { OtherCuts as Cuts, Paged } from '../../../../main/contract/counts.ts';
-  import { Pager, type Pages, TableCard, whole } from '../../../shared/index.ts';
+  import { type Pages, TableCard, whole } from '../../../shared/index.ts';
   import ItemName from '../counts/ItemName.svelte';
   import { t } from './messages.ts';
 
   let { asked, pages }: { asked: Question<'otherCuts'>; pages: Pages<Question<'otherCuts'>, Paged<Cuts>> } = $props();
 </script>
 
-<TableCard title={t.otherCuts} question={{ table: 'otherCuts', ...asked }} query={pages.query}>
+<TableCard title={t.otherCuts} question={{ table: 'otherCuts', ...asked }} {pages}>
   {#snippet children({ applies, occurrences, rows, total })}
     <p class="note">{applies ? t.cutOtherwise(occurrences) : t.onlyPlainSearches}</p>
     <table hidden={total === 0}>
@@ -21,6 +21,5 @@
         {/each}
       </tbody>
     </table>
-    <Pager bind:offset={pages.offset} size={pages.size} {total} />
   {/snippet}
 </TableCard>

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Question, TableQuestion } from '../../../../main/contract/calls/counts.ts';
   import type { Facet } from '../../../../main/contract/calls/selection.ts';
-  import { api, edits, meaningOf, Pager, Pages, say, TableCard, whole } from '../../../shared/index.ts';
+  import { api, edits, meaningOf, Pages, say, TableCard, whole } from '../../../shared/index.ts';
   import Choices from './Choices.svelte';
   import { t } from './messages.ts';
   import { selection } from './selection.svelte.ts';
@@ -30,9 +30,9 @@
   const inPercent = (share: number): string => (100 * share).toFixed(1);
 </script>
 
-<TableCard {title} question={{ table: 'tally', ...question }} {related} query={pages.query}>
+<TableCard {title} question={{ table: 'tally', ...question }} {related} {pages}>
   {#snippet heading()}<Choices children={choices} />{/snippet}
-  {#snippet children({ hits, rows, total })}
+  {#snippet children({ hits, rows })}
     {const hasIntervals = $derived(rows.some(({ interval }) => interval))}
     <table>
       <thead>
@@ -66,7 +66,6 @@
         {/each}
       </tbody>
     </table>
-    <Pager bind:offset={pages.offset} size={pages.size} {total} />
   {/snippet}
 </TableCard>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { rateOf } from '../../../../main/contract/counts.ts';
-  import { api, decimal, Pager, Pages, study, TableCard, whole } from '../../../shared/index.ts';
+  import { api, decimal, Pages, study, TableCard, whole } from '../../../shared/index.ts';
   import { t } from './messages.ts';
 
   let showsRates = $state(false);
@@ -16,11 +16,11 @@
   {/each}
 {/snippet}
 
-<TableCard title={t.chapterTable} question={{ table: 'chapterTable', ...question }} query={pages.query}>
+<TableCard title={t.chapterTable} question={{ table: 'chapterTable', ...question }} {pages}>
   {#snippet controls()}
     <label class="check"><input type="checkbox" bind:checked={showsRates} />{t.rate}</label>
   {/snippet}
-  {#snippet children({ words, terms, totals, rows, total })}
+  {#snippet children({ words, terms, totals, rows })}
     <p class="note">{t.size(study.titleOf(question.text), words)}</p>
     <div class="scroller">
       <table>
@@ -51,7 +51,6 @@
         </tbody>
       </table>
     </div>
-    <Pager bind:offset={pages.offset} size={pages.size} {total} />
   {/snippet}
 </TableCard>
 

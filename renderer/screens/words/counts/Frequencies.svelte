@@ -1,6 +1,6 @@
 <script lang="ts">
   import { rateOf } from '../../../../main/contract/counts.ts';
-  import { api, decimal, Pager, Pages, study, TableCard, whole } from '../../../shared/index.ts';
+  import { api, decimal, Pages, study, TableCard, whole } from '../../../shared/index.ts';
   import ItemName from './ItemName.svelte';
   import ListForm from './ListForm.svelte';
   import { t } from './messages.ts';
@@ -10,7 +10,7 @@
 </script>
 
 <ListForm />
-<TableCard title={t.frequencyList} question={{ table: 'frequencies', ...question }} query={pages.query}>
+<TableCard title={t.frequencyList} question={{ table: 'frequencies', ...question }} {pages}>
   {#snippet children({ words, rows, total })}
     <p class="note">{t.size(study.titleOf(question.text), words)} {total === 0 ? t.nothingFound : ''}</p>
     <table hidden={total === 0}>
@@ -33,7 +33,6 @@
         {/each}
       </tbody>
     </table>
-    <Pager bind:offset={pages.offset} size={pages.size} {total} />
   {/snippet}
 </TableCard>
 

@@ -5,7 +5,7 @@
 <script lang="ts">
   import type { Text } from '../../../../main/contract/calls/counts.ts';
   import { rateOf } from '../../../../main/contract/counts.ts';
-  import { api, decimal, Pager, Pages, study, TableCard, whole } from '../../../shared/index.ts';
+  import { api, decimal, Pages, study, TableCard, whole } from '../../../shared/index.ts';
   import ItemName from './ItemName.svelte';
   import { t } from './messages.ts';
 
@@ -20,7 +20,7 @@
   <td class={['number', { higher: isHigher }]}>{decimal(rateOf(count, words))}</td>
 {/snippet}
 
-<TableCard title={t.keywords} question={{ table: 'keywords', ...question }} query={pages.query}>
+<TableCard title={t.keywords} question={{ table: 'keywords', ...question }} {pages}>
   {#snippet controls()}
     <select aria-label={t.keywordSide} bind:value={side}>
       <option value="both">{t.eitherText}</option>
@@ -61,7 +61,6 @@
         {/each}
       </tbody>
     </table>
-    <Pager bind:offset={pages.offset} size={pages.size} {total} />
   {/snippet}
 </TableCard>
 
