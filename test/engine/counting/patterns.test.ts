@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseSearch } from '../../../main/engine/counting/patterns/search.ts';
+import { parseSearch, Search } from '../../../main/engine/counting/patterns/search.ts';
 import { countWords, narrowed, stretchOf } from '../../../main/engine/counting/stretches.ts';
 import { TaggedTextBuilder, wordsIn } from '../../../main/engine/counting/tagged-text.ts';
 import { termFor } from '../../../main/engine/counting/terms.ts';
@@ -48,7 +48,7 @@ function open(sentences, { eitherScript = false, within = undefined } = {}) {
       throw error;
     }
   }
-  return { stretch, hits: (typed) => find(typed).ranges.map(spaced), slots, refusal };
+  return { find, stretch, hits: (typed) => find(typed).ranges.map(spaced), slots, refusal };
 }
 
 const BOAT = ['他/r 把/p 船/n 撑/v 了/u 撑/v 。/w', '将/p 篙/n ，/w 放下/v 。/w', '一/m 把/n 伞/n', 'Ferry 來/v ？/w'];
@@ -160,13 +160,43 @@ test('any string of signs gets an answer or a message', () => {
   );
 });
 
+test('looking ahead for a label’s word loses no hit, whatever the labels are in', () => {
+  const words = fc.array(fc.constantFrom('船/n', '船/v', '来/v', '雨/n', '的/u'), { minLength: 1, maxLength: 9 });
+  const gap = fc.constantFrom('', '[]?', '[]{0,2}', '[]*', '("的" | "雨" [])');
+  const labelled = (label) =>
+    fc
+      .constantFrom('#:[]', '#:[tag="v"]', '(#:[] "的"?)+', '(#:"船" | [])', '(#:[] | #:"来" [])')
+      .map((each) => each.replaceAll('#', label));
+  const parts = fc.tuple(gap, labelled(1), gap, labelled(2), gap, fc.constantFrom('', '1:[]'));
+  const condition = fc.constantFrom('1.word = 2.word', '2.tag = 1.tag', '1.word = 2.word & 1.tag != 2.tag');
+  let hits = 0;
+  const property = fc.property(
+    fc.array(words, { minLength: 2, maxLength: 4 }),
+    parts,
+    condition,
+    (sentences, row, holds) => {
+      const { find, stretch } = open(sentences.map((each) => each.join(' ')));
+      const { search, ranges } = find(`${row.join(' ')} & ${holds}`);
+      const conditions = search.pattern.conditions.map((each) => ({ ...each, sameValue: undefined }));
+      const expected = [];
+      new Search({ ...search.pattern, conditions }).scan(stretch, (from, to) => expected.push({ from, to }));
+      expect(ranges).toEqual(expected);
+      hits += ranges.length;
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 300 });
+  expect(hits).toBeGreaterThan(200);
+});
+
 test('patterns that would make a backtracking matcher hang are answered, or refused', () => {
   const { hits, refusal } = open([`${'雨'.repeat(500)} ${'雨 '.repeat(60)}晴`]);
   expect(hits('"(雨+)+晴"')).toEqual([]);
   expect(hits(`${'*雨'.repeat(30)}*晴`)).toEqual([]);
   expect(hits('(([]*)* ([]|[])+)* "晴"')).toHaveLength(62);
   const varied = open([Array.from({ length: 300 }, (_, at) => at).join(' ')]);
-  expect(varied.refusal('[]* 1:[] []* 2:[] []* 3:[] & 1.word = 2.word & 2.word = 3.word').code).toBe('patternTooSlow');
+  const three = '[]* 1:[] []* 2:[] []* 3:[]';
+  expect(varied.hits(`${three} & 1.word = 2.word & 2.word = 3.word`)).toEqual([]);
+  expect(varied.refusal(`${three} & 1.tag != 2.tag & 2.tag != 3.tag`).code).toBe('patternTooSlow');
   expect(refusal('雨'.repeat(501)).code).toBe('patternTooLong');
 });
 

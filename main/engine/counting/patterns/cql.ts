@@ -138,7 +138,8 @@ class CqlReader {
         : attribute === 'tag'
           ? type.tag
           : this.#vocabulary.uposOf(type.tag);
-    return { slots: [slot, other], holds: (a, b) => (valueOf(a) === valueOf(b)) !== operator.isNegated };
+    const sameValue = operator.isNegated ? undefined : valueOf;
+    return { slots: [slot, other], holds: (a, b) => (valueOf(a) === valueOf(b)) !== operator.isNegated, sameValue };
   }
 
   #readReference(): [slot: number, attribute: Attribute] {

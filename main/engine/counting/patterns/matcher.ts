@@ -9,6 +9,7 @@ import { sentenceStartAt, type TaggedText, type WordRange } from '../tagged-text
 import type { WordTest } from '../vocabulary.ts';
 import { ACCEPT, type Automaton, type State } from './automaton.ts';
 import type { Condition, Pattern } from './pattern.ts';
+import { type Recurrence, recurrencesOf } from './recurrence.ts';
 import type { ShapeName } from './shape-names.ts';
 import { findShapes } from './shapes.ts';
 import { TypeMask } from './type-mask.ts';
@@ -40,6 +41,8 @@ export class Matcher {
   readonly #read: number[];
   readonly #fills: number[][];
   readonly #conditions: Condition[];
+  /** By state. */
+  readonly #recurrences: (Recurrence | undefined)[];
 
   // A thread is one way of matching so far: its state, the thread before it, and the type in each slot that is read.
   readonly #stateOf: number[] = [];
@@ -69,6 +72,7 @@ export class Matcher {
       holds,
     }));
     this.#fills = states.map(({ slots }) => slots.map((slot) => read.indexOf(slot)).filter((at) => at >= 0));
+    this.#recurrences = recurrencesOf(text, states, conditions);
     this.#latest = new Int32Array(states.length);
   }
 
@@ -138,6 +142,7 @@ export class Matcher {
         return true;
       }
       if (type === NONE || !this.#takes[state].has(type)) continue;
+      if (this.#recurrences[state]?.holdsAt(position, this.#run.to) === false) continue;
       const { shape } = this.#states[state];
       if (!shape || this.#shapesInRun(shape.name).get(position) === shape.words) this.#add(state, thread, type, newest);
     }

@@ -21,6 +21,8 @@ export interface Slot {
 export interface Condition {
   slots: [number, number];
   holds: (first: WordType, second: WordType) => boolean;
+  /** Given if it holds just when the two words are the same by this. */
+  sameValue?: (type: WordType) => string;
 }
 
 export interface Pattern {
