@@ -1,5 +1,4 @@
 // Keyword in context: a search's hits as lines, and their number.
-import { max, range } from 'd3-array';
 import type { Question } from '../../contract/calls/counts.ts';
 import type { ConcordanceLine, HitCount } from '../../contract/counts.ts';
 import { stopIfAbandoned } from '../../engine/abandonment.ts';
@@ -10,16 +9,8 @@ import { type Chapter, listChapters } from '../books/outline.ts';
 import { labelFinder } from '../hits/facets.ts';
 import { HitSelection } from '../hits/selection.ts';
 import { CountedCorpus, pieceAt } from './corpus.ts';
-import { countHits, findHits, type Hit, sortHits, SORTING_WORDS } from './search.ts';
-
-type SortedBy = Exclude<Question<'concordance'>['order'], 'text'>;
-
-const SORTED_HIT_WORDS = 12;
-const SORTS: Record<SortedBy, (hits: Hit[]) => Hit[]> = {
-  hit: sortByHit,
-  left: (hits) => sortHits(hits, ({ stretch, from }) => ({ from: from - 1, to: stretch.from - 1 })),
-  right: (hits) => sortHits(hits, ({ stretch, to }) => ({ from: to, to: stretch.to })),
-};
+import { type SortedBy, sortHits } from './hit-order.ts';
+import { countHits, findHits, type Hit } from './search.ts';
 
 /** Kept for the next page. */
 const lastSorted = new WeakMap<Workspace, { key: string; hits: Hit[] }>();
@@ -55,18 +46,9 @@ function sortedHits(workspace: Workspace, selection: HitSelection, typed: string
   const last = lastSorted.get(workspace);
   const byLabel = selection.steps.some((step) => 'facet' in step && 'labelSetId' in step.facet);
   if (last?.key === key && !byLabel) return last.hits;
-  const hits = SORTS[order](selection.hits());
+  const hits = sortHits(selection.hits(), order);
   lastSorted.set(workspace, { key, hits });
   return hits;
-}
-
-/** Then by the right context. Each sort takes a few words and keeps ties in order, so the last words go first. */
-function sortByHit(hits: Hit[]): Hit[] {
-  const length = Math.min(SORTED_HIT_WORDS, max(hits, ({ from, to }) => to - from) ?? 0);
-  return range(0, length, SORTING_WORDS).reduceRight(
-    (sorted, skipped) => sortHits(sorted, ({ from, to }) => ({ from: Math.min(from + skipped, to), to })),
-    SORTS.right(hits),
-  );
 }
 
 export function linesOf(workspace: Workspace, hits: Hit[]): ConcordanceLine[] {

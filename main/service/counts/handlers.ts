@@ -48,10 +48,10 @@ export const countHandlers: Handlers<typeof countCalls> = {
   saveGroup: (request, { workspace }) => saveGroup(workspace, request),
   removeGroup: ({ id }, { workspace }) => removeGroup(workspace, id),
 
-  frequencies: paged(frequencies),
-  keywords: paged(keywords),
+  frequencies: (request, { workspace }) => workspace.read(() => frequencies(workspace, request, request)),
+  keywords: (request, { workspace }) => workspace.read(() => keywords(workspace, request, request)),
   chapterTable: paged(chapterTable),
-  collocates: paged(collocates),
+  collocates: (request, { workspace }) => workspace.read(() => collocates(workspace, request, request)),
   otherCuts: paged(otherCuts),
   dispersion: (request, { workspace }) => workspace.read(() => dispersion(workspace, request)),
   hitCount: (request, { workspace }) => workspace.read(() => hitCount(workspace, request)),

@@ -1,15 +1,19 @@
 // What one row of a list stands for: a word, a group of words, a tag, or a word or group with a tag.
 import type { Unit } from '../../contract/calls/counts.ts';
 import type { Item } from '../../contract/counts.ts';
+import { stopIfAbandoned } from '../../engine/abandonment.ts';
 import { spellingOf } from '../../engine/counting/spelling.ts';
 import type { TypeCount } from '../../engine/counting/stretches.ts';
 import { partsOf, termFor, termForGroup, type WordGroup } from '../../engine/counting/terms.ts';
 import { tally } from '../../engine/tally.ts';
 import type { CountedCorpus } from './corpus.ts';
 
+/** A row before it is written out, which only those on a page are. */
 export interface CountedItem {
-  /** It is the caller's, to make a row of: copying every one would take longer than counting them. */
-  item: Item;
+  form: string;
+  group: string | undefined;
+  tag: string;
+  types: TypeCount[];
   /** One for each list of types. */
   counts: number[];
 }
@@ -25,53 +29,61 @@ export function countItems(
   corpus: CountedCorpus,
   unit: Unit,
   lists: TypeCount[][],
-  { only, omitted }: Narrowing = { only: '', omitted: [] },
+  { only, omitted }: Narrowing,
 ): CountedItem[] {
   const { vocabulary } = corpus;
-  const { eitherScript } = vocabulary;
   const groupOf = new Map(
     groupsUnder(corpus, only).flatMap(({ name, words }) =>
       words.map((word) => [vocabulary.keyOf(word), name] as const),
     ),
   );
-  const rowOf = (type: TypeCount): { form: string; group?: string; tag: string } => {
-    const form = unit === 'tag' ? '' : eitherScript ? type.simplified : type.word;
-    return { form, group: groupOf.get(form), tag: unit === 'word' ? '' : type.tag };
-  };
+  const formOf = (type: TypeCount): string => (unit === 'tag' ? '' : vocabulary.formOf(type));
+  const tagOf = (type: TypeCount): string => (unit === 'word' ? '' : type.tag);
   // A group's row would be only a part of what its name finds, so its words go under their own.
-  const partial = new Set(omitted.map(rowOf).map(({ group, tag }) => `${tag} ${group}`));
-  const items: (ReturnType<typeof rowOf> & { types: TypeCount[]; counts: number[] })[] = [];
-  const [ofForms, ofGroups] = [new Map<string, typeof items>(), new Map<string, typeof items>()];
-  lists.forEach((types, list) => {
-    for (const type of types) {
-      const { form, group: name, tag } = rowOf(type);
-      const group = name === undefined || partial.has(`${tag} ${name}`) ? undefined : name;
-      const known = group ? ofGroups : ofForms;
-      const siblings = known.get(group ?? form) ?? [];
-      if (siblings.length === 0) known.set(group ?? form, siblings);
-      let item = siblings.find((each) => each.tag === tag);
-      if (!item) {
-        siblings.push((item = { form, group, tag, types: [], counts: lists.map(() => 0) }));
-        items.push(item);
-      }
-      item.counts[list] += type.count;
-      if (form) item.types.push(type);
-    }
-  });
+  const partial = new Set(omitted.map((type) => `${tagOf(type)} ${groupOf.get(formOf(type))}`));
+  const items: CountedItem[] = [];
+  const [ofForms, ofGroups] = [new ItemsByTag(), new ItemsByTag()];
 
-  return items.map(({ form, group, tag, types, counts }) => {
-    const written = writtenForms(types);
-    const word = group ? termForGroup(group) : (written.at(0) ?? '');
-    // The 著 of a traditional book is found as 着, since a simplified book may have a 著 of its own.
-    const sought = eitherScript && spellingOf(word) !== form ? form : word;
-    const search = (group ? word : termFor(sought)) + (tag && `/${tag}`);
-    return { item: { word, tag, forms: group || written.length > 1 ? written : [], search: search || '*' }, counts };
+  function add(type: TypeCount, list: number): void {
+    const form = formOf(type);
+    const tag = tagOf(type);
+    const name = groupOf.get(form);
+    const group = name === undefined || partial.has(`${tag} ${name}`) ? undefined : name;
+    const known = (group ? ofGroups : ofForms).under(tag);
+    let item = known.get(group ?? form);
+    if (item) item.types.push(type);
+    else {
+      items.push((item = { form, group, tag, types: [type], counts: lists.map(() => 0) }));
+      known.set(group ?? form, item);
+    }
+    item.counts[list] += type.count;
+  }
+
+  lists.forEach((types, list) => {
+    stopIfAbandoned();
+    for (const type of types) add(type, list);
   });
+  return items;
+}
+
+class ItemsByTag extends Map<string, Map<string, CountedItem>> {
+  under(tag: string): Map<string, CountedItem> {
+    return this.get(tag) ?? (this.set(tag, new Map()).get(tag) as Map<string, CountedItem>);
+  }
+}
+
+export function itemOf({ vocabulary }: CountedCorpus, { form, group, tag, types }: CountedItem): Item {
+  const written = form ? writtenForms(types) : [];
+  const word = group ? termForGroup(group) : (written.at(0) ?? '');
+  // The 著 of a traditional book is found as 着, since a simplified book may have a 著 of its own.
+  const sought = vocabulary.eitherScript && spellingOf(word) !== form ? form : word;
+  const search = (group ? word : termFor(sought)) + (tag && `/${tag}`);
+  return { word, tag, forms: group || written.length > 1 ? written : [], search: search || '*' };
 }
 
 /** The commonest first. */
 function writtenForms(types: TypeCount[]): string[] {
-  if (types.length > 0 && types.every(({ word }) => word === types[0].word)) return [types[0].word];
+  if (types.every(({ word }) => word === types[0].word)) return [types[0].word];
   const forms = new Map<string, number>();
   for (const { word, count } of types) tally(forms, word, count);
   return [...forms].sort(([, a], [, b]) => b - a).map(([word]) => word);
@@ -86,9 +98,4 @@ function groupsUnder(corpus: CountedCorpus, only: string): WordGroup[] {
     ({ name, words }) =>
       terms.some(({ group }) => group === name) || !words.some((word) => named.has(vocabulary.keyOf(word))),
   );
-}
-
-/** The highest first. Ties go by code point, so that a list is the same on every computer. */
-export function ranked<Row extends Pick<Item, 'search'>>(rows: Row[], score: (row: Row) => number): Row[] {
-  return rows.sort((a, b) => score(b) - score(a) || (a.search < b.search ? -1 : 1));
 }

@@ -8,7 +8,7 @@ import { tally } from '../../engine/tally.ts';
 import { simplified } from '../../engine/text/script.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { CountedCorpus, MAX_LIST_TERMS } from './corpus.ts';
-import { ranked } from './items.ts';
+import { ALL_ROWS, rankedPage } from './ranking.ts';
 import { findHits } from './search.ts';
 
 export function otherCuts(workspace: Workspace, { search, ...scope }: Question<'otherCuts'>): OtherCuts {
@@ -32,11 +32,16 @@ export function otherCuts(workspace: Workspace, { search, ...scope }: Question<'
       }
     }
   }
-  const rows = [...cuts.values()].map((cut) => ({ ...cut, search: cut.words.map(termFor).join(' ') }));
+  const { rows } = rankedPage(
+    [...cuts.values()],
+    ({ count }) => count,
+    (cut) => ({ ...cut, search: cut.words.map(termFor).join(' ') }),
+    ALL_ROWS,
+  );
   return {
     applies: sought.length > 0,
     occurrences: rows.reduce((sum, { count }) => sum + count, 0),
-    rows: ranked(rows, ({ count }) => count),
+    rows,
   };
 }
 

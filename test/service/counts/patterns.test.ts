@@ -165,7 +165,12 @@ test('random patterns find in the index, and in a file, what a naive matcher fin
 test('a term with signs is a word in all the files if one has it, and is refused if none does', async () => {
   const workspace = scratchWorkspace();
   const tokensOf = (text) =>
-    Array.from(text.matchAll(/C\+\+|\S/gu), ({ 0: word, index }) => ({ word, tag: 'n', start: index, end: index + word.length }));
+    Array.from(text.matchAll(/C\+\+|\S/gu), ({ 0: word, index }) => ({
+      word,
+      tag: 'n',
+      start: index,
+      end: index + word.length,
+    }));
   const signs = { ...plainTagger, tag: async (sentences) => sentences.map((text) => ({ tokens: tokensOf(text) })) };
   async function hitsOf(pattern, texts) {
     const [searcher, hits] = [new FileSearcher(workspace, { pattern }), []];
