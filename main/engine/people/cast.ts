@@ -49,16 +49,6 @@ function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): v
   if (!lists.get(key)?.push(value)) lists.set(key, [value]);
 }
 
-/** `simplified` for all of a book's words, which share a few thousand characters. */
-function simplifier(): (word: string) => string {
-  const forms = new Map<string, string>();
-  return (word) => {
-    let spelling = '';
-    for (const each of word) spelling += forms.get(each) ?? forms.set(each, simplified(each)).get(each);
-    return spelling;
-  };
-}
-
 export class Cast {
   /** The commonest first, with those that the user has said are none. */
   readonly names: Name[] = [];
@@ -75,11 +65,11 @@ export class Cast {
     this.#properTags = new Set(tagsOfClass(tagSet, 'PROPN'));
     this.#nounTag = tagsOfClass(tagSet, 'NOUN').at(0);
     for (const type of types) addTo(this.#types, type.word, type);
-    for (const own of this.#types.values()) own.sort((a, b) => b.count - a.count || (a.tag < b.tag ? -1 : 1));
+    for (const own of this.#types.values())
+      if (own.length > 1) own.sort((a, b) => b.count - a.count || (a.tag < b.tag ? -1 : 1));
     for (const { words, count } of pairs) addTo(this.#next, words[0], { word: words[1], count });
-    const simplify = simplifier();
     for (const [word, own] of this.#types) {
-      const spelling = simplify(word);
+      const spelling = simplified(word);
       const role = said.get(spelling) ?? this.#learnedRole(own[0].tag, learned.get(spelling)) ?? this.#taggedRole(own);
       if (role) this.names.push({ ...described(own), role });
     }

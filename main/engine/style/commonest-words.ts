@@ -1,6 +1,6 @@
 // The table that Delta starts from: the rates, in each sample, of the words that are commonest in them all.
 import { sum } from 'd3-array';
-import { countTypes, countWords, listTypes, type TextStretch } from '../counting/stretches.ts';
+import { countWords, listTypes, type TextStretch } from '../counting/stretches.ts';
 import type { TaggedText } from '../counting/tagged-text.ts';
 import type { Vocabulary } from '../counting/vocabulary.ts';
 import type { Numbered } from './numbering.ts';
@@ -32,25 +32,30 @@ export function commonestWords(
 ): WordRates {
   const words = rankWords(samples.flat(), vocabulary, kind).slice(0, limit);
   const columns = new Map(words.map(({ key }, column) => [key, column]));
-  const sought = new Map<TaggedText, [id: number, column: number][]>();
-  const soughtIn = ({ types }: TaggedText): [number, number][] =>
-    types
-      .map((type, id): [number, number] => [id, columns.get(vocabulary.formOf(type)) ?? -1])
-      .filter(([, at]) => at >= 0);
+  const columnsOf = new Map<TaggedText, Int32Array>();
+  // The last column is for all other words.
+  const columnsIn = ({ types }: TaggedText): Int32Array =>
+    new Int32Array(types.map((type) => columns.get(vocabulary.formOf(type)) ?? words.length));
 
   const rates = samples.map((stretches) => {
-    const counts = words.map(() => 0);
+    const counts = new Uint32Array(words.length + 1);
     for (const stretch of stretches) {
-      const [types, found] = [sought.get(stretch.text) ?? soughtIn(stretch.text), countTypes(stretch)];
-      sought.set(stretch.text, types);
-      for (const [id, column] of types) counts[column] += found[id];
+      const ofTypes = columnsOf.get(stretch.text) ?? columnsIn(stretch.text);
+      columnsOf.set(stretch.text, ofTypes);
+      countColumns(stretch, ofTypes, counts);
     }
     const all = sum(stretches, countWords);
-    return counts.map((count) => count / all);
+    return words.map((_, column) => counts[column] / all);
   });
   const varies = words.map((_, column) => rates.some((row) => row[column] !== rates[0][column]));
   const varying = <Cell>(row: Cell[]): Cell[] => row.filter((_, column) => varies[column]);
   return { words: varying(words), rates: rates.map(varying) };
+}
+
+function countColumns({ text: { typeIds }, runs }: TextStretch, ofTypes: Int32Array, counts: Uint32Array): void {
+  for (let run = 0; run < runs.from.length; run++) {
+    for (let at = runs.from[run], to = runs.to[run]; at < to; at++) counts[ofTypes[typeIds[at]]]++;
+  }
 }
 
 /** A word is of a kind if it is tagged so more often than not. It then counts under any tag, so slips don't show. */

@@ -16,18 +16,28 @@ export interface Ngrams {
 export function countNgrams(items: Int32Array, kinds: number, n: number, minimum: number): Ngrams {
   let starts = startsOfRuns(items, n);
   for (let slot = n - 1; slot >= 0; slot--) starts = countingSort(starts, items.subarray(slot), kinds);
-
-  const countAt = new Int32Array(items.length);
-  let highest = 0;
-  for (let from = 0, to = 1; from < starts.length; from = to++) {
-    while (to < starts.length && isSameRun(items, starts[from], starts[to], n)) to++;
-    countAt[starts[from]] = to - from;
-    highest = Math.max(highest, to - from);
-  }
-  const kept: number[] = [];
-  for (let at = items.length - 1; at >= 0; at--) if (countAt[at] >= minimum) kept.push(at);
-  const firsts = countingSort(new Int32Array(kept), countAt, highest + 1).reverse();
+  const countAt = countsAtFirsts(items, starts, n);
+  const kept = lastToFirst(countAt, minimum);
+  const highest = kept.reduce((most, first) => Math.max(most, countAt[first]), 0);
+  const firsts = countingSort(kept, countAt, highest + 1).reverse();
   return { runs: starts.length, firsts, counts: firsts.map((first) => countAt[first]) };
+}
+
+/** By position: how often the run occurs that is there for the first time. */
+function countsAtFirsts(items: Int32Array, sorted: Int32Array, n: number): Int32Array {
+  const countAt = new Int32Array(items.length);
+  for (let at = 0, first = sorted[0]; at < sorted.length; at++) {
+    if (!isSameRun(items, first, sorted[at], n)) first = sorted[at];
+    countAt[first]++;
+  }
+  return countAt;
+}
+
+function lastToFirst(countAt: Int32Array, minimum: number): Int32Array {
+  const kept = new Int32Array(countAt.length);
+  let length = 0;
+  for (let at = countAt.length - 1; at >= 0; at--) if (countAt[at] >= minimum) kept[length++] = at;
+  return kept.subarray(0, length);
 }
 
 function startsOfRuns(items: Int32Array, n: number): Int32Array {

@@ -16,6 +16,9 @@ export type QuotationEffect = 'opens' | 'closes' | 'reopens' | 'inside' | 'outsi
 
 /** Marks that pair with one another, by the letter that stands for them. */
 const FAMILIES = { d: '“”"＂〝〞〟', s: "‘’'＇", c: '「」', w: '『』' };
+const FAMILY_OF = new Map(
+  Object.entries(FAMILIES).flatMap(([family, marks]) => Array.from(marks, (mark) => [mark, family])),
+);
 /** The family of a quotation that a cue has opened. */
 const UNKNOWN = '?';
 const [OPENERS, CLOSERS] = ['“〝‘「『', '”〞〟’」』'];
@@ -119,7 +122,7 @@ function costOfClosing({ character, before }: QuotationEvent): number {
 }
 
 function familyOf(character: string): string {
-  return Object.entries(FAMILIES).find(([, marks]) => isAmong(character, marks))?.[0] ?? UNKNOWN;
+  return FAMILY_OF.get(character) ?? UNKNOWN;
 }
 
 function isAmong(character: string, characters: string): boolean {

@@ -1,18 +1,18 @@
 // How many hits have each word or tag in a slot, or each label.
-import { greatest, group, rollup } from 'd3-array';
+import { greatest, rollup } from 'd3-array';
 import type { Question } from '../../contract/calls/counts.ts';
 import type { HitTally, TallyRow } from '../../contract/hits.ts';
 import { wilson } from '../../engine/scoring/intervals.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import type { Hit } from '../counts/search.ts';
-import { findLabelSet } from './facets.ts';
+import { findLabelSet, type ValueOf } from './facets.ts';
 import { HitSelection } from './selection.ts';
 
 /** Every hit is in one row. Labels come in the order of their set, and other values the commonest first. */
 export function tallyHits(workspace: Workspace, { facet, ...question }: Question<'tally'>): HitTally {
   const selection = new HitSelection(workspace, question);
   const hits = selection.hits();
-  const groups = group(hits, selection.readerOf(facet));
+  const groups = groupsOf(hits, selection.readerOf(facet));
   const writtenOf = question.eitherScript && 'slot' in facet ? selection.readerOf(facet, false) : undefined;
   const isSample = hits.length > 0 && selection.steps.some((step) => 'sample' in step);
   const rowOf = (value: string): TallyRow => {
@@ -31,7 +31,17 @@ export function tallyHits(workspace: Workspace, { facet, ...question }: Question
   return { hits: hits.length, rows };
 }
 
-function commonest(hits: Hit[], valueOf: (hit: Hit) => string): string {
+/** A plain map is quicker than d3's `group`, which tells with many hits. */
+function groupsOf(hits: Hit[], valueOf: ValueOf): Map<string, Hit[]> {
+  const groups = new Map<string, Hit[]>();
+  for (const hit of hits) {
+    const value = valueOf(hit);
+    if (!groups.get(value)?.push(hit)) groups.set(value, [hit]);
+  }
+  return groups;
+}
+
+function commonest(hits: Hit[], valueOf: ValueOf): string {
   const counts = rollup(hits, ({ length }) => length, valueOf);
   return greatest(counts.keys(), (value) => counts.get(value)) as string;
 }
