@@ -21,8 +21,8 @@ const ENGINE_ORDER = [
   ['runtime'],
   ['network'],
   ['tagging'],
-  ['packs', 'formats', 'scoring', 'counting', 'people', 'review'],
-  ['training', 'discovery', 'style'],
+  ['packs', 'formats', 'scoring', 'counting', 'people'],
+  ['training', 'discovery', 'style', 'review'],
   ['adaption', 'self-check'],
   ['experiments'],
 ];

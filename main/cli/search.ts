@@ -60,8 +60,7 @@ async function search(workspace: Workspace, pattern: string, paths: string[], op
         if (Date.now() > barFrom) progress.update((done + fraction) / tasks.length, name);
       });
       if (done === tasks.length - 1) progress.stop();
-      for (const line of lines)
-        if (!process.stdout.write(rowOf(line))) await once(process.stdout, 'drain');
+      for (const line of lines) if (!process.stdout.write(rowOf(line))) await once(process.stdout, 'drain');
       for (const warning of [...bookWarnings(file.book.file), ...file.warnings]) progress.say(warningLine(warning));
     }
   }).finally(() => tagger.close());

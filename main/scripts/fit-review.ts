@@ -6,22 +6,18 @@
 import { Matrix, solve } from 'ml-matrix';
 import { readCorpus } from '../engine/formats/corpus.ts';
 import { mendedShare, WEIGHTS } from '../engine/review/doubts.ts';
-import {
-  type PairCues,
-  type Question,
-  questionsIn,
-  type ReviewedSentence,
-  type WordCues,
-} from '../engine/review/questions.ts';
+import { type PairCues, type Question, Questions, type WordCues } from '../engine/review/questions.ts';
+import { reviewedSentences } from '../engine/review/sentences.ts';
 import { commonest } from '../engine/tally.ts';
 import type { Span, StringIndex } from '../engine/text/offsets.ts';
 import { overlap } from '../engine/text/spans.ts';
-import type { TaggedWord } from '../engine/text/tokens.ts';
+import type { TaggedWord, Token } from '../engine/text/tokens.ts';
 import type { Vocabulary } from '../engine/text/vocabulary.ts';
 import { openPack, openTagger } from '../service/models/models.ts';
 import { openWorkspace, type Workspace } from '../store/workspace.ts';
 
-interface GoldSentence extends ReviewedSentence {
+interface GoldSentence {
+  tokens: Token[];
   gold: (TaggedWord & Span<StringIndex>)[];
 }
 
@@ -52,7 +48,9 @@ function verdictsOn(sentences: GoldSentence[]): Map<string, string[]> {
 
 function judge(sentences: GoldSentence[], vocabulary: Vocabulary): Judged[] {
   const verdicts = verdictsOn(sentences);
-  return Array.from(questionsIn(sentences, vocabulary), ({ question, cues }) => {
+  const questions = new Questions(reviewedSentences(sentences.map(({ tokens }) => tokens)), vocabulary);
+  return questions.counts.map((_, number) => {
+    const [question, cues] = [questions.question(number), questions.cues(number)];
     const all = verdicts.get(`${question.words.join(' ')}/${question.tag ?? ''}`) as string[];
     const wrong = all.filter((verdict) => verdict !== RIGHT);
     const mended = wrong.length > 0 ? commonest(wrong).count - (all.length - wrong.length) : 0;
@@ -91,7 +89,7 @@ async function judgeFile(workspace: Workspace, path: string, model: string): Pro
   const sentences = taggings.map(({ tokens }, start) => {
     let end = 0;
     const gold = golds[start].map((each) => ({ ...each, start: end, end: (end += each.word.length) }));
-    return { start, tokens, gold, correctedWords: [] };
+    return { tokens, gold };
   });
   return judge(sentences, openPack(workspace, model).read('vocabulary'));
 }

@@ -1,8 +1,14 @@
 // Filling the index of a book's tagged words, and reading its sentences back.
 import { group } from 'd3-array';
-import { type PlacedSentence, type WordType, wordTypeOf } from '../engine/counting/tagged-text.ts';
+import {
+  type PlacedSentence,
+  withConfidences,
+  wordsAsWritten,
+  type WordType,
+  wordTypeOf,
+} from '../engine/counting/tagged-text.ts';
 import type { Span } from '../engine/text/offsets.ts';
-import { simplified, withoutRadicals } from '../engine/text/script.ts';
+import { withoutRadicals } from '../engine/text/script.ts';
 import type { TaggedWord, Token } from '../engine/text/tokens.ts';
 import type { Database } from './database.ts';
 import { type Block, blockOf, replaceBlock, selectBlock, type StoredSentence } from './word-blocks.ts';
@@ -58,9 +64,12 @@ export function deleteIndex(db: Database, index: number): void {
 
 /** By number. */
 export function selectTypes(db: Database, index: number): WordType[] {
-  const query = 'SELECT word, tag, simplified, punctuation FROM word_types WHERE index_id = ? ORDER BY number';
-  const rows = db.prepare<[number], [string, string, string, number]>(query).raw().all(index);
-  return rows.map(([word, tag, simplified, punctuation]) => ({ word, tag, simplified, punctuation: punctuation > 0 }));
+  // One text is read much sooner than a row for each.
+  const query = `
+    SELECT json_group_array(json_array(word, tag, simplified, punctuation))
+    FROM (SELECT * FROM word_types WHERE index_id = ? ORDER BY number)`;
+  const rows = JSON.parse(db.prepare(query).pluck().get(index) as string) as [string, string, string, number][];
+  return rows.map((row) => ({ word: row[0], tag: row[1], simplified: row[2], punctuation: row[3] > 0 }));
 }
 
 export function deleteIndexedSentences(db: Database, index: number, starts: number[]): void {
@@ -90,23 +99,17 @@ export function insertIndexedSentences(
 export function prepareTokens(db: Database, index: number): (sentence: { start: number; text: string }) => Token[] {
   const query = db.prepare<number[], TaggedWord>('SELECT word, tag FROM word_types WHERE index_id = ? AND number = ?');
   const types = new Map<number, TaggedWord>();
+  const typeOf = (id: number): TaggedWord =>
+    types.get(id) ?? (types.set(id, query.get(index, id) as TaggedWord).get(id) as TaggedWord);
   let last: { number: number; block: Block } | undefined;
   return (sentence) => {
     const number = blockOf(sentence.start);
     if (last?.number !== number) last = { number, block: selectBlock(db, index, number) };
     const found = last.block.get(sentence.start);
     if (!found) return [];
-    const fold = withoutRadicals(sentence.text) === sentence.text ? String : simplified;
-    const text = fold(sentence.text);
-    let end = 0;
-    return Array.from(found.types, (type, at) => {
-      if (!types.has(type)) types.set(type, query.get(index, type) as TaggedWord);
-      const { word, tag } = types.get(type) as TaggedWord;
-      const start = text.indexOf(fold(word), end);
-      end = start + word.length;
-      const [confidence, cutConfidence] = [found.confidences[2 * at], found.confidences[2 * at + 1]];
-      return { word: sentence.text.slice(start, end), tag, confidence, cutConfidence, start, end };
-    });
+    const words: TaggedWord[] = [];
+    for (let at = 0; at < found.types.length; at++) words.push(typeOf(found.types[at]));
+    return withConfidences(wordsAsWritten(sentence.text, words), found.confidences);
   };
 }
 

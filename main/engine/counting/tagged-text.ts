@@ -2,8 +2,8 @@
 import { bisectRight } from 'd3-array';
 import { cutter, type Excerpt } from '../text/excerpt.ts';
 import type { BookOffset, Span, StringIndex } from '../text/offsets.ts';
-import { withoutRadicals } from '../text/script.ts';
-import type { TaggedWord } from '../text/tokens.ts';
+import { simplified, withoutRadicals } from '../text/script.ts';
+import type { TaggedWord, Token } from '../text/tokens.ts';
 import { hasContent } from '../text/view.ts';
 import { fromTraditional, spellingOf } from './spelling.ts';
 
@@ -40,7 +40,12 @@ export interface PlacedSentence<Word extends TaggedWord = TaggedWord> {
 export const typeAt = (text: TaggedText, position: number): WordType => text.types[text.typeIds[position]];
 
 export function wordsIn(text: TaggedText, { from, to }: WordRange): TaggedWord[] {
-  return Array.from(text.typeIds.subarray(from, to), (id) => ({ word: text.types[id].word, tag: text.types[id].tag }));
+  const words: TaggedWord[] = [];
+  for (let at = from; at < to; at++) {
+    const { word, tag } = typeAt(text, at);
+    words.push({ word, tag });
+  }
+  return words;
 }
 
 export const spanOfWords = (text: TaggedText, { from, to }: WordRange): Span => ({
@@ -74,6 +79,25 @@ export function placeTokens<Word extends TaggedWord & Span<StringIndex>>(
     return { ...token, start, end };
   });
   return { start: sentence.start, words };
+}
+
+/** Finds all the words of a sentence in its text, and gives them as they are written there, with any radicals. */
+export function wordsAsWritten(sentence: string, words: TaggedWord[]): (TaggedWord & Span<StringIndex>)[] {
+  const hasRadicals = withoutRadicals(sentence) !== sentence;
+  const text = hasRadicals ? simplified(sentence) : sentence;
+  let end = 0;
+  return words.map(({ word, tag }) => {
+    const start = text.indexOf(hasRadicals ? simplified(word) : word, end);
+    end = start + word.length;
+    return { word: hasRadicals ? sentence.slice(start, end) : word, tag, start, end };
+  });
+}
+
+/** There are two for each word: with its tag, and of its cut alone. */
+export function withConfidences(words: (TaggedWord & Span<StringIndex>)[], confidences: ArrayLike<number>): Token[] {
+  return words.map(({ word, tag, start, end }, at) => {
+    return { word, tag, confidence: confidences[2 * at], cutConfidence: confidences[2 * at + 1], start, end };
+  });
 }
 
 /** With room for so many words and sentences. */

@@ -2,9 +2,11 @@
 // its count times the share of those that the answer should mend. A logistic regression estimates that share.
 import type { TaggedWord } from '../text/tokens.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
-import { type PairCues, type Question, questionsIn, type ReviewedSentence, type WordCues } from './questions.ts';
+import { type PairCues, type Question, Questions, type ReviewedText, type WordCues } from './questions.ts';
 
-export interface Doubt extends Question {
+export interface Doubt extends Omit<Question, 'example'> {
+  /** The occurrence to ask about, with UTF-16 offsets in its sentence. */
+  example: { sentence: number; start: number; end: number };
   /** If it is asked because domain types disagree. */
   readings?: { domain: string; words: TaggedWord[] }[];
 }
@@ -24,12 +26,21 @@ export function mendedShare(cues: WordCues | PairCues, weights: Record<string, n
   return 1 / (1 + Math.exp(-odds));
 }
 
-/** The most promising first. */
-export function rankDoubts(sentences: Iterable<ReviewedSentence>, vocabulary: Vocabulary): Doubt[] {
-  return Array.from(questionsIn(sentences, vocabulary), ({ question, cues }) => ({
-    question,
-    worth: question.count * mendedShare(cues, question.words.length > 1 ? WEIGHTS.pair : WEIGHTS.word) ** SHARE_POWER,
-  }))
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ question }) => question);
+/** The most promising first. None is worth more than its count, so the rare ones are weighed only if they are reached. */
+export function* rankQuestions(reviewed: ReviewedText, vocabulary: Vocabulary): Generator<Question> {
+  const questions = new Questions(reviewed, vocabulary);
+  const byPower = Array.from({ length: 32 }, (): number[] => []);
+  questions.counts.forEach((count, number) => byPower[31 - Math.clz32(count)].push(number));
+  let weighed: { number: number; worth: number }[] = [];
+  for (let power = byPower.length - 1; power >= 0; power--) {
+    weighed = weighed.concat(byPower[power].map((number) => ({ number, worth: worthOf(questions, number) })));
+    weighed.sort((a, b) => b.worth - a.worth || a.number - b.number);
+    const beyondRest = weighed.filter(({ worth }) => power === 0 || worth >= 2 ** power).length;
+    for (const { number } of weighed.splice(0, beyondRest)) yield questions.question(number);
+  }
+}
+
+function worthOf(questions: Questions, number: number): number {
+  const cues = questions.cues(number);
+  return questions.counts[number] * mendedShare(cues, 'bound' in cues ? WEIGHTS.pair : WEIGHTS.word) ** SHARE_POWER;
 }

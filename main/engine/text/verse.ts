@@ -3,6 +3,8 @@ import type { Span } from './offsets.ts';
 import type { Sentence } from './sentences.ts';
 
 const LINE = /^\p{Script=Han}{3,9}$/u;
+/** It rules out most of prose at a glance. */
+const TOO_LONG = /[一-鿿]{10}/;
 const PAUSE = /[，,；;。．.！!？?]/u;
 const QUOTES_AND_SPACE = /[“”‘’「」『』"'\s]/gu;
 /** Prose falls into one couplet by chance, and seldom into two. */
@@ -33,6 +35,7 @@ export function findVerse(sentences: Iterable<Pick<Sentence, 'start' | 'end' | '
 
 /** Undefined unless each clause could be a line. */
 function lineLengths(text: string): number[] | undefined {
+  if (TOO_LONG.test(text)) return undefined;
   const clauses = text.replace(QUOTES_AND_SPACE, '').split(PAUSE).filter(Boolean);
   return clauses.every((clause) => LINE.test(clause)) ? clauses.map((clause) => [...clause].length) : undefined;
 }

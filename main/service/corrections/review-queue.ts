@@ -3,15 +3,15 @@ import type { Checked } from '../../contract/calls/index.ts';
 import type { SentenceReading } from '../../contract/corrections.ts';
 import type { Comparison } from '../../contract/results.ts';
 import { workspaceProblems } from '../../engine/errors/workspace.ts';
-import { type Doubt, rankDoubts } from '../../engine/review/doubts.ts';
-import type { ReviewedSentence } from '../../engine/review/questions.ts';
+import { type Doubt, rankQuestions } from '../../engine/review/doubts.ts';
+import type { ReviewedText } from '../../engine/review/questions.ts';
 import { overlap } from '../../engine/text/spans.ts';
 import { viewOf } from '../../engine/text/view.ts';
 import { selectSentenceText } from '../../store/books.ts';
 import { deleteSkipped, insertSkipped, selectSkipped } from '../../store/corrections.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { findBook } from '../books/books.ts';
-import { indexedSentences } from '../counts/indexing.ts';
+import { IndexedBook } from '../counts/indexed-book.ts';
 import { act } from '../history/history.ts';
 import { openPack } from '../models/models.ts';
 import type { Taggers } from '../models/taggers.ts';
@@ -21,14 +21,29 @@ const QUEUE_LENGTH = 200;
 
 /** The book's index must be current. */
 export function reviewQueue(workspace: Workspace, { bookId, ...choice }: Checked<'doubts'>): Doubt[] {
-  const correctedWords = correctedWordsOf(workspace, bookId);
-  function* sentences(): Generator<ReviewedSentence> {
-    for (const { start, tokens, excluded } of indexedSentences(workspace, bookId, choice)) {
-      if (!excluded) yield { start, tokens, correctedWords: correctedWords.get(start) ?? [] };
-    }
-  }
+  const book = new IndexedBook(workspace, bookId, choice);
+  const isWanted = unskipped(workspace, bookId);
+  const queue: Doubt[] = [];
   const vocabulary = openPack(workspace, choice.model).read('vocabulary');
-  return unskipped(workspace, bookId, rankDoubts(sentences(), vocabulary)).slice(0, QUEUE_LENGTH);
+  for (const { tag, count, example } of rankQuestions(reviewedText(workspace, bookId, book), vocabulary)) {
+    const [sentence, tokens] = [book.sentenceAround(example.from).start, book.tokensIn(example)];
+    const [words, end] = [tokens.map(({ word }) => word), tokens[tokens.length - 1].end];
+    const doubt = { words, tag, count, example: { sentence, start: tokens[0].start, end } };
+    if (isWanted(doubt) && queue.push(doubt) === QUEUE_LENGTH) break;
+  }
+  return queue;
+}
+
+function reviewedText(workspace: Workspace, bookId: number, book: IndexedBook): ReviewedText {
+  const { text, stretches, confidences } = book;
+  const corrected = new Uint8Array(text.typeIds.length);
+  for (const [start, words] of correctedWordsOf(workspace, bookId)) {
+    const sentence = book.sentenceStarting(start);
+    sentence.tokens.forEach((token, at) => {
+      corrected[sentence.from + at] = Number(words.some((word) => overlap(word, token)));
+    });
+  }
+  return { text, stretches, confidences, corrected, followsSpace: (at) => book.followsSpace(at) };
 }
 
 /** What a comparison's domain types disagree on, less what has been corrected or skipped since. */
@@ -41,12 +56,12 @@ export function disputedWords(workspace: Workspace, bookId: number, { domains, d
       { words, count, example: first.site, readings: readings.map((words, at) => ({ domain: domains[at], words })) },
     ];
   });
-  return unskipped(workspace, bookId, doubts);
+  return doubts.filter(unskipped(workspace, bookId));
 }
 
-function unskipped(workspace: Workspace, bookId: number, doubts: Doubt[]): Doubt[] {
+function unskipped(workspace: Workspace, bookId: number): (doubt: Doubt) => boolean {
   const skipped = new Set(selectSkipped(workspace.reader, bookId));
-  return doubts.filter(({ words }) => !skipped.has(words.join(' ')));
+  return ({ words }) => !skipped.has(words.join(' '));
 }
 
 /** Keeps a question out of the book's queue, under every model. Returns the id of the act. */

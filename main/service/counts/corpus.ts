@@ -58,8 +58,9 @@ export class CountedCorpus {
     const texts = [...new Set([...this.stretches, ...others].map(({ text }) => text))];
     const tagSet = findTagSet(workspace, scope);
     // A book that came tagged has tags of its own.
-    const tags = [...new Set([...tagSet.tags, ...texts.flatMap(({ types }) => types.flatMap(({ tag }) => tag || []))])];
-    const names = { ...tagSet, tags, groups: selectGroups(workspace.reader) };
+    const tags = new Set(tagSet.tags);
+    for (const { types } of texts) for (const { tag } of types) if (tag) tags.add(tag);
+    const names = { ...tagSet, tags: [...tags], groups: selectGroups(workspace.reader) };
     this.vocabulary = new Vocabulary(texts, names, scope.eitherScript);
   }
 
@@ -117,7 +118,7 @@ export function pieceAt<Piece extends Span>(pieces: Piece[], offset: BookOffset)
 }
 
 /** Each starts at a sentence: the white space after an excluded passage belongs to the chapter that was left out. */
-function stretchesOf(workspace: Workspace, scope: Scope): BookStretch[] {
+export function stretchesOf(workspace: Workspace, scope: Scope): BookStretch[] {
   const db = workspace.reader;
   const { name, parts } = findText(workspace, scope.text);
   return [...new Set(parts.map(({ bookId }) => bookId))].flatMap((id) => {

@@ -3,6 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Checked } from '../../contract/calls/index.ts';
 import type { Choice } from '../../contract/calls/parts.ts';
 import type { Changes } from '../../contract/domains.ts';
+import type { Difference } from '../../contract/results.ts';
+import { findDisagreements } from '../../engine/counting/disagreements.ts';
+import { spanOfWords } from '../../engine/counting/tagged-text.ts';
 import { domainProblems } from '../../engine/errors/domains.ts';
 import { covers } from '../../engine/text/spans.ts';
 import type { TaggedWord } from '../../engine/text/tokens.ts';
@@ -12,8 +15,8 @@ import { type Correction, selectCorrections } from '../../store/corrections.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { applyCorrection } from '../corrections/corrections.ts';
 import { currentTokens } from '../corrections/current-tokens.ts';
-import { indexedSentences } from '../counts/indexing.ts';
-import { bareWords, DifferenceTally, stretchesOf, textOf, withoutTags } from '../evaluation/differences.ts';
+import { IndexedBook } from '../counts/indexed-book.ts';
+import { bareWords, stretchesOf, textOf, withoutTags, wordsAround } from '../evaluation/differences.ts';
 import { baseOf, keepsBaseTags } from '../models/kinship.ts';
 import { findModel } from '../models/models.ts';
 import type { Taggers } from '../models/taggers.ts';
@@ -31,18 +34,20 @@ function pairOf(workspace: Workspace, { model, domain }: Choice): { base: Choice
 
 export function listChanges(workspace: Workspace, { bookId, ...choice }: Checked<'changes'>): Changes {
   const { base, withTags } = pairOf(workspace, choice);
-  const tally = new DifferenceTally();
-  const earlier = indexedSentences(workspace, bookId, base);
-  try {
-    for (const sentence of indexedSentences(workspace, bookId, choice)) {
-      const readings = [sentence.tokens, earlier.next().value.tokens];
-      if (!sentence.excluded) tally.add(withTags ? readings : readings.map(withoutTags), sentence);
-    }
-  } finally {
-    earlier.return(undefined);
-  }
-  const { words, sameWords, sameWordsAndTags } = tally;
-  return { words, sameWords, sameWordsAndTags, withTags, differences: tally.commonest(Infinity) };
+  const [now, before] = [choice, base].map((each) => new IndexedBook(workspace, bookId, each));
+  const { found, ...agreement } = findDisagreements(now.stretches, before.text, withTags);
+  const differences = Array.from(found.values(), ({ count, first: [ours, theirs] }): Difference => {
+    const readings = [now.tokensIn(ours), before.tokensIn(theirs)];
+    const { start: sentence, from, tokens } = now.sentenceAround(ours.from);
+    const site = { sentence, start: readings[0][0].start, end: readings[0][readings[0].length - 1].end };
+    return {
+      readings: (withTags ? readings : readings.map(withoutTags)).map(bareWords),
+      count,
+      ...wordsAround(tokens, ours.from - from, ours.to - from),
+      first: { site, span: spanOfWords(now.text, ours) },
+    };
+  });
+  return { ...agreement, withTags, differences: differences.sort((a, b) => b.count - a.count) };
 }
 
 /** Only where the two models now read just so: the same characters may be rightly changed elsewhere. */

@@ -5,6 +5,8 @@ import type { TaggedWord, Token } from '../../engine/text/tokens.ts';
 
 const CONTEXT_WORDS = 8;
 
+type Context = Pick<Difference, 'before' | 'after'>;
+
 /** The same characters in each reading, between two boundaries that all the readings have. */
 interface AlignedStretch<Word> {
   readings: Word[][];
@@ -66,13 +68,7 @@ export class DifferenceTally {
       position = next;
       if (stretch.sameWords) this.sameWords += 1;
       if (stretch.sameWordsAndTags) this.sameWordsAndTags += 1;
-      else
-        this.#count(
-          stretch,
-          readings[0].slice(Math.max(0, first - CONTEXT_WORDS), first),
-          readings[0].slice(next, next + CONTEXT_WORDS),
-          sentence,
-        );
+      else this.#count(stretch, wordsAround(readings[0], first, next), sentence);
     }
     this.words += position;
     return stretches.every(({ sameWordsAndTags }) => sameWordsAndTags);
@@ -88,19 +84,26 @@ export class DifferenceTally {
     return [...this.#differences.values()].sort((a, b) => b.count - a.count).slice(0, count);
   }
 
-  #count(stretch: AlignedStretch<TaggedWord>, before: TaggedWord[], after: TaggedWord[], sentence?: Excerpt): void {
+  #count(stretch: AlignedStretch<TaggedWord>, context: Context, sentence?: Excerpt): void {
     const readings = stretch.readings.map(bareWords);
     const key = JSON.stringify(readings);
     const difference = this.#differences.get(key) ?? {
       readings,
       count: 0,
-      before: textOf(before),
-      after: textOf(after),
+      ...context,
       ...(sentence && { first: placeOf(stretch.readings[0] as Token[], sentence) }),
     };
     difference.count += 1;
     this.#differences.set(key, difference);
   }
+}
+
+/** Of the words of a sentence from `from` up to `to`. */
+export function wordsAround(words: TaggedWord[], from: number, to: number): Context {
+  return {
+    before: textOf(words.slice(Math.max(0, from - CONTEXT_WORDS), from)),
+    after: textOf(words.slice(to, to + CONTEXT_WORDS)),
+  };
 }
 
 function placeOf(tokens: Token[], sentence: Excerpt): Difference['first'] {

@@ -1,5 +1,5 @@
 // The chosen hits as the user corrects them: one form for all those that are written, cut and tagged alike.
-import { bisectLeft, group } from 'd3-array';
+import { group } from 'd3-array';
 import type { Checked } from '../../contract/calls/index.ts';
 import type { SentenceReading } from '../../contract/corrections.ts';
 import type { HitForm } from '../../contract/hits.ts';
@@ -8,10 +8,9 @@ import type { Span, StringIndex } from '../../engine/text/offsets.ts';
 import { overlap } from '../../engine/text/spans.ts';
 import type { CorrectedWord, Token } from '../../engine/text/tokens.ts';
 import { viewOf } from '../../engine/text/view.ts';
-import { selectSentenceText } from '../../store/books.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { correctedWordsOf, shiftWords } from '../corrections/corrections.ts';
-import { knownTokens } from '../counts/indexing.ts';
+import { IndexedBook } from '../counts/indexed-book.ts';
 import { slotFinder } from './facets.ts';
 import { HitSelection } from './selection.ts';
 
@@ -21,17 +20,14 @@ export function hitForms(workspace: Workspace, { ticked, slot, ...question }: Ch
   const wordsOf = slotFinder(selection.search, slot);
   const forms = new Map<string, HitForm>();
   for (const [bookId, hits] of group(selection.chosen(ticked), ({ stretch }) => stretch.book.id)) {
-    const [tokensOf, corrected] = [knownTokens(workspace, bookId, question), correctedWordsOf(workspace, bookId)];
+    const [book, corrected] = [new IndexedBook(workspace, bookId, question), correctedWordsOf(workspace, bookId)];
     // Several hits may have the same words in the slot.
     const ranges = new Map(
       hits.flatMap((hit) => wordsOf(hit) ?? []).map((range) => [`${range.from} ${range.to}`, range]),
     );
-    const tagged = hits[0].stretch.text;
-    for (const [sentence, own] of group(ranges.values(), ({ from }) => sentenceStartAt(tagged, from))) {
-      const text = selectSentenceText(workspace.reader, bookId, sentence) as string;
-      const [tokens, first] = [tokensOf({ start: sentence, text }) as Token[], bisectLeft(tagged.starts, sentence)];
-      for (const { from, to } of own) {
-        const words = tokens.slice(from - first, to - first);
+    for (const own of group(ranges.values(), ({ from }) => sentenceStartAt(book.text, from)).values()) {
+      const { start: sentence, text } = book.sentenceAround(own[0].from);
+      for (const words of own.map((range) => book.tokensIn(range))) {
         const part = partOf(text, words, corrected.get(sentence) ?? []);
         const key = JSON.stringify([
           bookId,

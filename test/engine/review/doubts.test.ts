@@ -1,20 +1,22 @@
 import { expect, test } from 'vitest';
-import { rankDoubts } from '../../../main/engine/review/doubts.ts';
+import { mendedShare, rankQuestions, WEIGHTS } from '../../../main/engine/review/doubts.ts';
+import { Questions } from '../../../main/engine/review/questions.ts';
+import { reviewedSentences } from '../../../main/engine/review/sentences.ts';
 
 /** Words are nouns unless tagged. After one, ? doubts its cut, ~ only its tag, and ! says that it is corrected. */
-function sentencesOf(lines: string[]) {
-  return lines.map((line, start) => {
+function textOf(lines: string[]) {
+  const sentences = lines.map((line) => {
     let end = 0;
-    const tokens = line.split(' ').map((marked) => {
+    return line.split(' ').map((marked) => {
       const [word, tag = 'n'] = marked.replace(/[?!~]/, '').split('/');
       const [confidence, cutConfidence] = [/[?~]$/, /\?$/].map((mark) => (mark.test(marked) ? 0.4 : 0.99));
       return { word, tag, start: end, end: (end += word.length), confidence, cutConfidence, marked };
     });
-    return { start, tokens, correctedWords: tokens.filter(({ marked }) => marked.endsWith('!')) };
   });
+  return { ...reviewedSentences(sentences), corrected: sentences.flat().map(({ marked }) => marked.endsWith('!')) };
 }
 
-const doubtsIn = (lines: string[], source = {}) => rankDoubts(sentencesOf(lines), new Map(Object.entries(source)));
+const doubtsIn = (lines: string[], source = {}) => [...rankQuestions(textOf(lines), new Map(Object.entries(source)))];
 const ranked = (lines: string[], source = {}) => doubtsIn(lines, source).map(({ words }) => words.join(' '));
 const pairs = (lines: string[]) => ranked(lines).filter((words) => words.includes(' '));
 const times = (count: number, line: string) => Array(count).fill(line);
@@ -53,6 +55,22 @@ test('punctuation and corrected words are not asked about', () => {
 
 test('the example is the surest occurrence', () => {
   expect(doubtsIn(['船工?', '， 船工 。', '船工~'])).toEqual([
-    { words: ['船工'], tag: 'n', count: 3, example: { sentence: 1, start: 1, end: 3 } },
+    { words: ['船工'], tag: 'n', count: 3, example: { from: 2, to: 3 } },
   ]);
+});
+
+test('weighing the rare questions last gives the order of weighing them all', () => {
+  const words = ['船', '阿苇?', '渡口~', '来/v', '来/n?', '河上', '的'];
+  const lines = words.flatMap((first, at) =>
+    words.flatMap((next, gap) => times((at * at + gap) % 11, `${first} ${next}`)),
+  );
+  const questions = new Questions(textOf(lines), new Map());
+  const weighed = questions.counts.map((count, number) => {
+    const question = questions.question(number);
+    return {
+      question,
+      worth: count * mendedShare(questions.cues(number), WEIGHTS[question.tag ? 'word' : 'pair']) ** 1.5,
+    };
+  });
+  expect(doubtsIn(lines)).toEqual(weighed.sort((a, b) => b.worth - a.worth).map(({ question }) => question));
 });
