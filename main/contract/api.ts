@@ -40,7 +40,7 @@ export type Api = { [Name in CallName]: (request: CallRequest<Name>) => Promise<
 
 /** What a page connects to. A call may have, after its request, a number for its `asker`. */
 export interface PageApi extends Api {
-  /** Stops that asker's counts and parsing, or all the page's counts. Of changes, only a book's adding is stopped. */
+  /** Stops that asker's counts, parsing, backup or restore, or all the page's counts. A stopped call changes nothing. */
   abandon(asker?: number): void;
 }
 
@@ -55,6 +55,6 @@ export interface PageEvents {
 export interface OwnEvents {
   /** Whether the page's questions to the counting thread are keeping it waiting. */
   slow(isSlow: boolean): void;
-  /** What share of that asker's call the parsing thread has done. */
+  /** What share of that asker's parsing, backup or restore is done. */
   progressed(asker: number, fraction: number): void;
 }

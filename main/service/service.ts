@@ -1,5 +1,5 @@
 // The service that every page talks to. Its own thread only reads and writes small things, so it always answers: a
-// parsing thread reads books in, a reading thread tags pages, a counting thread answers searches, and a job thread does
+// parsing thread reads files in, a reading thread tags pages, a counting thread answers searches, and a job thread does
 // whatever takes long.
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { OwnEvents, PageEvents } from '../contract/api.ts';
@@ -28,7 +28,7 @@ import { Keeper } from './workspace/keeper.ts';
 type Page = BirpcReturn<PageEvents & OwnEvents, object>;
 
 /** What a page waits for and may abandon. */
-type Waits = Record<'counts' | 'parses', OpenQuestions>;
+type Waits = Record<'counts' | 'longCalls', OpenQuestions>;
 
 const PREPARE_AFTER_MS = 1500;
 
@@ -68,8 +68,8 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     destinationPath: (handle) => handles.destinationPath(handle),
     add: (...job) => queue.add(...job),
     progressed(ticket, fraction) {
-      for (const [page, { parses }] of pages) {
-        const asker = parses.askerOf(ticket);
+      for (const [page, { longCalls }] of pages) {
+        const asker = longCalls.askerOf(ticket);
         if (typeof asker === 'number') void Promise.allSettled([page.progressed.asEvent(asker, fraction)]);
       }
     },
@@ -79,23 +79,30 @@ export async function openService(options: ServiceOptions): Promise<Service> {
   const workers = { reading: callThread(), counting: callThread(), parsing: callThread() };
   const closeThreads = (): Promise<unknown> =>
     Promise.all([jobs, downloads, ...Object.values(workers)].map((thread) => thread.close()));
-  const keeper = new Keeper(workspace, { closeThreads, changed: events.changed });
+  const keeper = new Keeper(workspace, tickets, {
+    closeThreads,
+    changed: events.changed,
+    progressed: callListeners.progressed,
+  });
   let preparing: NodeJS.Timeout | undefined;
   let isClosing = false;
 
-  function apiFor({ counts, parses }: Waits): object {
+  function apiFor({ counts, longCalls }: Waits): object {
     const functions = Object.entries(calls).map(([name, { thread, changes }]) => [
       name,
       (request: unknown, asker: unknown) => {
-        const ask = (ticket?: number): Promise<unknown> =>
-          keeper.answer(() => answer(name as CallName, request, ticket));
-        if (thread === 'parsing') return parses.ask(asker, ask);
+        const ask = async (ticket?: number): Promise<unknown> => {
+          // Loaded first, or a restore could begin between the keeper's leave and the handler.
+          if (thread === 'service') await loadHandler[name as CallName]();
+          return keeper.answer(() => answer(name as CallName, request, ticket));
+        };
+        if (thread === 'parsing' || name === 'backUp' || name === 'restore') return longCalls.ask(asker, ask);
         return thread === 'counting' && changes === 'nothing' ? counts.ask(asker, ask) : ask();
       },
     ]);
     function abandon(asker: unknown): void {
       counts.abandon(asker);
-      if (asker) parses.abandon(asker);
+      if (asker) longCalls.abandon(asker);
     }
     return { ...Object.fromEntries(functions), abandon };
   }
@@ -105,7 +112,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     const { data: checked, error } = request.safeParse(unchecked ?? undefined);
     if (error) throw valueProblems.requestInvalid(faultOf(error.issues[0]), error.issues[0].path);
     const result = await (thread === 'service'
-      ? dispatch(name, checked, { workspace, handles, queue, devices, keeper })
+      ? dispatch(name, checked, { workspace, handles, queue, devices, keeper, ticket })
       : workers[thread].remote.answer(name, checked, ticket).catch((error: unknown) => {
           // An adding that was abandoned leaves its rows.
           if (changes === 'space' && (error as Failure).code === 'abandoned') tidy();
@@ -146,7 +153,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
   return {
     attach(channel) {
       const counts = new OpenQuestions(tickets, (isSlow) => void Promise.allSettled([page.slow.asEvent(isSlow)]));
-      const waits = { counts, parses: new OpenQuestions(tickets, () => undefined) };
+      const waits = { counts, longCalls: new OpenQuestions(tickets, () => undefined) };
       const page: Page = createBirpc(apiFor(waits), wire(channel));
       pages.set(page, waits);
       return () => {
@@ -157,7 +164,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     async close() {
       isClosing = true;
       clearTimeout(preparing);
-      for (const { parses } of pages.values()) parses.abandon();
+      for (const { longCalls } of pages.values()) longCalls.abandon();
       await queue.close();
       await closeThreads();
       await keeper.close();

@@ -85,12 +85,7 @@ const USER_TABLES: Record<string, ((db: Database, columnOf: ColumnOf) => void) |
 };
 
 /** Call it inside a transaction. An act that changes nothing is not kept; any other forgets what was undone. */
-export function recordAct<T>(
-  db: Database,
-  { kind, subject, bookId }: Omit<Act, 'id'>,
-  change: (id: number) => T,
-  ..._: unknown[]
-): T {
+export function recordAct<T>(db: Database, { kind, subject, bookId }: Omit<Act, 'id'>, change: (id: number) => T): T {
   const insert = db.prepare('INSERT INTO acts (kind, subject, book_id) VALUES (?, ?, ?)');
   const id = Number(insert.run(kind, subject, bookId).lastInsertRowid);
   watchUserTables(db);

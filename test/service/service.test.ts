@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { connect } from '../support/service.ts';
@@ -44,6 +44,19 @@ test('a page abandons one asker’s adding of a book or counts, and no other cha
   void api.abandon(1);
   const codes = (await Promise.allSettled(asked)).map(({ reason }) => reason.code);
   expect(codes).toEqual(['abandoned', 'indexOutdated', 'indexOutdated']);
+});
+
+test('a page stops its import or its backup, which leave nothing', async () => {
+  const { api, handles } = await withBook();
+  const [list, target] = [join(scratchFolder(), '词.txt'), scratchFolder()];
+  writeFileSync(list, '渡口\n');
+  const asked = [
+    api.importDictionary({ ...PKU, handle: (await handles.addSource(list)).handle }, 1),
+    api.backUp({ destination: handles.addDestination(join(target, '备份'), 'file').handle }, 1),
+  ];
+  void api.abandon(1);
+  expect((await Promise.allSettled(asked)).map(({ reason }) => reason.code)).toEqual(['abandoned', 'abandoned']);
+  expect([(await api.overview()).history.undo, readdirSync(target)]).toEqual([undefined, []]);
 });
 
 test('refuses a malformed request, and a path in the place of a handle, and goes on answering', async () => {

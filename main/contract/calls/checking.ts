@@ -28,7 +28,7 @@ export const checkingCalls = {
 
   sendSample: call('reading', 'overview', sending),
   sendBookWork: call('reading', 'nothing', book.extend({ destination: handle })),
-  previewMerge: call('reading', 'nothing', z.object({ handle })).answers<MergePreview>(),
+  previewMerge: call('parsing', 'nothing', z.object({ handle })).answers<MergePreview>(),
   /** It answers with the id of the file's sample, if it has one. */
-  merge: call('reading', 'overview', merging).answers<number | null>(),
+  merge: call('parsing', 'overview', merging).answers<number | null>(),
 };

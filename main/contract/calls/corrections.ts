@@ -54,8 +54,8 @@ export const correctionCalls = {
   /** Takes it out of the dictionary, or off the rejected words. */
   forgetWord: call('reading', 'overview', z.object({ word })),
   clearDictionary: call('reading', 'overview', z.object({})),
-  previewDictionary: call('reading', 'nothing', file).answers<DictionaryPreview>(),
-  importDictionary: call('reading', 'overview', file),
+  previewDictionary: call('parsing', 'nothing', file).answers<DictionaryPreview>(),
+  importDictionary: call('parsing', 'overview', file),
   exportDictionary: call('reading', 'nothing', z.object({ destination: handle, format: z.enum(DICTIONARY_FORMATS) })),
 
   learnedWords: call('reading', 'nothing', learned).answers<{ total: number; words: JudgedWord[] }>(),

@@ -10,7 +10,7 @@ export const editionCalls = {
     book.extend({ workedOnly: z.boolean().optional() }),
   ).answers<CarryOffer | null>(),
   carryOver: call(
-    'counting',
+    'parsing',
     'overview',
     book.extend({ from: id, parts: z.record(z.enum(CARRIED_PARTS), z.boolean()) }),
   ),

@@ -1,6 +1,7 @@
 // A user's dictionary: Jianjin's own lines, another program's, a plain list of words, or tables in CSV or XLSX.
 import { correctionProblems, entryFaults } from '../errors/corrections.ts';
 import type { Wording } from '../errors/problem.ts';
+import type { OnProgress } from '../progress.ts';
 import { simplified } from '../text/script.ts';
 import type { DictionaryEntry } from '../text/tokens.ts';
 import { entriesInCells, entryInLine, type Outcome, type TagSet } from './dictionaries/entries.ts';
@@ -12,6 +13,7 @@ export interface DictionaryReading {
   encoding?: string;
   /** One for each sheet, in the place of the guesses. */
   layouts?: SheetLayout[];
+  onProgress?: OnProgress;
 }
 
 export interface LineFault {
@@ -53,8 +55,12 @@ export function parseDictionary(
 
   const found = new Map<string, Listed>();
   const faults: LineFault[] = [];
-  for (const sheet of sheets.filter(({ layout }) => layout.used)) {
+  const used = sheets.filter(({ layout }) => layout.used);
+  const rows = used.reduce((sum, sheet) => sum + sheet.rows.length, 0);
+  let done = 0;
+  for (const sheet of used) {
     for (const [line, outcome] of outcomesOf(sheet, model, encoding)) {
+      reading.onProgress?.(++done / Math.max(rows, done));
       const fault = outcome.entry ? enter(found, { ...outcome, line }) : outcome.fault;
       if (fault) faults.push({ sheet: sheet.name, line, fault });
     }

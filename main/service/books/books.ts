@@ -79,7 +79,7 @@ export function bookWarnings(book: BookFile & Partial<ReadBook>): Wording[] {
 export function addBook(workspace: Workspace, book: ReadBook, onProgress?: OnProgress): Book {
   const show = ({ id, name }: Pick<Book, 'id' | 'name'>, kind: ActKind): Book => {
     const what = { kind, subject: name, bookId: id };
-    workspace.write((db) => recordAct(db, what, () => deleteRemoval(db, id), ['removed_books']));
+    workspace.write((db) => recordAct(db, what, () => deleteRemoval(db, id)));
     return findBook(workspace, id);
   };
   const compared = store.selectBooksWithText(workspace.reader, book, partOf(onProgress, 0, 0));

@@ -26,7 +26,8 @@ export const checkingHandlers: Handlers<typeof checkingCalls> = {
     sendSample(workspace, request, await handles.destinationPath(destination)),
   sendBookWork: async ({ bookId, destination }, { workspace, handles }) =>
     sendBookWork(workspace, bookId, await handles.destinationPath(destination)),
-  previewMerge: async ({ handle }, { workspace, handles }) => previewMerge(workspace, await handles.sourcePath(handle)),
-  merge: async ({ handle, ...settling }, { workspace, handles }) =>
-    (await merge(workspace, await handles.sourcePath(handle), settling)) ?? null,
+  previewMerge: async ({ handle }, { workspace, handles, onProgress }) =>
+    previewMerge(workspace, await handles.sourcePath(handle), onProgress),
+  merge: async ({ handle, ...settling }, { workspace, handles, onProgress }) =>
+    (await merge(workspace, await handles.sourcePath(handle), settling, onProgress)) ?? null,
 };

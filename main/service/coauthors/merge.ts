@@ -6,6 +6,7 @@ import { sha256 } from '../../engine/checksum.ts';
 import { checkProblems } from '../../engine/errors/checking.ts';
 import { readBytes } from '../../engine/formats/read/bytes.ts';
 import { parseSharedWork, type SharedSentence, type SharedWork } from '../../engine/formats/shared-work.ts';
+import { type OnProgress, partOf } from '../../engine/progress.ts';
 import { insertMerged, wasMerged } from '../../store/received.ts';
 import { deleteRemoval } from '../../store/removed-books.ts';
 import { insertSample, insertSampleSentences } from '../../store/samples.ts';
@@ -37,8 +38,10 @@ async function readSharedFile(path: string): Promise<SharedFile> {
   return { fileName, checksum: sha256(bytes), work };
 }
 
-function planOf(workspace: Workspace, { fileName, checksum, work }: SharedFile): MergePlan {
+function planOf(workspace: Workspace, { fileName, checksum, work }: SharedFile, onProgress?: OnProgress): MergePlan {
+  onProgress?.(0.3);
   const placing = placeSentences(workspace, work, fileName);
+  onProgress?.(0.7);
   const { placed, unplaced, bookIds } = placing;
   const [bookless, misfits] = work.sample ? [unplaced, []] : [[], unplaced];
   const checks = compareChecks(workspace, placed);
@@ -68,9 +71,9 @@ function planOf(workspace: Workspace, { fileName, checksum, work }: SharedFile):
   return { ...placing, comparisons, preview: { ...findings, basis: sha256(JSON.stringify([checksum, findings])) } };
 }
 
-export async function previewMerge(workspace: Workspace, path: string): Promise<MergePreview> {
+export async function previewMerge(workspace: Workspace, path: string, onProgress?: OnProgress): Promise<MergePreview> {
   const file = await readSharedFile(path);
-  return workspace.read(() => planOf(workspace, file).preview);
+  return workspace.read(() => planOf(workspace, file, onProgress).preview);
 }
 
 /** Returns the id of the file's sample. Those of its sentences that no book has become a book of their own. */
@@ -78,12 +81,13 @@ export async function merge(
   workspace: Workspace,
   path: string,
   { basis, theirs }: Omit<Checked<'merge'>, 'handle'>,
+  onProgress?: OnProgress,
 ): Promise<number | undefined> {
   const file = await readSharedFile(path);
   const { fileName, checksum, work } = file;
   const { sample } = work;
   return workspace.write((db) => {
-    const { preview, comparisons, placed, unplaced, ...known } = planOf(workspace, file);
+    const { preview, comparisons, placed, unplaced, ...known } = planOf(workspace, file, partOf(onProgress, 0, 0.7));
     if (preview.basis !== basis) throw checkProblems.mergeOutdated();
     const housed = sample && unplaced.length > 0 ? storeAsBook(db, `${sample.name}（样本）`, fileName, unplaced) : [];
     const bookIds = [...known.bookIds, ...housed.slice(0, 1).map(({ bookId }) => bookId)];
@@ -95,7 +99,11 @@ export async function merge(
 
     return act(workspace, { kind: 'merge', subject: fileName, bookId: bookIds[0] }, () => {
       if (housed.length > 0) deleteRemoval(db, housed[0].bookId);
-      for (const change of changes) change(db);
+      for (const [at, change] of changes.entries()) {
+        onProgress?.(0.7 + (0.3 * at) / changes.length);
+        change(db);
+      }
+      onProgress?.(1);
       for (const bookId of bookIds) insertMerged(db, checksum, bookId);
       if (!sample) return undefined;
       const id = known.sampleId ?? insertSample(db, { ...sample, parts: [], received: true });

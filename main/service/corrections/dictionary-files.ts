@@ -13,6 +13,7 @@ import {
 import { readBytes } from '../../engine/formats/read/bytes.ts';
 import { type DictionaryFormat, writeDictionary } from '../../engine/formats/write/dictionary.ts';
 import { writeFiles } from '../../engine/formats/write/files.ts';
+import { partOf } from '../../engine/progress.ts';
 import { simplified } from '../../engine/text/script.ts';
 import type { DictionaryEntry } from '../../engine/text/tokens.ts';
 import { insertEntries, selectEntries } from '../../store/dictionary.ts';
@@ -103,8 +104,11 @@ export async function previewDictionary(workspace: Workspace, source: Dictionary
 
 /** Adds the good lines, since the preview has shown the bad ones. */
 export async function importDictionary(workspace: Workspace, source: DictionarySource): Promise<void> {
-  const { entries } = await parse(workspace, source);
-  act(workspace, { kind: 'importDictionary', subject: basename(source.path) }, (db) => insertEntries(db, entries));
+  const { entries } = await parse(workspace, { ...source, onProgress: partOf(source.onProgress, 0, 0.5) });
+  act(workspace, { kind: 'importDictionary', subject: basename(source.path) }, (db) => {
+    insertEntries(db, entries);
+    source.onProgress?.(1);
+  });
 }
 
 export async function exportDictionary(workspace: Workspace, path: string, format: DictionaryFormat): Promise<void> {

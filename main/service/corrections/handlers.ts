@@ -29,10 +29,10 @@ export const correctionHandlers: Handlers<typeof correctionCalls> = {
   forgetWord: ({ word }, { workspace }) =>
     act(workspace, { kind: 'removeEntry', subject: word }, (db) => deleteWord(db, word)),
   clearDictionary: (_, { workspace }) => act(workspace, { kind: 'clearDictionary', subject: '' }, deleteEntries),
-  previewDictionary: async ({ handle, ...source }, { workspace, handles }) =>
-    previewDictionary(workspace, { ...source, path: await handles.sourcePath(handle) }),
-  importDictionary: async ({ handle, ...source }, { workspace, handles }) =>
-    importDictionary(workspace, { ...source, path: await handles.sourcePath(handle) }),
+  previewDictionary: async ({ handle, ...source }, { workspace, handles, onProgress }) =>
+    previewDictionary(workspace, { ...source, onProgress, path: await handles.sourcePath(handle) }),
+  importDictionary: async ({ handle, ...source }, { workspace, handles, onProgress }) =>
+    importDictionary(workspace, { ...source, onProgress, path: await handles.sourcePath(handle) }),
   exportDictionary: async ({ destination, format }, { workspace, handles }) =>
     exportDictionary(workspace, await handles.destinationPath(destination), format),
 

@@ -2,6 +2,7 @@
 import type { Checked } from '../../contract/calls/index.ts';
 import type { CarryOffer, Misfit } from '../../contract/editions.ts';
 import { workspaceProblems } from '../../engine/errors/workspace.ts';
+import type { OnProgress } from '../../engine/progress.ts';
 import { withoutMarks } from '../../engine/text/alignment.ts';
 import type { ChapterStart } from '../../engine/text/chapters.ts';
 import type { EditionMap } from '../../engine/text/edition.ts';
@@ -64,17 +65,26 @@ export function offerCarryOver(workspace: Workspace, bookId: number, workedOnly 
 }
 
 /** The earlier edition stays as it is. One undo takes it all back. */
-export function carryOver(workspace: Workspace, { bookId, from, parts }: Checked<'carryOver'>): void {
+export function carryOver(
+  workspace: Workspace,
+  { bookId, from, parts }: Checked<'carryOver'>,
+  onProgress?: OnProgress,
+): void {
   const { name } = findBook(workspace, bookId);
   const earlier = selectKeptBooks(workspace.reader).filter(({ id }) => id === from);
-  const [edition] = findEditions(workspace, earlier, editionOf(workspace, bookId));
+  const own = editionOf(workspace, bookId);
+  onProgress?.(0.15);
+  const [edition] = findEditions(workspace, earlier, own);
+  onProgress?.(0.6);
   if (!edition) throw workspaceProblems.bookMissing(from);
   const { corrections, exclusions, headings, labels } = planOf(workspace, edition, bookId);
   act(workspace, { kind: 'carryOver', subject: name, bookId }, (db) => {
+    onProgress?.(0.85);
     if (parts.corrections) insertCorrections(db, bookId, corrections);
     if (parts.exclusions) replaceExclusions(db, bookId, mergeSpans([...selectExclusions(db, bookId), ...exclusions]));
     if (parts.headings) replaceChapters(db, bookId, headings.chapters);
     if (parts.labels) insertLabels(db, bookId, labels);
+    onProgress?.(1);
   });
 }
 

@@ -4,5 +4,5 @@ import { carryOver, offerCarryOver } from './carry-over.ts';
 
 export const editionHandlers: Handlers<typeof editionCalls> = {
   carryOffer: ({ bookId, workedOnly }, { workspace }) => offerCarryOver(workspace, bookId, workedOnly) ?? null,
-  carryOver: (request, { workspace }) => carryOver(workspace, request),
+  carryOver: (request, { workspace, onProgress }) => carryOver(workspace, request, onProgress),
 };

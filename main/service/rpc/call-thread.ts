@@ -4,8 +4,6 @@ import { createBirpc } from 'birpc';
 import { type CallName, calls } from '../../contract/calls/index.ts';
 import { wire } from '../../contract/wire.ts';
 import { codeChecksum } from '../../engine/code-checksum.ts';
-import { appProblems } from '../../engine/errors/app.ts';
-import type { OnProgress } from '../../engine/progress.ts';
 import { logBugs } from '../../store/bug-log.ts';
 import { openWorkspace } from '../../store/workspace.ts';
 import { Arrivals } from '../books/arrivals.ts';
@@ -14,14 +12,12 @@ import { Reader } from '../books/reader.ts';
 import { Taggers } from '../models/taggers.ts';
 import type { Contexts } from './context.ts';
 import { dispatch, loadHandler } from './dispatch.ts';
+import { type ProgressListener, progressOf } from './progress.ts';
 import { channelOf, type ThreadData } from './thread.ts';
 import { Tickets } from './tickets.ts';
 
 export type CallThreadFunctions = typeof functions;
-export type CallListeners = Contexts['counting']['handles'] &
-  Contexts['counting']['queue'] & { progressed(ticket: number, fraction: number): void };
-
-const PROGRESS_EVERY_MS = 100;
+export type CallListeners = Contexts['counting']['handles'] & Contexts['counting']['queue'] & ProgressListener;
 
 const data = workerData as ThreadData;
 const workspace = openWorkspace(data.workspace);
@@ -37,7 +33,7 @@ let changes: Promise<unknown> = Promise.resolve();
 const functions = {
   /** With a `ticket`, it can be abandoned. */
   answer(name: CallName, request: unknown, ticket?: number): Promise<unknown> {
-    const onProgress = progressOf(ticket);
+    const onProgress = progressOf(tickets, ticket, service);
     const context = { workspace, taggers, reader, folders, arrivals, onProgress, handles: service, queue: service };
     const answer = dispatch(name, request, context, ticket ? () => tickets.isAbandoned(ticket) : undefined);
     if (calls[name].changes !== 'nothing') changes = Promise.allSettled([changes, answer]).then(() => undefined);
@@ -55,18 +51,6 @@ const functions = {
     workspace.close();
   },
 };
-
-function progressOf(ticket?: number): OnProgress {
-  let [toldAt, most] = [performance.now(), 0];
-  return (fraction) => {
-    if (!ticket) return;
-    if (tickets.isAbandoned(ticket)) throw appProblems.abandoned();
-    most = Math.max(most, fraction);
-    if (performance.now() < toldAt + PROGRESS_EVERY_MS) return;
-    toldAt = performance.now();
-    service.progressed(ticket, most);
-  };
-}
 
 const service: CallListeners = createBirpc<CallListeners>(functions, {
   ...wire(channelOf(parentPort as MessagePort)),

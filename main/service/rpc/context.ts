@@ -12,7 +12,14 @@ import type { Keeper } from '../workspace/keeper.ts';
 
 /** What a handler has to work with, by the thread that its call is declared for. */
 export interface Contexts {
-  service: { workspace: Workspace; handles: Handles; queue: JobQueue; devices: AppDevices; keeper: Keeper };
+  service: {
+    workspace: Workspace;
+    handles: Handles;
+    queue: JobQueue;
+    devices: AppDevices;
+    keeper: Keeper;
+    ticket?: number;
+  };
   counting: { workspace: Workspace; handles: Omit<Handles, 'recallDestination'>; queue: Pick<JobQueue, 'add'> };
   reading: Contexts['counting'] & { taggers: Taggers; reader: Reader };
   /** `onProgress` tells the page, and throws once the call is abandoned. */

@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { exportProblems } from '../../engine/errors/exports.ts';
 import { realPath, writeFiles } from '../../engine/formats/write/files.ts';
+import type { OnProgress } from '../../engine/progress.ts';
 import { backupBytes } from '../../store/backups/file.ts';
 import { DATABASE_FILES, storedVersion } from '../../store/database-file.ts';
 import { DATABASE_FILE } from '../../store/database.ts';
@@ -9,10 +10,15 @@ import { encoderKey, storedEncoders } from '../models/encoders/encoders.ts';
 import { foldersIn } from '../models/models.ts';
 
 /** Saves the whole workspace as one file, less what can be made or downloaded again. Work may go on meanwhile. */
-export async function backUp(workspace: Workspace, path: string, overwrite = false): Promise<void> {
+export async function backUp(
+  workspace: Workspace,
+  path: string,
+  overwrite = false,
+  onProgress?: OnProgress,
+): Promise<void> {
   async function* content(): AsyncGenerator<Uint8Array> {
     try {
-      yield* backupBytes(workspace.folder, partsOf(workspace), dirname(path));
+      yield* backupBytes(workspace.folder, partsOf(workspace), dirname(path), onProgress);
     } catch (error) {
       // SQLite writes only beside the backup.
       const { code = '' } = error as { code?: string };

@@ -16,13 +16,14 @@ export const workspaceHandlers: Handlers<typeof workspaceCalls> = {
     automatic: listBackups(workspace.folder),
     damaged: keeper.isDamaged,
   }),
-  backUp: async ({ destination }, { handles, keeper }) => keeper.backUp(await handles.destinationPath(destination)),
-  async restore({ from }, { workspace, handles, queue, keeper }) {
+  backUp: async ({ destination }, { handles, keeper, ticket }) =>
+    keeper.backUp(await handles.destinationPath(destination), ticket),
+  async restore({ from }, { workspace, handles, queue, keeper, ticket }) {
     let file: string | undefined;
     if (from)
       file = 'handle' in from ? await handles.sourcePath(from.handle) : automaticPath(workspace.folder, from.name);
     if (queue.fraction !== undefined) throw workspaceProblems.restoreDuringJob();
-    await keeper.restore(file);
+    await keeper.restore(file, ticket);
   },
   bugLog: (_, { workspace }) => readBugLog(workspace.folder),
   logBug: (bug, { workspace }) => logBug(workspace.folder, 'page', bug),

@@ -3,7 +3,9 @@ import { failureOf } from '../../contract/problem.ts';
 import { hasDatabase } from '../../store/database-file.ts';
 import { isDamage } from '../../store/database.ts';
 import type { Workspace } from '../../store/workspace.ts';
+import type { ProgressListener } from '../rpc/progress.ts';
 import { Thread } from '../rpc/thread.ts';
+import type { Tickets } from '../rpc/tickets.ts';
 import type { KeeperThread } from './keeper-thread.ts';
 import { backUpIfChanged, needsBackup } from './routine.ts';
 
@@ -11,7 +13,7 @@ import { backUpIfChanged, needsBackup } from './routine.ts';
 const FIRST_ROUND_MS = 60_000;
 const ROUND_MS = 15 * 60_000;
 
-interface KeeperListeners {
+interface KeeperListeners extends ProgressListener {
   /** Has the service's other threads close the workspace. */
   closeThreads(): Promise<unknown>;
   changed(): void;
@@ -26,10 +28,14 @@ export class Keeper {
   #restoring: Promise<unknown> = Promise.resolve();
   #damage?: unknown;
 
-  constructor(workspace: Workspace, listeners: KeeperListeners) {
+  constructor(workspace: Workspace, { marks }: Tickets, listeners: KeeperListeners) {
     this.#workspace = workspace;
     this.#listeners = listeners;
-    this.#thread = new Thread(new URL('./keeper-thread.js', import.meta.url), { workspace: workspace.folder });
+    this.#thread = new Thread(
+      new URL('./keeper-thread.js', import.meta.url),
+      { workspace: workspace.folder, marks },
+      { progressed: listeners.progressed },
+    );
   }
 
   /** Answers a page's call, but not in the middle of a restore. */
@@ -52,16 +58,16 @@ export class Keeper {
     return this.#damage !== undefined;
   }
 
-  backUp(path: string): Promise<void> {
-    return this.#inTurn(() => this.#thread.remote.backUp(path));
+  backUp(path: string, ticket?: number): Promise<void> {
+    return this.#inTurn(() => this.#thread.remote.backUp(path, ticket));
   }
 
   /** Without a file, the database becomes an empty one. */
-  restore(file?: string): Promise<void> {
+  restore(file?: string, ticket?: number): Promise<void> {
     const restored = this.#inTurn(async () => {
       await this.#listeners.closeThreads();
       this.#workspace.close();
-      await this.#thread.remote.restore(file ?? null);
+      await this.#thread.remote.restore(file ?? null, ticket);
       this.#damage = undefined;
     });
     this.#restoring = this.#turn;

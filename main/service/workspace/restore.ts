@@ -7,6 +7,7 @@ import { subjects } from '../../contract/jobs.ts';
 import { sha256 } from '../../engine/checksum.ts';
 import { move, remove } from '../../engine/disk.ts';
 import { workspaceProblems } from '../../engine/errors/workspace.ts';
+import { type OnProgress, partOf } from '../../engine/progress.ts';
 import { backupsFolder, keepBackup, timeStamp, trimBackups } from '../../store/backups/automatic.ts';
 import { checkIsBackup, filesIn, unpackBackup } from '../../store/backups/file.ts';
 import { alone, checkUnused, DATABASE_FILES, holdsRows, storedVersion } from '../../store/database-file.ts';
@@ -20,18 +21,23 @@ type Contents = 'nothing' | 'work' | 'damage';
 
 /**
  * Replaces the database by that of the backup `file`, or by an empty one, and adds the backup's models to the others.
- * Returns where what it replaced is kept, if anything was.
+ * Returns where what it replaced is kept, if anything was. `onProgress` last hears just before the renames.
  */
-export async function restore(workspace: Workspace, file?: string, overwrite = false): Promise<string | undefined> {
+export async function restore(
+  workspace: Workspace,
+  file?: string,
+  overwrite = false,
+  onProgress?: OnProgress,
+): Promise<string | undefined> {
   const { folder } = workspace;
   if (file !== undefined) await checkIsBackup(file);
   workspace.close();
   const stage = join(backupsFolder(folder), `${randomUUID()}.partial`);
   try {
     mkdirSync(stage, { recursive: true });
-    if (file !== undefined) await unpackBackup(file, stage);
+    if (file !== undefined) await unpackBackup(file, stage, partOf(onProgress, 0, 0.5));
     const resumable = prepare(stage, folder);
-    return alone(folder, () => replace(folder, stage, resumable, overwrite));
+    return alone(folder, () => replace(folder, stage, resumable, overwrite, partOf(onProgress, 0.5, 1)));
   } catch (error) {
     throw storageProblem(error, folder);
   } finally {
@@ -61,7 +67,14 @@ function prepare(stage: string, folder: string): string[] {
   }
 }
 
-function replace(folder: string, stage: string, resumable: string[], overwrite: boolean): string | undefined {
+function replace(
+  folder: string,
+  stage: string,
+  resumable: string[],
+  overwrite: boolean,
+  onProgress: OnProgress,
+): string | undefined {
+  onProgress(0);
   const contents = contentsOf(folder);
   const isThere = (part: string): boolean => existsSync(join(folder, part));
   const held = ['models', 'unfinished', 'encoders'].flatMap((parent) => foldersUnder(stage, parent));
@@ -74,7 +87,10 @@ function replace(folder: string, stage: string, resumable: string[], overwrite: 
   const needsBackup = contents === 'work' || (contents === 'nothing' && going.length > 0);
   const kept = new Set([...going, ...foldersUnder(folder, 'unfinished')]);
   const database = [DATABASE_FILE].filter(isThere);
-  const backup = needsBackup ? keepBackup(folder, 'restore', [...database, ...kept]) : undefined;
+  const backup = needsBackup
+    ? keepBackup(folder, 'restore', [...database, ...kept], partOf(onProgress, 0.2, 1))
+    : undefined;
+  onProgress(1);
 
   const aside = join(backupsFolder(folder), `${timeStamp()}-replaced`);
   moveAll([

@@ -3,6 +3,7 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'no
 import { join } from 'node:path';
 import { BACKUP_EXTENSION } from '../../contract/workspace.ts';
 import { move, remove } from '../../engine/disk.ts';
+import type { OnProgress } from '../../engine/progress.ts';
 import { DATABASE_FILE } from '../database.ts';
 import { backupBytes } from './file.ts';
 
@@ -37,13 +38,19 @@ export function listBackups(workspace: string): AutomaticBackup[] {
     });
 }
 
-export function keepBackup(workspace: string, kind: AutomaticBackup['kind'], parts = [DATABASE_FILE]): string {
+export function keepBackup(
+  workspace: string,
+  kind: AutomaticBackup['kind'],
+  parts = [DATABASE_FILE],
+  onProgress?: OnProgress,
+): string {
   const folder = backupsFolder(workspace);
   const path = join(folder, `${timeStamp()}-${kind}.${BACKUP_EXTENSION}`);
   const partial = `${path}.${process.pid}.partial`;
   mkdirSync(folder, { recursive: true });
   try {
-    for (const bytes of backupBytes(workspace, parts, folder)) appendFileSync(partial, bytes, { flush: true });
+    for (const bytes of backupBytes(workspace, parts, folder, onProgress))
+      appendFileSync(partial, bytes, { flush: true });
     move(partial, path);
   } finally {
     remove(partial);

@@ -18,6 +18,7 @@ import { createGunzip, gzipSync } from 'node:zlib';
 import { remove } from '../../engine/disk.ts';
 import { workspaceProblems } from '../../engine/errors/workspace.ts';
 import { readingProblem } from '../../engine/formats/read/bytes.ts';
+import { type OnProgress, partOf } from '../../engine/progress.ts';
 import { checkIntegrity, DATABASE_FILE, type Database, isDamage, versionOf, withConnection } from '../database.ts';
 import { MIGRATIONS } from '../migrations/index.ts';
 
@@ -37,23 +38,40 @@ interface SchemaEntry {
  * The bytes of a backup of `parts` of a workspace, read in their order: `DATABASE_FILE`, and folders such as
  * `models/NAME`. It is put together in the folder `scratch`.
  */
-export function* backupBytes(workspace: string, parts: Iterable<string>, scratch: string): Generator<Uint8Array> {
+export function* backupBytes(
+  workspace: string,
+  parts: Iterable<string>,
+  scratch: string,
+  onProgress?: OnProgress,
+): Generator<Uint8Array> {
   const path = join(scratch, `jianjin-${randomUUID()}.partial`);
   try {
     withConnection(path, (db) => {
       db.exec(`PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF;
         PRAGMA auto_vacuum = INCREMENTAL; PRAGMA application_id = ${APPLICATION_ID};
         CREATE TABLE backup_files (path TEXT NOT NULL, bytes BLOB NOT NULL) STRICT`);
-      for (const part of parts) (part === DATABASE_FILE ? copyDatabase : copyFolder)(db, workspace, part);
+      for (const part of parts) {
+        onProgress?.(0);
+        if (part === DATABASE_FILE) copyDatabase(db, workspace, part, partOf(onProgress, 0, 0.2));
+        else copyFolder(db, workspace, part);
+      }
+      onProgress?.(0.2);
       checkIntegrity(db);
     });
-    for (const chunk of chunksOf(path)) yield gzipSync(chunk, { level: 1 });
+    const [{ size }, onPacked] = [statSync(path), partOf(onProgress, 0.4, 1)];
+    let packed = 0;
+    for (const chunk of chunksOf(path)) {
+      onPacked(packed / size);
+      yield gzipSync(chunk, { level: 1 });
+      packed += chunk.length;
+    }
+    onPacked(1);
   } finally {
     remove(path);
   }
 }
 
-function copyDatabase(db: Database, workspace: string, file: string): void {
+function copyDatabase(db: Database, workspace: string, file: string, onProgress: OnProgress): void {
   db.prepare('ATTACH ? AS source').run(join(workspace, file));
   db.transaction(() => {
     const schema = db
@@ -62,7 +80,10 @@ function copyDatabase(db: Database, workspace: string, file: string): void {
     const tables = schema.filter(({ type }) => type === 'table');
     for (const { sql } of tables) db.exec(sql);
     const indexes = indexTables(db);
-    for (const { name } of tables) if (!indexes.has(name)) copyRows(db, name);
+    for (const [at, { name }] of tables.entries()) {
+      onProgress(at / tables.length);
+      if (!indexes.has(name)) copyRows(db, name);
+    }
     for (const { type, sql } of schema) if (type !== 'table') db.exec(sql);
     db.exec('DELETE FROM main.sqlite_sequence');
     copyRows(db, 'sqlite_sequence');
@@ -126,12 +147,13 @@ export async function checkIsBackup(path: string): Promise<void> {
 }
 
 /** Makes the empty `folder` the workspace that a backup holds. */
-export async function unpackBackup(path: string, folder: string): Promise<void> {
+export async function unpackBackup(path: string, folder: string, onProgress?: OnProgress): Promise<void> {
   const [name, database] = [basename(path), join(folder, DATABASE_FILE)];
   try {
-    await pipeline(createReadStream(path), createGunzip(), createWriteStream(database));
+    await pipeline(readReporting(path, partOf(onProgress, 0, 0.4)), createGunzip(), createWriteStream(database));
     withConnection(database, (db) => {
       checkIntegrity(db);
+      onProgress?.(0.7);
       if (versionOf(db) > MIGRATIONS.length) throw workspaceProblems.backupNewer(name);
       const chunks = db.prepare<[], [string, Buffer]>('SELECT path, bytes FROM backup_files ORDER BY rowid').raw();
       for (const [file, bytes] of chunks.iterate()) {
@@ -143,6 +165,14 @@ export async function unpackBackup(path: string, folder: string): Promise<void> 
     });
   } catch (error) {
     throw isZlibError(error) || isDamage(error) ? workspaceProblems.backupDamaged(name) : error;
+  }
+}
+
+async function* readReporting(path: string, onProgress: OnProgress): AsyncGenerator<Buffer> {
+  const [{ size }, file] = [statSync(path), createReadStream(path)];
+  for await (const chunk of file) {
+    onProgress(file.bytesRead / size);
+    yield chunk as Buffer;
   }
 }
 

@@ -29,14 +29,22 @@
     const { run } = submit;
     await action.run(async () => (await run()) === false || dialog?.close());
   }
+
+  /** To cancel stops a long change, which then leaves nothing. */
+  function closed(): void {
+    if (action.busy) action.asker.abandon();
+    onclose();
+  }
 </script>
 
-<dialog bind:this={dialog} class={{ wide }} aria-labelledby={id} {onclose}>
+<dialog bind:this={dialog} class={{ wide }} aria-labelledby={id} onclose={closed}>
   <form {onsubmit}>
     <h2 {id} class="clipped">{title}</h2>
     <div class="body stack" tabindex="-1">{@render children()}</div>
     <footer class="stack">
       <Failure problem={action.problem} />
+      {#if action.asker.fraction !== undefined}<progress value={action.asker.fraction} aria-label={common.working}
+        ></progress>{/if}
       <div class="row">
         <button type="button" onclick={() => dialog.close()}>
           {dismiss ?? (submit ? common.cancel : common.done)}

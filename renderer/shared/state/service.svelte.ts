@@ -31,7 +31,7 @@ export const api = new Proxy({} as Api, {
 
 /** Whoever waits for some calls: it hears how far they are, and may abandon them. */
 export class Asker {
-  /** Of a call to the parsing thread, once that has taken a while. */
+  /** Of a long call, once that has taken a while. */
   fraction: number | undefined = $state();
   readonly #number = ++askers;
 

@@ -24,13 +24,18 @@
     const today = new Date().toLocaleDateString('sv'); // As 2027-01-31.
     const destination = await host.chooseDestination({ kind: 'file', name: `Jianjin ${today}.${BACKUP_EXTENSION}` });
     if (!destination) return;
-    await api.backUp({ destination: destination.handle });
+    await saving.asker.ask(() => api.backUp({ destination: destination.handle }));
     await host.deliver(destination);
     saved = destination.name;
   }
+
+  function close(): void {
+    saving.asker.abandon();
+    onclose();
+  }
 </script>
 
-<Dialog title={t.title} {onclose}>
+<Dialog title={t.title} dismiss={saving.busy ? common.cancel : undefined} onclose={close}>
   <p>{t.lead}</p>
   <div class="row">
     <button type="button" class="primary" disabled={saving.busy} onclick={() => saving.run(save)}>
@@ -39,6 +44,7 @@
     <button type="button" disabled={drops.receiving.busy} onclick={restoring.fromChosenFile}>{t.fromFile}</button>
     <span class="note" role="status">{saved ? t.saved(saved) : ''}</span>
   </div>
+  {#if saving.asker.fraction !== undefined}<progress value={saving.asker.fraction} aria-label={t.save}></progress>{/if}
   <Failure problem={saving.problem ?? drops.receiving.problem ?? backups.problem} />
 
   <section>

@@ -12,6 +12,7 @@ import {
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { appProblems } from '../../../main/engine/errors/app.ts';
 import { listRemovedBooks } from '../../../main/service/books/removal.ts';
 import { unfinishedNames } from '../../../main/service/models/unfinished.ts';
 import { backUp } from '../../../main/service/workspace/backup.ts';
@@ -108,6 +109,24 @@ test('work is replaced only when asked and when nobody else has it open, and can
   expect(workspace.reader.prepare('SELECT * FROM books').all()).toEqual([]);
   expect((await problemOf(() => restore(workspace, file))).code).toBe('restoreWouldReplace');
   expect(contentsOf(workspace).files).toEqual(later.files);
+});
+
+test('a backup or a restore that is stopped at any point leaves nothing, and changes nothing', async () => {
+  const { workspace, file } = await backedUp();
+  addGroup(workspace, '后来');
+  const [before, target] = [contentsOf(workspace), scratchFolder()];
+  const stopAt = (share) => (fraction) => {
+    if (fraction >= share) throw appProblems.abandoned();
+  };
+  for (const share of [0.1, 0.3, 0.65, 1]) {
+    expect((await problemOf(() => backUp(workspace, join(target, '备份'), false, stopAt(share)))).code).toBe(
+      'abandoned',
+    );
+    expect((await problemOf(() => restore(workspace, file, true, stopAt(share)))).code).toBe('abandoned');
+    expect(contentsOf(workspace)).toEqual(before);
+  }
+  const left = readdirSync(join(workspace.folder, 'backups')).filter((name) => name.endsWith('.partial'));
+  expect([...left, ...readdirSync(target)]).toEqual([]);
 });
 
 test('a wrong file, or a failure at any rename, changes nothing', async () => {
