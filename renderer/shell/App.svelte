@@ -13,6 +13,7 @@
   import Style from '../screens/style/Style.svelte';
   import Words from '../screens/words/Words.svelte';
   import {
+    api,
     Busy,
     common,
     drops,
@@ -43,6 +44,12 @@
     evaluate: Evaluate,
   };
   const Current = $derived(SCREENS[view.screen]);
+
+  // The Reader's thread starts at its first call, which is best made before anybody waits for a page.
+  $effect(() => {
+    const { bookId } = view;
+    if (bookId) void Promise.allSettled([api.pages({ bookId, span: { start: 0, end: 1 } })]);
+  });
 
   drops.accept({ invitation: () => t.dropBooks, receive: arrivals.receive });
   host.onMenuCommand((command) => {
