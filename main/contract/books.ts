@@ -7,6 +7,7 @@ import type { Wording } from './problem.ts';
 import type { TaggedWord } from './results.ts';
 
 export type { Book, Chapter, Span, StringIndex };
+export { MAX_SURVEYED_CHARACTERS } from '../engine/formats/limits.ts';
 export { overlap } from '../engine/text/spans.ts';
 
 export interface RemovedBook extends Pick<Book, 'id' | 'name'> {

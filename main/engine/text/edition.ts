@@ -21,7 +21,7 @@ export class Edition {
       this.sentences.push({ start, end, text, gaps });
     }
     this.#starts = this.sentences.map(({ start }) => start);
-    this.text = withoutMarks(this.sentences.map(({ text }) => text).join(''));
+    this.text = this.sentences.map(({ text }) => withoutMarks(text)).join('');
   }
 
   /** Of the sentences that start in a span. */

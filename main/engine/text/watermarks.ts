@@ -33,6 +33,8 @@ const BRACKETED = /^[【〖［[（(〔]\s?[\p{L}\p{N}]{3,12}\s?[】〗］\]）)�
 const OWN_LABEL = /系统|提示|任务|[注译评批按曰笑声完略]|原文|[上下介科白唱]$/;
 const DISGUISE = /(?:\p{Script=Han}[_*|/\\+=#@&$%^`＿＊｜／＼＋＝＃＠＆＄％×★☆◆◇●§]{1,3}){3}\p{Script=Han}/u;
 const SHORT_LINE = 30;
+/** In characters. A text that is all one line has signs of everything, and takes 200 bytes a letter to judge. */
+const LONGEST_SUSPECT = 100_000;
 
 /** Lines share runs of this many letters. */
 const RUN = 4;
@@ -92,6 +94,8 @@ function runsOf(letters: string): string[] {
 }
 
 function suspectOf(sentences: Lettered[]): Suspect | undefined {
+  if (sentences.length > 1 && sentences[sentences.length - 1].end - sentences[0].start > LONGEST_SUSPECT)
+    return undefined;
   const letters = sentences.map((sentence) => sentence.letters).join('');
   const written = letters.length <= SHORT_LINE ? sentences.map(({ text }) => text).join('') : '';
   const domains = domainsIn(sentences, letters);

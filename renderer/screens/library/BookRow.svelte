@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Book } from '../../../main/contract/books.ts';
+  import { type Book, MAX_SURVEYED_CHARACTERS } from '../../../main/contract/books.ts';
   import {
     api,
     common,
@@ -55,7 +55,9 @@
     label={t.more(book.name)}
     items={[
       { label: t.contents, run: () => (dialog = 'contents') },
-      ...(hasEarlier ? [{ label: editions.menu, run: () => (dialog = 'carry') }] : []),
+      ...(hasEarlier && book.characters <= MAX_SURVEYED_CHARACTERS
+        ? [{ label: editions.menu, run: () => (dialog = 'carry') }]
+        : []),
       { label: common.export, run: openExport },
       { label: t.rename, run: () => (dialog = 'rename') },
       { label: common.remove, run: () => (dialog = 'remove') },
