@@ -34,7 +34,7 @@ export class User {
     const ends = {};
     const channel = (from, to) => ({ send: (message) => ends[to](message), onMessage: (hear) => (ends[from] = hear) });
     this.#service.attach(channel('service', 'page'));
-    const listeners = { changed: () => this.#events.emit('changed'), advanced() {} };
+    const listeners = { changed: () => this.#events.emit('changed'), advanced() {}, slow() {}, progressed() {} };
     const api = createBirpc(listeners, wire(channel('page', 'service')));
     this.api = this.isReleased ? asToday(api, this) : api;
     this.bookId = (await this.overview()).books[0]?.id;
@@ -95,12 +95,14 @@ export class User {
     return { span, words: (await this.readPage(span)).flatMap(({ words }) => words) };
   }
 
-  /** `among` is how many files came with it. */
-  async add(source, among = 1) {
-    await this.api.previewBook({ source });
-    const { id: bookId } = await this.api.addBook({ source });
-    await this.api.carryOffer({ bookId, workedOnly: among > 1 });
-    await this.api.passages({ bookId });
+  async add(sources) {
+    let bookId;
+    for (const source of sources) {
+      await this.api.previewBook({ source });
+      bookId = (await this.api.addBook({ source, after: bookId })).id;
+      await this.api.carryOffer({ bookId, workedOnly: sources.length > 1 });
+      await this.api.passages({ bookId });
+    }
   }
 
   destination(name) {

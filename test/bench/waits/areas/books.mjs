@@ -11,8 +11,9 @@ export default [
     waits: [
       {
         name: 'Add a book',
+        kind: 'job',
         async run(user) {
-          await user.add(await user.handles.addSource(user.book.path));
+          await user.add([await user.handles.addSource(user.book.path)]);
           await user.overview();
         },
       },

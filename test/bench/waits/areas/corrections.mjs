@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { greatest } from 'd3-array';
+import { CHOICE } from '../user.mjs';
 
 /** Proposes to cut in two the word, of two characters and on a chapter's first page, that the book has most often. */
 async function propose(user, fraction) {
@@ -34,6 +35,8 @@ export default [
         async prepare(user) {
           await user.wordList();
           await propose(user, 0.3);
+          // As the Reader does, a second after it opens.
+          await user.api.tagPassage({ ...CHOICE, changes: false, text: '。' });
         },
         run: ({ api, reading, editor }) => api.readSentence({ ...reading, sentence: editor.origin.sentence }),
       },

@@ -19,21 +19,21 @@ function written({ folder }, name, lines) {
   return join(folder, name);
 }
 
-/** It also starts the reading thread, which is not what these waits are about. */
+/** It also starts the threads, which are not what these waits are about. */
 async function addShortBook(user) {
   const source = { name: '渡口.txt', text: times(20, paragraphOf).join('') };
   user.bookId = (await user.api.addBook({ source })).id;
+  await user.api.dictionary({ search: '', ...firstPage() });
 }
 
 const saveEntry = ({ api }, at) => api.saveEntry({ ...CHOICE, entry: { word: wordOf(at), tag: 'nr', force: true } });
 
 const addFolder = {
   name: 'Add a folder',
-  // The page counts the files off, and can stop.
   kind: 'job',
   prepare: (user) => user.handles.addSource(writeFolder(user)),
   async run(user, { handle }) {
-    for (const member of await user.api.booksInFolder({ handle })) await user.add({ handle, member }, user.size);
+    await user.add((await user.api.booksInFolder({ handle })).map((member) => ({ handle, member })));
     assert.equal((await user.overview()).books.length, user.size);
   },
 };
@@ -49,6 +49,7 @@ const segmentFolder = {
 
 const previewHtml = {
   name: 'Preview HTML with unclosed tags',
+  kind: 'job',
   async prepare(user) {
     await addShortBook(user);
     const lines = times(user.size, (at) => `<div><font size=2><b><span id=p${at}>${paragraphOf(at)}`);
@@ -106,13 +107,14 @@ const dictionary = [
 
 const addText = {
   name: 'Add a huge text',
+  kind: 'job',
   prepare({ folder, handles, size }) {
     const path = join(folder, 'huge.txt');
     const megabyte = times(Math.round(1e6 / Buffer.byteLength(paragraphOf(0))), paragraphOf).join('');
     for (let at = 0; at < size; at++) appendFileSync(path, megabyte);
     return handles.addSource(path);
   },
-  run: (user, source) => user.add(source),
+  run: (user, source) => user.add([source]),
 };
 
 export default [
