@@ -2,7 +2,7 @@
 import { bisectRight } from 'd3-array';
 import { cutter, type Excerpt } from '../text/excerpt.ts';
 import type { BookOffset, Span, StringIndex } from '../text/offsets.ts';
-import { simplified, withoutRadicals } from '../text/script.ts';
+import { withoutRadicals } from '../text/script.ts';
 import type { TaggedWord, Token } from '../text/tokens.ts';
 import { hasContent } from '../text/view.ts';
 import { fromTraditional, spellingOf } from './spelling.ts';
@@ -81,13 +81,16 @@ export function placeTokens<Word extends TaggedWord & Span<StringIndex>>(
   return { start: sentence.start, words };
 }
 
+/** What `withoutRadicals` gives, whichever script it was told of. Every index stays as it was. */
+const inEitherScript = (text: string): string => withoutRadicals(text).replaceAll('戶', '户');
+
 /** Finds all the words of a sentence in its text, and gives them as they are written there, with any radicals. */
 export function wordsAsWritten(sentence: string, words: TaggedWord[]): (TaggedWord & Span<StringIndex>)[] {
   const hasRadicals = withoutRadicals(sentence) !== sentence;
-  const text = hasRadicals ? simplified(sentence) : sentence;
+  const text = hasRadicals ? inEitherScript(sentence) : sentence;
   let end = 0;
   return words.map(({ word, tag }) => {
-    const start = text.indexOf(hasRadicals ? simplified(word) : word, end);
+    const start = text.indexOf(hasRadicals ? inEitherScript(word) : word, end);
     end = start + word.length;
     return { word: hasRadicals ? sentence.slice(start, end) : word, tag, start, end };
   });

@@ -21,7 +21,7 @@ const TINY = { model: 'tiny', domain: 'S' };
 
 async function library() {
   const { workspace } = tinyWorkspace();
-  const bookId = await addText(workspace, '渡口', [...PARAGRAPHS, '𠮷家的⾨前 有 3 条⾈，門⼾不關。'].join('\n'));
+  const bookId = await addText(workspace, '渡口', [...PARAGRAPHS, '𡻕末𠮷家的⾨前 有 3 条⾈，門⼾不關。'].join('\n'));
   const sentences = [...bookSentences(workspace, bookId)];
   const taggers = new Taggers(workspace, 1);
   const spy = vi.spyOn(Tagger.prototype, 'tag');
