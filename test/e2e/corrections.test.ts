@@ -92,7 +92,6 @@ describe.skipIf(!chromiumPath)('corrections', () => {
     await eventually(corrected).toEqual([joined]);
 
     await press(page, 'Review doubtful words');
-    await page.getByRole('dialog').locator('.empty .primary').click();
     await see(page, /^1 \/ \d+$/);
     await press(page, 'Skip');
     await see(page, /^2 \/ \d+$/);

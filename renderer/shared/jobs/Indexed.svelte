@@ -1,4 +1,9 @@
 <!-- @component Shows its children only while the books are tagged with today's model, dictionary and corrections. -->
+<script module lang="ts">
+  /** The taggings that have begun and are not done. One that the user has cancelled waits to be asked for. */
+  const begun: Record<string, boolean> = {};
+</script>
+
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
   import type { Choice } from '../../../main/contract/calls/parts.ts';
@@ -20,11 +25,9 @@
   const subject = $derived(subjects.index(checksum, choice.domain, bookIds));
   const job = $derived(workspace.jobs.find((each) => each.subject === subject && each.state !== 'done'));
   const starting = new Action();
-  /** A tagging that the user has cancelled waits to be asked for. */
-  let started: string | undefined;
 
   function start(): Promise<void> {
-    started = subject;
+    begun[subject] = true;
     return starting.run(() => api.startIndexing({ ...choice, bookIds }));
   }
 
@@ -38,8 +41,9 @@
   $effect(() => {
     const state = check.answer?.index;
     untrack(() => {
-      if (index === 'current') started = undefined;
-      else if (index && !job && (state === 'outdated' || started !== subject)) void start();
+      if (index === 'current') begun[subject] = false;
+      else if (job) begun[subject] = true;
+      else if (index && (state === 'outdated' || !begun[subject])) void start();
     });
   });
 </script>
