@@ -24,6 +24,7 @@ export class Taggers {
   /** Calls find their taggers one at a time. */
   #turn: Promise<unknown> = Promise.resolve();
   readonly #underWay = new Set<Promise<unknown>>();
+  #isClosing = false;
 
   constructor(workspace: Workspace, threads?: number) {
     this.#workspace = workspace;
@@ -55,10 +56,11 @@ export class Taggers {
 
   /** Starts loading a model that will be wanted soon. If that fails, so will the call that wants it. */
   prepare(choice: Choice): void {
-    this.tag(choice, ['。']).catch(() => undefined);
+    if (!this.#isClosing) this.tag(choice, ['。']).catch(() => undefined);
   }
 
   async close(): Promise<void> {
+    this.#isClosing = true;
     await this.#turn;
     await this.#keepOnly(0);
   }

@@ -1,21 +1,11 @@
 <script lang="ts">
-  import { api, common, Empty, view } from '../../shared/index.ts';
+  import { common, Empty, view } from '../../shared/index.ts';
   import BookView from './BookView.svelte';
   import { t } from './messages.ts';
   import PassageDialog from './PassageDialog.svelte';
   import Toolbar from './Toolbar.svelte';
 
-  const OPEN_MODEL_AFTER_MS = 1000;
-
   let pasting = $state(false);
-
-  // Pages may come from the index, so the model is opened meanwhile for the first correction, which reports any fault.
-  $effect(() => {
-    if (view.bookId === undefined) return;
-    const request = { ...view.choice, changes: false, text: '。' };
-    const timer = setTimeout(() => Promise.allSettled([api.tagPassage(request)]), OPEN_MODEL_AFTER_MS);
-    return () => clearTimeout(timer);
-  });
 </script>
 
 <div class="reader">
