@@ -1,7 +1,7 @@
 // Puts the finished model's reading into its books' indexes, wherever tagging them now would give the same.
 import { group } from 'd3-array';
 import { type FinishedReading, sameReadingTest } from '../../engine/adaption/finished-reading.ts';
-import type { Problem } from '../../engine/errors/problem.ts';
+import { Problem } from '../../engine/errors/problem.ts';
 import { trustedWords } from '../../engine/packs/learned-words.ts';
 import { WordLists } from '../../engine/tagging/listed-words.ts';
 import { inBatches } from '../../engine/tagging/stream.ts';
@@ -54,8 +54,9 @@ export async function keepReading(
     number,
   }));
   for (const [bookId, inBook] of group(places, (place) => place.bookId)) {
-    await keep(bookId, inBook).catch((error: Problem) => {
-      if (error.code !== 'bookMissing') throw error;
+    // The model is whole without this. What is missing is tagged later, and that reports a fault that lasts.
+    await keep(bookId, inBook).catch((error: unknown) => {
+      if (!(error instanceof Problem)) throw error;
     });
   }
 }
