@@ -23,8 +23,8 @@ export const t = messages({
     zh: '正在加入书库。取消后不会留下任何内容。',
   },
   checkingOne: {
-    en: 'The book is in the Library. Looking for watermarks, notes and repeats…',
-    zh: '已加入书库。正在查找水印、注释和重复的段落……',
+    en: 'The book is in the Library. Looking for an earlier edition, watermarks, notes and repeats…',
+    zh: '已加入书库。正在查找旧版本、水印、注释和重复的段落……',
   },
   skip: { en: 'Skip', zh: '跳过' },
   heldBack: {
