@@ -1,5 +1,5 @@
 // The safetensors format: an 8-byte length, a JSON header, then the tensors' little-endian bytes.
-import { Float16Array, getFloat16 } from '@petamoriken/float16';
+import { Float16Array } from '@petamoriken/float16';
 import { z } from 'zod';
 import { type FloatArray, sizeOf, type Weights } from '../runtime/arrays.ts';
 
@@ -14,10 +14,18 @@ const entrySchema = z.object({
 
 let halves: Float32Array | undefined;
 
-/** The value of each of the 65,536 bit patterns. */
+/** The value of each of the 65,536 bit patterns: a sign, 5 bits of exponent and 10 of fraction. The library takes 50 ms. */
 function everyHalf(): Float32Array {
-  const view = new DataView(Uint16Array.from({ length: 2 ** 16 }, (_, i) => i).buffer);
-  return Float32Array.from({ length: 2 ** 16 }, (_, i) => getFloat16(view, 2 * i, true));
+  const table = new Float32Array(2 ** 16);
+  for (let exponent = 0; exponent < 32; exponent++) {
+    const unit = 2 ** (Math.max(exponent, 1) - 25);
+    for (let fraction = 0, bits = exponent << 10; fraction < 1024; fraction++, bits++) {
+      if (exponent === 31) table[bits] = fraction === 0 ? Infinity : NaN;
+      else table[bits] = (exponent === 0 ? fraction : 1024 + fraction) * unit;
+      table[bits | 0x8000] = -table[bits];
+    }
+  }
+  return table;
 }
 
 /** By table, which is many times faster than converting each weight. */
