@@ -128,6 +128,13 @@ function sentenceOf([text, start, end, gaps, paragraph, spaceAfter]: SentenceRow
   return { text, start, end, gaps: gaps === '[]' ? [] : (JSON.parse(gaps) as Gap[]), paragraph, spaceAfter };
 }
 
+export function selectSentenceStarts(db: Database, bookId: number): number[] {
+  return db
+    .prepare<[number], number>('SELECT start FROM sentences WHERE book_id = ? ORDER BY start')
+    .pluck()
+    .all(bookId);
+}
+
 export function selectParagraphStarts(db: Database, bookId: number): number[] {
   const query = 'SELECT min(start) FROM sentences WHERE book_id = ? GROUP BY paragraph ORDER BY 1';
   return db.prepare<[number], number>(query).pluck().all(bookId);

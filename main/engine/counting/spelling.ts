@@ -1,6 +1,8 @@
 // "Either script" counts a word under its simplified spelling. Unlike the model's view, that keeps apart the characters
 // that simplified text itself keeps apart: 乾 is 干 only where it is written as a traditional character.
+import { sum } from 'd3-array';
 import { Converter } from 'opencc-js/t2cn';
+import { tally } from '../tally.ts';
 import { simplified, withoutRadicals } from '../text/script.ts';
 
 /** Characters of simplified text that are also the traditional forms of others. */
@@ -18,8 +20,11 @@ function hasTraditional(text: string): boolean {
 }
 
 export function isTraditional(text: string): boolean {
-  const characters = text.match(/\p{Script=Han}/gu) ?? [];
-  return characters.filter(hasTraditional).length > TRADITIONAL_SHARE * characters.length;
+  const counts = new Map<string, number>();
+  for (const character of text) tally(counts, character);
+  const chinese = [...counts].filter(([character]) => /\p{Script=Han}/u.test(character));
+  const traditional = sum(chinese, ([character, count]) => (hasTraditional(character) ? count : 0));
+  return traditional > TRADITIONAL_SHARE * sum(chinese, ([, count]) => count);
 }
 
 export function isTraditionalBook(sentences: Iterable<{ start: number; text: string }>): boolean {

@@ -8,6 +8,7 @@ import { countProblems } from '../../engine/errors/counts.ts';
 import type { TaggingMemory } from '../../engine/formats/document.ts';
 import { batchCharactersOf, inBatches, overlapping } from '../../engine/tagging/stream.ts';
 import type { Token } from '../../engine/text/tokens.ts';
+import { selectSentenceStarts } from '../../store/books.ts';
 import { selectIndexedStarts } from '../../store/word-blocks.ts';
 import * as store from '../../store/word-index.ts';
 import type { Workspace } from '../../store/workspace.ts';
@@ -175,7 +176,16 @@ function isSame(a: Version | undefined, b: Version | undefined): boolean {
   return a?.id === b?.id && a?.revision === b?.revision;
 }
 
+/** Only their own text is read, a run of neighbours at a time. */
 function* missingSentences(workspace: Workspace, bookId: number, index: number): Generator<BookSentence> {
   const indexed = new Set(selectIndexedStarts(workspace.reader, index));
-  for (const sentence of bookSentences(workspace, bookId)) if (!indexed.has(sentence.start)) yield sentence;
+  const starts = selectSentenceStarts(workspace.reader, bookId);
+  let first: number | undefined;
+  for (const [at, start] of starts.entries()) {
+    if (indexed.has(start)) continue;
+    first ??= start;
+    if (at + 1 < starts.length && !indexed.has(starts[at + 1])) continue;
+    yield* bookSentences(workspace, bookId, { start: first, end: start + 1 });
+    first = undefined;
+  }
 }
