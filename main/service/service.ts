@@ -30,7 +30,7 @@ type Page = BirpcReturn<PageEvents & OwnEvents, object>;
 /** What a page waits for and may abandon. */
 type Waits = Record<'counts' | 'longCalls', OpenQuestions>;
 
-const PREPARE_AFTER_MS = 1500;
+const PREPARE_AFTER_MS = 500;
 
 export async function openService(options: ServiceOptions): Promise<Service> {
   const { handles, onActivity, threads, device, precision } = options;

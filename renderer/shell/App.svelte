@@ -45,10 +45,10 @@
   };
   const Current = $derived(SCREENS[view.screen]);
 
-  // The Reader's thread starts at its first call, which is best made before anybody waits for a page.
+  // A model is opened before anybody waits for a page or a correction. A large one takes too much memory for that.
+  const isModelWanted = $derived(view.bookId !== undefined && (view.screen === 'reader' || !view.model.encoder));
   $effect(() => {
-    const { bookId } = view;
-    if (bookId) void Promise.allSettled([api.pages({ bookId, span: { start: 0, end: 1 } })]);
+    if (isModelWanted) void Promise.allSettled([api.openModel(view.choice)]);
   });
 
   drops.accept({ invitation: () => t.dropBooks, receive: arrivals.receive });

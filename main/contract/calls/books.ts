@@ -25,6 +25,8 @@ export const bookCalls = {
   passages: call('parsing', 'nothing', book).answers<Passage[]>(),
   setExcluded: call('service', 'overview', book.extend({ span: span.or(z.array(span).min(1)), excluded: z.boolean() })),
 
+  /** Loads a model before the Reader wants it. If that fails, so will the call that wants it. */
+  openModel: call('reading', 'nothing', choice),
   /** The span, cut into pieces that are each quick to tag. */
   pages: call('reading', 'nothing', book.extend({ span })).answers<Span[]>(),
   readPage: call('reading', 'nothing', view.extend({ bookId: id, span })).answers<ReadParagraph[]>(),

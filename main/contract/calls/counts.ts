@@ -68,6 +68,8 @@ const tableExport = z.object({ question: tableQuestion, format: z.enum(['csv', '
 export const countCalls = {
   /** That of the book that needs most work. */
   indexState: call('service', 'nothing', books).answers<IndexState>(),
+  /** Answers whether that was enough, or `startIndexing` is needed. */
+  catchUpIndexes: call('reading', 'overview', books).answers<boolean>(),
   startIndexing: call('service', 'jobs', books),
 
   subcorpora: call('service', 'nothing', z.object({})).answers<ShownSubcorpus[]>(),

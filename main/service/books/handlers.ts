@@ -56,6 +56,7 @@ export const bookHandlers: Handlers<typeof bookCalls> = {
   setExcluded: ({ bookId, span, excluded }, { workspace }) =>
     (excluded ? excludePassage : includePassage)(workspace, bookId, span),
 
+  openModel: (choice, { taggers }) => taggers.prepare(choice),
   pages: ({ bookId, span }, { workspace }) => pagesOf(bookSentences(workspace, bookId, span)),
   readPage: (request, { reader }) => reader.readPage(request),
   findCharacters: ({ bookId, text }, { workspace }) => findCharacters(bookSentences(workspace, bookId), text),

@@ -31,11 +31,8 @@ export class Reader {
 
   async readPage({ bookId, span, ...how }: Checked<'readPage'>): Promise<ReadParagraph[]> {
     const sentences = [...bookSentences(this.#workspace, bookId, span)];
-    const tokensUnder = async (choice: Choice): Promise<Token[][]> => {
-      const tokens = await currentTokens(this.#workspace, this.#taggers, { ...choice, bookId }, sentences);
-      this.#taggers.prepare(choice); // For the first correction.
-      return tokens;
-    };
+    const tokensUnder = (choice: Choice): Promise<Token[][]> =>
+      currentTokens(this.#workspace, this.#taggers, { ...choice, bookId }, sentences);
     const paragraphs = await this.#read(sentences, correctedWordsOf(this.#workspace, bookId, span), how, tokensUnder);
     const headings = new Set(
       listChapters(this.#workspace, bookId).flatMap(({ number, start }) => (number > 0 ? start : [])),

@@ -3,6 +3,7 @@ import type { Paged } from '../../contract/counts.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { indexingJob } from '../jobs/indexing-jobs.ts';
 import type { Handlers } from '../rpc/context.ts';
+import { catchUp } from './catch-up.ts';
 import { collocates } from './collocates.ts';
 import { concordance, hitCount } from './concordance.ts';
 import { chapterTable, dispersion } from './distribution.ts';
@@ -35,6 +36,7 @@ export const countHandlers: Handlers<typeof countCalls> = {
     const states = bookIds.map((id) => indexState(workspace, id, choice));
     return (['unfinished', 'outdated'] as const).find((state) => states.includes(state)) ?? 'current';
   },
+  catchUpIndexes: (request, { workspace, taggers }) => catchUp(workspace, taggers, request),
   async startIndexing(request, { workspace, queue }) {
     const [task, title, subject] = indexingJob(workspace, request);
     const pending = queue.pending(subject);

@@ -28,7 +28,11 @@
 
   function start(): Promise<void> {
     begun[subject] = true;
-    return starting.run(() => api.startIndexing({ ...choice, bookIds }));
+    const [request, wasWhole] = [{ ...choice, bookIds }, index === 'outdated'];
+    return starting.run(async () => {
+      if (!wasWhole || !(await api.catchUpIndexes(request))) await api.startIndexing(request);
+      await workspace.reload();
+    });
   }
 
   const check = new Query(async () => {

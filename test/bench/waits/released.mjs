@@ -11,6 +11,8 @@ export function asToday(api, user) {
     applyCorrection: ({ bookId, correction, sites }) => api.applyFix({ bookId, fix: fixOf(correction), places: sites }),
     undo: () => api.undoFix({ bookId: user.bookId }),
     carryOffer() {},
+    catchUpIndexes() {},
+    openModel() {},
     selectedHits() {},
   };
   return new Proxy(changed, { get: (_, name) => changed[name] ?? api[name] });

@@ -1,6 +1,7 @@
 // A user of one version of Jianjin, who asks the service what the app's page would, or types a command.
 import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { createBirpc } from 'birpc';
 import { measured } from '../commands.mjs';
@@ -9,6 +10,7 @@ import { asToday, RELEASED_MODULES } from './released.mjs';
 export const CHOICE = { model: 'pku', domain: 'S' };
 export const firstPage = (limit = 50) => ({ offset: 0, limit });
 
+const LOOK_MS = 2000;
 const MODULES = ['service/service', 'contract/wire', 'service/rpc/handles'];
 
 export class User {
@@ -38,6 +40,13 @@ export class User {
     const api = createBirpc(listeners, wire(channel('page', 'service')));
     this.api = this.isReleased ? asToday(api, this) : api;
     this.bookId = (await this.overview()).books[0]?.id;
+  }
+
+  /** What the page does once there is a book, and then a moment for the user to look at it. */
+  async settle() {
+    if (!this.bookId) return;
+    await this.api.openModel(CHOICE);
+    await setTimeout(LOOK_MS);
   }
 
   async quit() {
@@ -73,7 +82,8 @@ export class User {
   /** What every screen that counts does first. */
   async index(choice = CHOICE) {
     const books = { ...choice, bookIds: [this.bookId] };
-    if ((await this.api.indexState(books)) === 'current') return;
+    const state = await this.api.indexState(books);
+    if (state === 'current' || (state === 'outdated' && (await this.api.catchUpIndexes(books)))) return;
     await this.api.startIndexing(books);
     await this.jobs();
   }

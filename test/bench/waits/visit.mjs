@@ -1,10 +1,7 @@
 // Runs one visit's waits in order, in a process of its own so that it starts cold. Only run.mjs starts it.
 import { writeFileSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
 import { VISITS } from './areas/index.mjs';
 import { User } from './user.mjs';
-
-const GLANCE_MS = 100;
 
 const [plan, figuresFile] = [JSON.parse(process.argv[2]), process.argv[3]];
 const visit = VISITS.find(({ waits }) => waits.some(({ name }) => name === plan.waits[0]));
@@ -13,15 +10,6 @@ const user = new User(plan);
 function processorMilliseconds(since) {
   const { user, system } = process.cpuUsage(since);
   return (user + system) / 1000;
-}
-
-/** Nobody clicks in the instant that the window opens, so what the service does unasked at its start may finish. */
-async function untilIdle() {
-  for (;;) {
-    const before = process.cpuUsage();
-    await setTimeout(GLANCE_MS);
-    if (processorMilliseconds(before) < GLANCE_MS / 20) return;
-  }
 }
 
 /** Returns the peak memory of the process that did the work. */
@@ -41,7 +29,7 @@ async function time(wait) {
   return { milliseconds, megabytes };
 }
 
-if (!visit.unstarted) await user.start().then(untilIdle);
+if (!visit.unstarted) await user.start().then(() => user.settle());
 const figures = {};
 for (const wait of visit.waits.filter(({ name }) => plan.waits.includes(name))) {
   try {

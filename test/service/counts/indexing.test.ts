@@ -3,6 +3,7 @@ import { bookSentences, removeBook } from '../../../main/service/books/books.ts'
 import { freeSpace } from '../../../main/service/books/removal.ts';
 import { applyCorrection, removeCorrection } from '../../../main/service/corrections/corrections.ts';
 import { saveEntry } from '../../../main/service/corrections/dictionary.ts';
+import { catchUp } from '../../../main/service/counts/catch-up.ts';
 import { hitCount } from '../../../main/service/counts/concordance.ts';
 import { indexedSentences, indexState, knownTokens, updateIndex } from '../../../main/service/counts/indexing.ts';
 import { travel } from '../../../main/service/history/history.ts';
@@ -56,6 +57,24 @@ test('refuses to count after a change until the sentences that it touches, and n
     const afresh = await taggers.tagBook(PKU, bookId, sentences);
     expect(cuts([...indexedSentences(workspace, bookId, PKU)])).toEqual(cuts(afresh));
   }
+});
+
+test('a small change is caught up with at once, and a large one is left to a job', async () => {
+  const days = Array.from({ length: 300 }, (_, day) => `到了第${day}天，${day ? '老船工' : '年轻人'}撑着旧船过了河。`);
+  const { workspace, bookId, update, count, force } = await open(days.join('\n'));
+  const taggers = new Taggers(workspace, 1);
+  onTestFinished(() => taggers.close());
+  const caughtUp = () => catchUp(workspace, taggers, { ...PKU, bookIds: [bookId] });
+  await update(taggers);
+
+  force('年轻人撑');
+  expect(await caughtUp()).toBe(true);
+  expect(count('年轻人撑')).toBe(1);
+
+  force('老船工撑');
+  expect(await caughtUp()).toBe(false);
+  expect(await update(taggers)).toHaveLength(299);
+  expect(count('老船工撑')).toBe(299);
 });
 
 test('goes on where it was stopped, and catches up with a change that was made while it ran', async () => {

@@ -37,7 +37,11 @@ export default [
     unstarted: true,
     waits: [
       { name: 'Start the service, to its first overview', kind: 'start', run: (user) => user.start() },
-      { name: 'Open a tagged chapter, after a start', run: (user) => read(user, 0.2) },
+      {
+        name: 'Open a tagged chapter, after a start',
+        prepare: (user) => user.settle(),
+        run: (user) => read(user, 0.2),
+      },
       { name: 'Open another tagged chapter', run: (user) => read(user, 0.8) },
     ],
   },

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { greatest } from 'd3-array';
-import { CHOICE } from '../user.mjs';
 
 /** Proposes to cut in two the word, of two characters and on a chapter's first page, that the book has most often. */
 async function propose(user, fraction) {
@@ -35,13 +34,11 @@ export default [
         async prepare(user) {
           await user.wordList();
           await propose(user, 0.3);
-          // As the Reader does, a second after it opens.
-          await user.api.tagPassage({ ...CHOICE, changes: false, text: '。' });
         },
         run: ({ api, reading, editor }) => api.readSentence({ ...reading, sentence: editor.origin.sentence }),
       },
       { name: 'Correct one place', run: (user) => apply(user, [user.editor.origin]) },
-      { name: 'Count after correcting one place', kind: 'job', run: recount },
+      { name: 'Count after correcting one place', run: recount },
       {
         name: 'List the places of a common word',
         prepare: (user) => propose(user, 0.6),

@@ -82,6 +82,7 @@ const overview = {
 const dictionary = [
   {
     name: 'Import a dictionary',
+    kind: 'job',
     async prepare(user) {
       await addShortBook(user);
       return user.handles.addSource(written(user, 'words.txt', times(user.size, wordOf)));

@@ -20,9 +20,10 @@ const exporting = (format) => ({
 });
 
 const backups = [
-  { name: 'Back up', run: (user) => user.api.backUp({ destination: user.destination(BACKUP) }) },
+  { name: 'Back up', kind: 'job', run: (user) => user.api.backUp({ destination: user.destination(BACKUP) }) },
   {
     name: 'Restore',
+    kind: 'job',
     async run(user) {
       await user.api.restore({ from: await user.handles.addSource(join(user.folder, BACKUP)) });
       await user.overview();
