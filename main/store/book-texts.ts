@@ -24,6 +24,24 @@ export function insertTextPiece(db: Database, bookId: number, { start, text }: T
   db.prepare('INSERT INTO book_texts (book_id, start, text) VALUES (?, ?, ?)').run(bookId, start, text);
 }
 
+/** The ids of the books that have this text, of so many code points. */
+export function selectBookIdsOfText(
+  db: Database,
+  text: LongText,
+  characters: number,
+  onProgress?: OnProgress,
+): number[] {
+  if (typeof text === 'string' && text.length <= PIECE_LENGTH) {
+    const whole = `
+      SELECT book_id FROM book_texts JOIN books ON id = book_id
+      WHERE start = 0 AND length(text) = length(@text) AND substr(text, 1, 64) = substr(@text, 1, 64)
+        AND text = @text AND +characters = @characters`;
+    return db.prepare<object, number>(whole).pluck().all({ text, characters });
+  }
+  const asLong = db.prepare<[number], number>('SELECT id FROM books WHERE characters = ?').pluck().all(characters);
+  return asLong.filter((id) => hasText(db, id, text, onProgress));
+}
+
 /** The stored pieces may be parted anywhere. */
 export function hasText(db: Database, bookId: number, text: LongText, onProgress?: OnProgress): boolean {
   const starts = db

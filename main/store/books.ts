@@ -5,7 +5,7 @@ import type { OnProgress } from '../engine/progress.ts';
 import type { Gap } from '../engine/text/excerpt.ts';
 import type { Span } from '../engine/text/offsets.ts';
 import type { Sentence } from '../engine/text/sentences.ts';
-import { hasText } from './book-texts.ts';
+import { selectBookIdsOfText } from './book-texts.ts';
 import type { Database } from './database.ts';
 
 export interface Book extends BookFile {
@@ -102,11 +102,12 @@ export function selectBooksWithText(
   { format, text, characters, checksum }: ReadBook,
   onProgress?: OnProgress,
 ): Book[] {
-  const query = `${SELECT_KEPT_BOOKS} AS book WHERE format = @format AND characters = @characters
+  const ids = selectBookIdsOfText(db, text, characters, onProgress);
+  if (ids.length === 0) return [];
+  const query = `${SELECT_KEPT_BOOKS} AS book WHERE id IN (SELECT value FROM json_each(@ids)) AND format = @format
     ORDER BY book.id IN (SELECT book_id FROM removed_books), book.id NOT IN (SELECT book_id FROM fixes),
       book.id NOT IN (SELECT book_id FROM exclusions), checksum <> @checksum, book.id DESC`;
-  const asLong = db.prepare<object, Book>(query).all({ format, checksum, characters });
-  return asLong.filter(({ id }) => hasText(db, id, text, onProgress));
+  return db.prepare<object, Book>(query).all({ ids: JSON.stringify(ids), format, checksum });
 }
 
 export function updateBookName(db: Database, id: number, name: string): void {

@@ -14,6 +14,7 @@ import { nameRoles } from './name-roles.ts';
 import { runs } from './runs.ts';
 import { subcorpusSpans } from './subcorpus-spans.ts';
 import { teaching } from './teaching.ts';
+import { textOpenings } from './text-openings.ts';
 import { wordBlocks } from './word-blocks.ts';
 
 /** In order; a database's `user_version` counts those it has had. Add to the end, and never edit a released one. */
@@ -35,4 +36,5 @@ export const MIGRATIONS: readonly string[] = [
   labels,
   largeLibrary,
   dismissedAliases,
+  textOpenings,
 ];

@@ -114,3 +114,14 @@ test('adding a book, or asking what it may take over, reads no table of the Libr
   expect(plans.length).toBeGreaterThan(4);
   expect(plans.map(({ detail }) => detail)).not.toContain('SCAN books');
 });
+
+test('short texts of one length and one opening are different books, and each is known again', async () => {
+  const { workspace } = connections(() => undefined);
+  const add = async (ending) => {
+    const bytes = Buffer.from('天亮了。船来了。\n'.repeat(20) + ending);
+    return addBook(workspace, await readBook({ name: '渡口.txt', bytes })).id;
+  };
+  const ids = [await add('他走了。'), await add('她走了。')];
+  expect(new Set(ids).size).toBe(2);
+  expect([await add('他走了。'), await add('她走了。')]).toEqual(ids);
+});

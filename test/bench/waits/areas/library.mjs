@@ -119,10 +119,10 @@ const addText = {
 };
 
 export default [
-  { size: { count: 100, unit: 'files' }, waits: [addFolder] },
+  { size: { count: 500, unit: 'files' }, waits: [addFolder] },
   { size: { count: 500, unit: 'files' }, unstarted: true, waits: [segmentFolder] },
   { size: { count: 5000, unit: 'paragraphs' }, waits: [previewHtml] },
   { size: { count: 50, unit: 'books of 1,000 chapters' }, waits: [overview] },
   { size: { count: 30_000, unit: 'entries' }, waits: dictionary },
-  { size: { count: 10, unit: 'MB' }, waits: [addText] },
+  { size: { count: 49, unit: 'MB' }, waits: [addText] },
 ];
