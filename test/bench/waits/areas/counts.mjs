@@ -66,8 +66,10 @@ const styleAndPeople = [
   ngrams('N-grams of 4 characters', 'character', 4),
   { name: 'Profile', run: ({ api, scope }) => api.profiles({ ...several(scope), window: 500 }) },
   {
-    name: 'Clusters of the chapters',
-    run: ({ api, scope }) => api.clusters({ ...several(scope), chapters: 1, commonest: 100, kind: 'withoutNames' }),
+    name: 'Clusters of about 100 samples',
+    prepare: async ({ api, bookId }) => Math.max(1, Math.round((await api.chapters({ bookId })).length / 100)),
+    run: ({ api, scope }, chapters) =>
+      api.clusters({ ...several(scope), chapters, commonest: 100, kind: 'withoutNames' }),
   },
   {
     name: 'People: the cast',

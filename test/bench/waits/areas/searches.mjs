@@ -64,7 +64,8 @@ export default [
         },
       },
       labelling('Label one hit', 3, (bookId, [{ start }]) => [{ bookId, start }]),
-      labelling('Label every hit of a common word', 4),
+      // A commoner one would pass the limit of 20,000 hits at the larger size.
+      labelling('Label every hit of the 31st word', 30),
     ],
   },
 ];
