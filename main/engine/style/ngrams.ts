@@ -1,8 +1,12 @@
-// Counts runs of n items by sorting their positions, which takes n passes over the text and no table of runs.
+// Counts runs of n items. A run is known by the position where it first occurs, so none is copied.
+import { stopIfAbandoned } from '../abandonment.ts';
 import { countingSort } from '../counting/counting-sort.ts';
 
-/** In a sequence, what no n-gram crosses. Every other item is a number below `kinds`. */
+/** In a sequence, what no n-gram crosses. Every other item is a number from 0. */
 export const BREAK = -1;
+
+const EMPTY = -1;
+const RUNS_BETWEEN_CHECKS = 65_536;
 
 export interface Ngrams {
   /** How many runs there are in all, with repeats. */
@@ -13,9 +17,8 @@ export interface Ngrams {
 }
 
 /** Runs may overlap. Those that occur less than `minimum` times are left out, but for the total. */
-export function countNgrams(items: Int32Array, kinds: number, n: number, minimum: number): Ngrams {
-  let starts = startsOfRuns(items, n);
-  for (let slot = n - 1; slot >= 0; slot--) starts = countingSort(starts, items.subarray(slot), kinds);
+export function countNgrams(items: Int32Array, n: number, minimum: number): Ngrams {
+  const starts = startsOfRuns(items, n);
   const countAt = countsAtFirsts(items, starts, n);
   const kept = lastToFirst(countAt, minimum);
   const highest = kept.reduce((most, first) => Math.max(most, countAt[first]), 0);
@@ -24,13 +27,29 @@ export function countNgrams(items: Int32Array, kinds: number, n: number, minimum
 }
 
 /** By position: how often the run occurs that is there for the first time. */
-function countsAtFirsts(items: Int32Array, sorted: Int32Array, n: number): Int32Array {
+function countsAtFirsts(items: Int32Array, starts: Int32Array, n: number): Int32Array {
   const countAt = new Int32Array(items.length);
-  for (let at = 0, first = sorted[0]; at < sorted.length; at++) {
-    if (!isSameRun(items, first, sorted[at], n)) first = sorted[at];
-    countAt[first]++;
+  // The first position of each run, found from its hash. At least half of the table stays empty.
+  const table = new Int32Array(2 ** (33 - Math.clz32(starts.length))).fill(EMPTY);
+  const mask = table.length - 1;
+  for (let at = 0; at < starts.length; at++) {
+    if (at % RUNS_BETWEEN_CHECKS === 0) stopIfAbandoned();
+    const start = starts[at];
+    let place = hashOfRun(items, start, n) & mask;
+    while (table[place] !== EMPTY && !isSameRun(items, table[place], start, n)) place = (place + 1) & mask;
+    if (table[place] === EMPTY) table[place] = start;
+    countAt[table[place]]++;
   }
   return countAt;
+}
+
+function hashOfRun(items: Int32Array, start: number, n: number): number {
+  let hash = 0;
+  for (let slot = 0; slot < n; slot++) {
+    hash = Math.imul(hash + items[start + slot], 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return hash;
 }
 
 function lastToFirst(countAt: Int32Array, minimum: number): Int32Array {

@@ -28,7 +28,7 @@ export function ngrams(
   const { itemsOf, searchFor } = UNITS[unit](corpus.vocabulary);
   const numbering = new Numbering(itemsOf);
   const sequence = numbering.sequenceOf(corpus.stretches);
-  const { runs, firsts, counts } = countNgrams(sequence, numbering.entries.length, n, LEAST_COUNT);
+  const { runs, firsts, counts } = countNgrams(sequence, n, LEAST_COUNT);
   const rows = Array.from(firsts.slice(offset, offset + limit), (first, row) => {
     const entries = Array.from(sequence.subarray(first, first + n), (item) => numbering.entries[item]);
     const search = searchFor(entries.map(({ key }) => key));

@@ -11,7 +11,7 @@ test('n-grams are those of a plain tally, the commonest first and then the earli
     const tally = new Map();
     for (const run of runs) tally.set(run.join(), (tally.get(run.join()) ?? 0) + 1);
 
-    const found = countNgrams(Int32Array.from(items), 4, n, 2);
+    const found = countNgrams(Int32Array.from(items), n, 2);
     expect(found.runs).toBe(runs.length);
     expect(Array.from(found.firsts, (first, row) => [items.slice(first, first + n).join(), found.counts[row]])).toEqual(
       [...tally].filter(([, count]) => count >= 2).sort(([, a], [, b]) => b - a),
