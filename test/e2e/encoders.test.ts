@@ -6,7 +6,7 @@ import { dropFromDisk } from '../support/drop.ts';
 import { exportedHubModel, QUICK_RECIPE } from '../support/hub-model.ts';
 import { FAULTS, HUB_ID } from '../support/hub.ts';
 import { CORPUS_PATH } from '../support/tiny-model.ts';
-import { filesOf, useApp } from './app.ts';
+import { addBooks, filesOf, SAMPLE_STORY, useApp } from './app.ts';
 import { button, choose, eventually, expectAccessible, goTo, press, see, submit } from './page.ts';
 
 describe.skipIf(!chromiumPath)('encoders', () => {
@@ -69,5 +69,28 @@ describe.skipIf(!chromiumPath)('encoders', () => {
     await see(page, "you can't use 大, 我的");
     await submit(page, 'Remove');
     await eventually(() => offer.count()).toBe(2);
+  });
+
+  test('a model on an encoder is opened ahead of time only in the Reader', async () => {
+    const { bert, exported } = await exportedHubModel();
+    const { page } = await open();
+    await choose(page, button(page, 'Import a model'), [exported]);
+    await press(page, 'Download, 1 MB');
+    await choose(page, button(page, 'Choose a folder'), [bert]);
+    await submit(page, 'Copy');
+    await addBooks(page, [SAMPLE_STORY]);
+    await goTo(page, 'Reader');
+    await page.getByRole('combobox', { name: 'Model' }).selectOption('大');
+    await goTo(page, 'Library');
+
+    let openings = 0;
+    page.on('websocket', (socket) =>
+      socket.on('framesent', ({ payload }) => (openings += +payload.includes('openModel'))),
+    );
+    await page.reload();
+    await goTo(page, 'Batch');
+    expect(openings).toBe(0);
+    await goTo(page, 'Reader');
+    await eventually(async () => openings).toBe(1);
   });
 });
