@@ -3,7 +3,7 @@ import { cutter, type Excerpt, join } from './excerpt.ts';
 import type { BookOffset, Span, StringIndex } from './offsets.ts';
 import { withOrdinaryMarks } from './punctuation.ts';
 import { pairQuotations, QUOTATION_MARKS, type QuotationEvent } from './quotations.ts';
-import type { Sentence } from './sentences.ts';
+import { byParagraph, type Sentence } from './sentences.ts';
 
 export interface Dialogue {
   /** In order, and never overlapping. */
@@ -80,16 +80,4 @@ function* eventsIn(paragraph: Excerpt, sentences: Span[]): Generator<PlacedEvent
     yield eventAt(QUOTATION_MARKS.includes(character) ? 'mark' : 'cue', index, character);
   }
   yield eventAt('break', text.length, '');
-}
-
-function* byParagraph(sentences: Iterable<Sentence>): Generator<Sentence[]> {
-  let paragraph: Sentence[] = [];
-  for (const sentence of sentences) {
-    if (paragraph.length > 0 && paragraph[0].paragraph !== sentence.paragraph) {
-      yield paragraph;
-      paragraph = [];
-    }
-    paragraph.push(sentence);
-  }
-  if (paragraph.length > 0) yield paragraph;
 }

@@ -7,7 +7,7 @@ import { findNotes } from './notes.ts';
 import type { Span } from './offsets.ts';
 import { PASSAGE_KINDS, type PassageKind } from './passage-kinds.ts';
 import { Repeats } from './repeats.ts';
-import type { Sentence } from './sentences.ts';
+import { byParagraph, type Sentence } from './sentences.ts';
 import { covers } from './spans.ts';
 import { watermarkSearchOf } from './watermarks.ts';
 
@@ -63,16 +63,4 @@ export function findPassages(
 
 function* allLettered(sentences: Iterable<Sentence>): Generator<Lettered> {
   for (const sentence of sentences) yield lettered(sentence);
-}
-
-function* byParagraph(sentences: Iterable<Lettered>): Generator<Lettered[]> {
-  let paragraph: Lettered[] = [];
-  for (const sentence of sentences) {
-    if (paragraph.length > 0 && paragraph[0].paragraph !== sentence.paragraph) {
-      yield paragraph;
-      paragraph = [];
-    }
-    paragraph.push(sentence);
-  }
-  if (paragraph.length > 0) yield paragraph;
 }

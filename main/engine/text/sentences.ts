@@ -131,3 +131,15 @@ function lengthToKeep(sentence: string): number {
   const wanted = /^.+[，、；：\s]|^.+(?=\p{Script=Han})/su.exec(head)?.[0].length ?? head.length;
   return graphemeStart(sentence, wanted) || sentence.length;
 }
+
+export function* byParagraph<Each extends Pick<Sentence, 'paragraph'>>(sentences: Iterable<Each>): Generator<Each[]> {
+  let paragraph: Each[] = [];
+  for (const sentence of sentences) {
+    if (paragraph.length > 0 && paragraph[0].paragraph !== sentence.paragraph) {
+      yield paragraph;
+      paragraph = [];
+    }
+    paragraph.push(sentence);
+  }
+  if (paragraph.length > 0) yield paragraph;
+}
