@@ -14,6 +14,10 @@ const KILLS = 20;
 /** A kill comes within this share of an unbroken run's time. */
 const LATEST = 0.4;
 
+if (process.argv.length < 3) {
+  console.error('Usage: kills.mjs BOOK.txt [ADAPT OPTIONS...]');
+  process.exit(2);
+}
 const scratch = useScratch();
 
 /** Returns whether it finished before the kill. */
