@@ -46,7 +46,7 @@
   const Current = $derived(SCREENS[view.screen]);
 
   // A model is opened before anybody waits for a page or a correction. A large one takes too much memory for that.
-  const isModelLarge = $derived(workspace.encoders.some(({ models }) => models.includes(view.modelName)));
+  const isModelLarge = $derived(workspace.encoderOf(view.modelName) !== undefined);
   const isModelWanted = $derived(view.bookId !== undefined && (view.screen === 'reader' || !isModelLarge));
   $effect(() => {
     if (isModelWanted) void Promise.allSettled([api.openModel(view.choice)]);

@@ -14,7 +14,7 @@
 
   const books = $derived(workspace.books.filter(({ id }) => model.bookIds.includes(id)).map(({ name }) => name));
   const origin = $derived(model.base ? t.adapted(model.base, books) : model.shipped ? t.shipped : t.trained);
-  const encoder = $derived(workspace.encoders.find(({ models }) => models.includes(model.name)));
+  const encoder = $derived(workspace.encoderOf(model.name));
   const changes = $derived([
     { label: t.rename, run: () => (dialog = 'rename') },
     { label: common.remove, run: () => (dialog = 'remove') },

@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import type { Overview } from '../../../main/contract/api.ts';
 import type { Book } from '../../../main/contract/books.ts';
 import type { Job, Progress } from '../../../main/contract/jobs.ts';
+import type { EncoderSummary } from '../../../main/contract/models.ts';
 import { Action } from './action.svelte.ts';
 import { api } from './service.svelte.ts';
 
@@ -55,6 +56,10 @@ class WorkspaceState {
     const job = this.jobs.find((each) => each.id === id);
     if (job) job.progress = progress;
   };
+
+  encoderOf(modelName: string): EncoderSummary | undefined {
+    return this.encoders.find(({ models }) => models.includes(modelName));
+  }
 
   jobAbout(subject: string): Job | undefined {
     return this.jobs.find((job) => job.subject === subject);
